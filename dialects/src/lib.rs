@@ -1,0 +1,42 @@
+//! The dialects that TPU and Triton kernels are written in.
+//!
+//! They use only the public API of the core, so a dialect of your own can do all that these do.
+
+pub mod arith;
+pub mod cf;
+pub mod func;
+pub mod gpu;
+pub mod llvm;
+pub mod math;
+pub mod memref;
+pub mod scf;
+#[cfg(feature = "tpu")]
+pub mod tpu;
+#[cfg(feature = "triton")]
+pub mod triton;
+#[cfg(feature = "triton")]
+pub mod ttg;
+pub mod ub;
+pub mod vector;
+
+use smalti_ir::spec::Dialect;
+
+/// Every dialect of this crate whose feature is on.
+pub static DIALECTS: &[&Dialect] = &[
+    &arith::DIALECT,
+    &cf::DIALECT,
+    &func::DIALECT,
+    &gpu::DIALECT,
+    &llvm::DIALECT,
+    &math::DIALECT,
+    &memref::DIALECT,
+    &scf::DIALECT,
+    #[cfg(feature = "tpu")]
+    &tpu::DIALECT,
+    #[cfg(feature = "triton")]
+    &triton::DIALECT,
+    #[cfg(feature = "triton")]
+    &ttg::DIALECT,
+    &ub::DIALECT,
+    &vector::DIALECT,
+];

@@ -1,0 +1,162 @@
+//! Attributes: the constant data of ops.
+
+mod convert;
+mod dense_array;
+mod dictionary;
+mod elements;
+mod kind;
+mod validate;
+
+use std::fmt;
+
+pub use convert::{FlatSymbolRef, FromAttr, IntoAttr, SymbolName, SymbolRef};
+pub use dense_array::DenseArray;
+pub use dictionary::{Dictionary, NamedAttr};
+pub use elements::{DenseElements, ElementLayout, Scalar};
+pub use kind::AttrKind;
+
+use crate::asm::{Spelled, TypeElision, spell_attr};
+use crate::handle::handle;
+use crate::interner::{Extent, Interner};
+use crate::{ApFloat, ApInt, Context, Identifier, Result, Type, bail};
+
+handle! {
+    /// An interned attribute. Equal attributes have equal handles.
+    ///
+    /// [`IntoAttr`] makes one from a Rust value, and [`Attr::cast`] reads it back.
+    pub struct Attr;
+}
+
+impl Attr {
+    /// `unit`
+    pub const UNIT: Self = Self::at(0);
+    /// `false`
+    pub const FALSE: Self = Self::at(1);
+    /// `true`
+    pub const TRUE: Self = Self::at(2);
+    const EMPTY_DICTIONARY: Self = Self::at(3);
+
+    /// A table that holds the constants, in their order.
+    pub(crate) fn constants() -> Interner<AttrKind> {
+        let mut attrs = Interner::with_capacity(28);
+        let boolean = |bit| AttrKind::Integer { ty: Type::I1, value: ApInt::wrapping(1, bit) };
+        for kind in [AttrKind::Unit, boolean(0), boolean(1), AttrKind::Dictionary(Box::default())] {
+            attrs.insert(kind, Extent::EMPTY);
+        }
+        attrs
+    }
+
+    /// Checks and interns an attribute of any kind.
+    pub fn new(cx: &mut Context, kind: AttrKind) -> Result<Self> {
+        if let Some(index) = cx.attrs.find(&kind) {
+            return Ok(Self::at(index));
+        }
+        let kind = validate::canonical(cx, kind)?;
+        let extent = kind.extent(cx)?;
+        cx.holds_aliased |= extent.aliased;
+        Ok(Self::at(cx.attrs.insert(kind, extent)))
+    }
+
+    /// An integer of type `ty`. A value that does not fit is an error; a signless type holds both
+    /// the signed and the unsigned range.
+    pub fn integer(cx: &mut Context, ty: Type, value: impl Into<i128>) -> Result<Self> {
+        let value = value.into();
+        let Some((width, signedness)) = ty.integer_format(cx) else {
+            bail!("an integer cannot have the type `{}`", ty.display(cx));
+        };
+        let Some(value) = ApInt::checked(width, signedness, value) else {
+            bail!("{value} does not fit in `{}`", ty.display(cx));
+        };
+        Self::new(cx, AttrKind::Integer { ty, value })
+    }
+
+    /// The float of type `ty` that is nearest to `value`. It is an error if `value` is beyond the
+    /// type's range.
+    pub fn float(cx: &mut Context, ty: Type, value: impl Into<ApFloat>) -> Result<Self> {
+        let Some(kind) = ty.float_kind(cx) else {
+            bail!("a float cannot have the type `{}`", ty.display(cx));
+        };
+        let exact = value.into();
+        let Some(value) = exact.checked_convert(kind) else {
+            bail!("{} does not fit in `{}`", exact.to_f64(), ty.display(cx));
+        };
+        Self::new(cx, AttrKind::Float { ty, value })
+    }
+
+    /// A string of any bytes.
+    pub fn string(cx: &mut Context, text: impl AsRef<[u8]>) -> Result<Self> {
+        let value = Identifier::new(cx, text);
+        Self::new(cx, AttrKind::String { value, ty: None })
+    }
+
+    /// `[elements]`
+    pub fn array(cx: &mut Context, elements: &[Self]) -> Result<Self> {
+        Self::new(cx, AttrKind::Array(elements.into()))
+    }
+
+    /// An attribute that refers to `referenced` and equals no other.
+    pub fn distinct(cx: &mut Context, referenced: Self) -> Result<Self> {
+        cx.distinct_attrs += 1;
+        Self::new(cx, AttrKind::Distinct { id: cx.distinct_attrs, referenced })
+    }
+
+    /// What the attribute is made of.
+    #[inline]
+    pub fn kind(self, cx: &Context) -> &AttrKind {
+        cx.attrs.key(self.index())
+    }
+
+    /// The attribute as a Rust value, if it is one of that kind.
+    #[inline]
+    pub fn cast<'cx, T: FromAttr<'cx>>(self, cx: &'cx Context) -> Option<T> {
+        T::from_attr(cx, self)
+    }
+
+    /// The type of the value that the attribute stands for, if it has one.
+    pub fn ty(self, cx: &Context) -> Option<Type> {
+        match self.kind(cx) {
+            AttrKind::Integer { ty, .. }
+            | AttrKind::Float { ty, .. }
+            | AttrKind::DenseStrings { ty, .. }
+            | AttrKind::DenseResource { ty, .. }
+            | AttrKind::Sparse { ty, .. } => Some(*ty),
+            AttrKind::String { ty, .. } | AttrKind::Opaque { ty, .. } => {
+                Some(ty.unwrap_or(Type::NONE))
+            }
+            AttrKind::DenseElements(elements) => Some(elements.ty()),
+            _ => None,
+        }
+    }
+
+    /// The value of an integer of any type, read as signed, if it fits.
+    pub fn as_integer(self, cx: &Context) -> Option<i64> {
+        match self.kind(cx) {
+            AttrKind::Integer { value, .. } => value.to_i64(),
+            _ => None,
+        }
+    }
+
+    /// Whether a memref takes this attribute as its layout rather than as its memory space.
+    pub fn is_memref_layout(self, cx: &Context) -> bool {
+        match self.kind(cx) {
+            AttrKind::AffineMap(_) | AttrKind::StridedLayout { .. } => true,
+            AttrKind::Dialect(attr) => attr.spec().memref_layout.is_some(),
+            _ => false,
+        }
+    }
+
+    pub(crate) fn extent(self, cx: &Context) -> Extent {
+        cx.attrs.facts(self.index())
+    }
+
+    /// Whether the attribute or a part of it prints through an alias.
+    #[doc(hidden)]
+    pub fn holds_aliased(self, cx: &Context) -> bool {
+        self.extent(cx).aliased
+    }
+
+    /// Displays the attribute as MLIR prints it.
+    pub fn display(self, cx: &Context) -> impl fmt::Display {
+        Spelled::new(cx, move |out| spell_attr(cx, out, self, TypeElision::Never))
+    }
+}

@@ -1,0 +1,129 @@
+//! The owner of all IR.
+
+use std::fmt;
+
+use crate::affine::{AffineExprFacts, AffineExprKind};
+use crate::block::BlockData;
+use crate::handle::Arena;
+use crate::interner::Interner;
+use crate::op::{OpData, OpExtras, OpExtrasId, OpNames};
+use crate::region::RegionData;
+use crate::resources::Resources;
+use crate::spec::Dialect;
+use crate::uses::OperandPool;
+use crate::value::{ArgumentData, ArgumentId, ValueData};
+use crate::{Attr, AttrKind, Block, LocationKind, Op, Region, Type, TypeKind, Value, builtin};
+
+/// Owns every op, block, region, value, type, attribute and location. Everything else is a small
+/// `Copy` handle into it.
+///
+/// Making one takes microseconds. Erased IR keeps its slot until the context is dropped, which is
+/// how a stale handle is caught, so a long-running program should make a context for each job.
+///
+/// # Panics
+///
+/// Reading through a handle to erased IR panics; edits that return a `Result` report it as an
+/// error. A handle means nothing in another context: using it there panics or reads unrelated IR.
+pub struct Context {
+    dialects: Vec<&'static Dialect>,
+    allows_unregistered_dialects: bool,
+
+    pub(crate) identifiers: Interner<Box<[u8]>, ()>,
+    pub(crate) types: Interner<TypeKind>,
+    pub(crate) attrs: Interner<AttrKind>,
+    pub(crate) locations: Interner<LocationKind>,
+    pub(crate) affine_exprs: Interner<AffineExprKind, AffineExprFacts>,
+    pub(crate) op_names: OpNames,
+    pub(crate) resources: Resources,
+    pub(crate) distinct_attrs: u32,
+    pub(crate) holds_aliased: bool,
+
+    pub(crate) ops: Arena<Op, OpData>,
+    pub(crate) op_extras: Arena<OpExtrasId, OpExtras>,
+    pub(crate) operands: OperandPool,
+    pub(crate) properties: Vec<Option<Attr>>,
+    pub(crate) values: Arena<Value, ValueData>,
+    pub(crate) arguments: Arena<ArgumentId, ArgumentData>,
+    pub(crate) blocks: Arena<Block, BlockData>,
+    pub(crate) regions: Arena<Region, RegionData>,
+}
+
+impl Context {
+    /// A context that knows the builtin dialect and `dialects`.
+    pub fn with_dialects(dialects: &[&'static Dialect]) -> Self {
+        let mut cx = Self {
+            dialects: vec![&builtin::DIALECT],
+            allows_unregistered_dialects: false,
+            identifiers: Interner::with_capacity(32),
+            types: Type::constants(),
+            attrs: Attr::constants(),
+            locations: crate::Location::constants(),
+            affine_exprs: Interner::with_capacity(0),
+            op_names: OpNames::default(),
+            resources: Resources::default(),
+            distinct_attrs: 0,
+            holds_aliased: false,
+            ops: Arena::default(),
+            op_extras: Arena::default(),
+            operands: OperandPool::default(),
+            properties: Vec::new(),
+            values: Arena::default(),
+            arguments: Arena::default(),
+            blocks: Arena::default(),
+            regions: Arena::default(),
+        };
+        dialects.iter().for_each(|dialect| cx.register_dialect(dialect));
+        cx
+    }
+
+    /// Makes a dialect's ops, types and attributes known by name. It replaces any dialect that has
+    /// the same name.
+    pub fn register_dialect(&mut self, dialect: &'static Dialect) {
+        self.dialects.retain(|known| known.name() != dialect.name());
+        self.dialects.push(dialect);
+    }
+
+    /// The registered dialects.
+    pub fn dialects(&self) -> &[&'static Dialect] {
+        &self.dialects
+    }
+
+    /// The registered dialect of this name.
+    pub fn dialect(&self, name: impl AsRef<[u8]>) -> Option<&'static Dialect> {
+        self.dialects.iter().copied().find(|dialect| dialect.name().as_bytes() == name.as_ref())
+    }
+
+    /// Sets whether ops, types and attributes of unknown dialects are kept as they are. By default
+    /// they are errors.
+    pub fn allow_unregistered_dialects(&mut self, allow: bool) {
+        self.allows_unregistered_dialects = allow;
+    }
+
+    /// Whether ops, types and attributes of unknown dialects are kept.
+    pub fn allows_unregistered_dialects(&self) -> bool {
+        self.allows_unregistered_dialects
+    }
+
+    /// A bound on [`Value::index`], to size a side table.
+    pub fn value_capacity(&self) -> usize {
+        self.values.len()
+    }
+
+    /// A bound on [`Block::index`], to size a side table.
+    pub fn block_capacity(&self) -> usize {
+        self.blocks.len()
+    }
+
+    /// Whether any type or attribute prints through an alias. If none does, a printer need not
+    /// look for them.
+    #[doc(hidden)]
+    pub fn holds_aliased(&self) -> bool {
+        self.holds_aliased
+    }
+}
+
+impl fmt::Debug for Context {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Context").field("dialects", &self.dialects).finish_non_exhaustive()
+    }
+}

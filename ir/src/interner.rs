@@ -1,0 +1,88 @@
+//! Uniquing of types, attributes, locations and affine expressions.
+
+use std::hash::Hash;
+
+use indexmap::IndexMap;
+
+use crate::{Result, ensure, limits};
+
+/// What an interned entity amounts to with all its parts. Parts are shared, so these sums are the
+/// only cheap way to know that printing will end, and within the stack.
+#[derive(Clone, Copy)]
+pub(crate) struct Extent {
+    /// Counted in location levels, of which a type or attribute level is worth several.
+    depth: u16,
+    size: u32,
+    /// Whether the entity or a part of it prints through an alias or the metadata section.
+    pub aliased: bool,
+}
+
+impl Extent {
+    pub const EMPTY: Self = Self { depth: 0, size: 0, aliased: false };
+
+    /// Adds a sibling part.
+    pub fn add(&mut self, part: Self) {
+        self.depth = self.depth.max(part.depth);
+        self.size = self.size.saturating_add(part.size);
+        self.aliased |= part.aliased;
+    }
+
+    /// Accounts for inline data, so that sharing a large blob many times counts as large.
+    pub fn add_bytes(&mut self, bytes: usize) {
+        self.size = self.size.saturating_add(u32::try_from(bytes / 128).unwrap_or(u32::MAX));
+    }
+
+    /// The extent of a type, attribute or expression that has these parts.
+    pub fn nested(self) -> Result<Self> {
+        self.deepened((limits::LOCATION_DEPTH / limits::ATTRIBUTE_DEPTH) as u16)
+    }
+
+    /// The extent of a location that has these parts.
+    pub fn nested_in_location(self) -> Result<Self> {
+        Self { aliased: true, ..self }.deepened(1)
+    }
+
+    fn deepened(self, levels: u16) -> Result<Self> {
+        let depth = self.depth + levels;
+        ensure!(
+            usize::from(depth) <= limits::LOCATION_DEPTH,
+            "nested too deep: the limit is {} levels of types and attributes, or {} of locations",
+            limits::ATTRIBUTE_DEPTH,
+            limits::LOCATION_DEPTH,
+        );
+        ensure!(
+            (self.size as usize) < limits::EXPANDED_SIZE,
+            "too large once its shared parts are written out: the limit is {} parts",
+            limits::EXPANDED_SIZE,
+        );
+        Ok(Self { depth, size: self.size + 1, ..self })
+    }
+}
+
+/// Gives equal keys the same index, and keeps facts derived from each key.
+pub(crate) struct Interner<K, Facts = Extent>(IndexMap<K, Facts, foldhash::fast::RandomState>);
+
+impl<K: Hash + Eq, Facts: Copy> Interner<K, Facts> {
+    pub fn with_capacity(capacity: usize) -> Self {
+        Self(IndexMap::with_capacity_and_hasher(capacity, Default::default()))
+    }
+
+    #[inline]
+    pub fn find<Q: Hash + indexmap::Equivalent<K> + ?Sized>(&self, key: &Q) -> Option<usize> {
+        self.0.get_index_of(key)
+    }
+
+    pub fn insert(&mut self, key: K, facts: Facts) -> usize {
+        self.0.insert_full(key, facts).0
+    }
+
+    #[inline]
+    pub fn key(&self, index: usize) -> &K {
+        self.0.get_index(index).expect("the handle belongs to another context").0
+    }
+
+    #[inline]
+    pub fn facts(&self, index: usize) -> Facts {
+        self.0[index]
+    }
+}

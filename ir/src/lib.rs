@@ -1,0 +1,62 @@
+//! The core of smalti: MLIR's IR, with no dialect but builtin.
+//!
+//! A [`Context`] owns everything. [`Op`], [`Block`], [`Region`], [`Value`], [`Type`], [`Attr`] and
+//! [`Location`] are small `Copy` handles, whose methods take the context as their first argument.
+//! Ops, types and attributes are declared with the macros in [`dialect`].
+
+pub mod affine;
+pub mod asm;
+mod attributes;
+mod block;
+pub mod builtin;
+mod clone;
+pub mod constraints;
+mod context;
+mod diagnostic;
+pub mod dialect;
+mod dominance;
+mod equivalence;
+mod handle;
+mod identifier;
+pub mod interfaces;
+mod interner;
+pub mod limits;
+mod location;
+mod numeric;
+mod op;
+mod region;
+mod resources;
+pub mod spec;
+mod suggestion;
+mod symbols;
+mod types;
+mod uses;
+mod value;
+mod verifier;
+mod walk;
+
+pub use attributes::{
+    Attr, AttrKind, DenseArray, DenseElements, Dictionary, ElementLayout, FlatSymbolRef, FromAttr,
+    IntoAttr, NamedAttr, Scalar, SymbolName, SymbolRef,
+};
+pub use block::Block;
+pub use clone::IrMapping;
+pub use context::Context;
+pub use diagnostic::{Diagnostic, Note, Result, SourcePosition, counted};
+pub use dominance::Dominance;
+pub use equivalence::Locations;
+pub use identifier::Identifier;
+pub use location::{Location, LocationKind, SourceRange};
+pub use numeric::{ApFloat, ApInt, FloatKind};
+pub use op::{InsertionPoint, Op, OpName, OpState, OpView};
+pub use region::Region;
+pub use resources::{Blob, Resource};
+#[doc(hidden)]
+pub use smalti_macros as macros;
+pub use symbols::{SymbolTable, SymbolTables, Visibility};
+pub use types::{DYNAMIC, FunctionType, Signedness, Type, TypeInterner, TypeKind, TypeList};
+pub use uses::Use;
+pub use value::{ResultRange, Value, ValueKind};
+#[doc(hidden)]
+pub use verifier::regions_too_deep;
+pub use walk::{Walk, WalkOrder};

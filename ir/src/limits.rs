@@ -1,0 +1,25 @@
+//! How deep and how large IR may be.
+//!
+//! Nothing recurses on a length, and what recurses on nesting stops at these limits, so any IR can
+//! be parsed, verified and printed on a 2 MiB stack.
+
+/// How deep regions may nest.
+pub const REGION_DEPTH: usize = 320;
+
+/// How deep types, attributes and affine expressions may nest in one another.
+pub const ATTRIBUTE_DEPTH: usize = 320;
+
+/// How deep locations may nest, as in a chain of call sites.
+pub const LOCATION_DEPTH: usize = 4 * ATTRIBUTE_DEPTH;
+
+/// How many parts a type, attribute or location may have once every shared part is written out.
+pub const EXPANDED_SIZE: usize = 1 << 24;
+
+/// The width of the widest integer type.
+pub const INTEGER_WIDTH: u32 = (1 << 24) - 1;
+
+/// How many digits a decimal literal may have.
+pub const LITERAL_DIGITS: usize = 20_000;
+
+/// How many bytes the elements of one attribute may take. A splat counts as one element.
+pub const ELEMENTS_BYTES: usize = 1 << 30;

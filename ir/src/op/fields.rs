@@ -1,0 +1,163 @@
+//! An op's parts by their declared fields. Typed views and the engines are built on these.
+
+use std::ops::Range;
+
+use smallvec::SmallVec;
+
+use crate::spec::{
+    AttrField, OperandField, OperandLayout, RegionField, ResultField, SuccessorField, ValueField,
+};
+use crate::types::ExistingTypes;
+use crate::{
+    Attr, Block, Context, FromAttr, IntoAttr, Op, Region, Result, ResultRange, Type, Value, ensure,
+};
+
+/// Types that are rarely more than a few.
+pub(crate) type Types = SmallVec<[Type; 4]>;
+
+#[doc(hidden)]
+impl Op {
+    /// Where a field's operands are among all. In a malformed op it may lie beyond them.
+    #[inline]
+    fn operand_range(self, cx: &Context, field: OperandField) -> Range<usize> {
+        let Some(spec) = self.spec(cx) else { return 0..0 };
+        match spec.operand_layout {
+            OperandLayout::Fixed => field.index()..field.index() + 1,
+            OperandLayout::Even => {
+                crate::spec::even_range(spec.operands, field.index(), self.operands(cx).len())
+            }
+            OperandLayout::Segments(sizes) => {
+                let sizes: &[i32] = self.property_as(cx, sizes).unwrap_or_default();
+                let size = |size: &i32| usize::try_from(*size).unwrap_or(0);
+                let start = sizes.iter().take(field.index()).map(size).sum();
+                start..start + sizes.get(field.index()).map_or(0, size)
+            }
+        }
+    }
+
+    /// The operands of one field.
+    #[inline]
+    pub fn operand_group(self, cx: &Context, field: OperandField) -> &[Value] {
+        self.operands(cx).get(self.operand_range(cx, field)).unwrap_or_default()
+    }
+
+    /// Replaces the operands of one field, and keeps the segment sizes in step.
+    pub fn set_operand_group(
+        self,
+        cx: &mut Context,
+        field: OperandField,
+        values: &[Value],
+    ) -> Result<()> {
+        self.check_live(cx)?;
+        let range = self.operand_range(cx, field);
+        let mut operands = self.operands(cx).to_vec();
+        ensure!(
+            range.end <= operands.len(),
+            "this `{}` op lacks operands",
+            self.name(cx).display(cx)
+        );
+        operands.splice(range, values.iter().copied());
+        self.set_operands(cx, &operands)?;
+        let Some(OperandLayout::Segments(slot)) = self.spec(cx).map(|spec| spec.operand_layout)
+        else {
+            return Ok(());
+        };
+        let mut sizes = self.property_as::<&[i32]>(cx, slot).unwrap_or_default().to_vec();
+        if let Some(size) = sizes.get_mut(field.index()) {
+            *size = values.len() as i32;
+        }
+        let sizes = sizes.as_slice().into_attr(cx)?;
+        self.set_property(cx, slot, Some(sizes))
+    }
+
+    /// The results of one field.
+    #[inline]
+    pub fn result_group(self, cx: &Context, field: ResultField) -> ResultRange {
+        let results = self.results(cx);
+        let fields = self.spec(cx).map_or(&[][..], |spec| spec.results);
+        results.slice(crate::spec::even_range(fields, field.index(), results.len()))
+    }
+
+    /// The values of an operand or result field.
+    #[inline]
+    pub fn value_group(
+        self,
+        cx: &Context,
+        field: ValueField,
+    ) -> impl Iterator<Item = Value> + Clone {
+        let (operands, results) = match field {
+            ValueField::Operand(field) => (self.operand_group(cx, field), ResultRange::default()),
+            ValueField::Result(field) => (&[][..], self.result_group(cx, field)),
+        };
+        operands.iter().copied().chain(results)
+    }
+
+    /// The regions of one field. Only the last field can have several.
+    pub fn region_group(self, cx: &Context, field: RegionField) -> &[Region] {
+        let variadic = self.spec(cx).is_some_and(|spec| spec.regions[field.index()].variadic);
+        tail_group(self.regions(cx), field.index(), variadic)
+    }
+
+    /// The successors of one field. Only the last field can have several.
+    pub fn successor_group(self, cx: &Context, field: SuccessorField) -> &[Block] {
+        let variadic = self.spec(cx).is_some_and(|spec| spec.successors[field.index()].variadic);
+        tail_group(self.successors(cx), field.index(), variadic)
+    }
+
+    /// One property.
+    #[inline]
+    pub fn property(self, cx: &Context, field: AttrField) -> Option<Attr> {
+        self.properties(cx).get(field.index()).copied().flatten()
+    }
+
+    /// One property, as a Rust value.
+    #[inline]
+    pub fn property_as<'cx, T: FromAttr<'cx>>(
+        self,
+        cx: &'cx Context,
+        field: AttrField,
+    ) -> Option<T> {
+        self.property(cx, field)?.cast(cx)
+    }
+
+    /// Unwraps a part that the declaration requires.
+    #[inline]
+    #[track_caller]
+    pub fn required<T>(self, cx: &Context, part: Option<T>) -> T {
+        match part {
+            Some(part) => part,
+            None => self.malformed(cx),
+        }
+    }
+
+    #[cold]
+    #[track_caller]
+    fn malformed(self, cx: &Context) -> ! {
+        panic!(
+            "this `{}` op does not match its declaration: verify it first",
+            self.name(cx).display(cx)
+        )
+    }
+
+    /// Gives an op that was made without results the ones that its `infer` function derives.
+    pub fn infer_results(self, cx: &mut Context) -> Result<()> {
+        let Some((spec, infer)) = self.spec(cx).and_then(|spec| Some((spec, spec.infer?))) else {
+            return Ok(());
+        };
+        ensure!(self.results(cx).len() == 0, "this `{}` op has its results already", spec.name);
+        let types = crate::verifier::check_inputs(cx, self, spec)
+            .and_then(|()| infer(cx, self))
+            .map_err(|error| error.blaming(cx, self))?;
+        cx.ops[self].results = super::create::allocate_results(cx, self, &types);
+        Ok(())
+    }
+
+    /// What the `infer` function derives, for the verifier.
+    pub(crate) fn expected_result_types(self, cx: &Context) -> Option<Result<Vec<Type>>> {
+        Some(self.spec(cx)?.infer?(&mut ExistingTypes(cx), self))
+    }
+}
+
+fn tail_group<T>(all: &[T], index: usize, variadic: bool) -> &[T] {
+    all.get(index..if variadic { all.len() } else { index + 1 }).unwrap_or_default()
+}

@@ -1,0 +1,253 @@
+//! Ops: their records, and reading them.
+
+mod create;
+mod edit;
+mod erase;
+mod fields;
+mod name;
+mod order;
+
+use std::fmt;
+
+use smallvec::SmallVec;
+
+pub use create::OpState;
+pub use edit::InsertionPoint;
+pub(crate) use fields::Types;
+pub use name::OpName;
+pub(crate) use name::OpNames;
+
+use crate::handle::{Span, handle, stale};
+use crate::spec::{OpSpec, Traits};
+use crate::{Attr, Block, Context, Diagnostic, Dictionary, Location, Region, ResultRange, Value};
+
+handle! {
+    /// An operation: the one kind of node in the IR, from an addition to a whole module.
+    ///
+    /// It has operands, results, properties (the attributes that its declaration names),
+    /// discardable attributes, regions and successors. [`Op::cast`] gives a typed view with named
+    /// accessors.
+    ///
+    /// # Panics
+    ///
+    /// Reading an op that was erased panics. Ask [`Op::is_erased`] where that can happen.
+    pub struct Op;
+}
+
+handle! {
+    pub(crate) struct OpExtrasId;
+}
+
+/// An op's record fills one cache line. Its lists live in the context's pools.
+pub(crate) struct OpData {
+    pub name: OpName,
+    pub location: Location,
+    pub block: Option<Block>,
+    pub previous: Option<Op>,
+    pub next: Option<Op>,
+    /// Grows along the block.
+    pub order: u64,
+    pub operands: Span,
+    /// A run of the value arena.
+    pub results: Span,
+    /// Where the property slots start. The name says how many there are.
+    pub properties: u32,
+    pub attributes: Dictionary,
+    pub extras: Option<OpExtrasId>,
+    pub erased: bool,
+}
+
+/// What few ops have.
+#[derive(Default)]
+pub(crate) struct OpExtras {
+    pub regions: SmallVec<[Region; 2]>,
+    pub successors: SmallVec<[Block; 2]>,
+    /// For each successor, this op's place among that block's predecessors.
+    pub predecessor_slots: SmallVec<[u32; 2]>,
+}
+
+/// An op of one known kind, with named accessors. Declarations implement it.
+///
+/// A view is the [`Op`] handle and dereferences to it. Its accessors rely on the op having the
+/// declared operands, results and attributes, and panic on one that does not. Ops from the parser
+/// or a typed builder always have them; [`Op::verify`] checks any other.
+pub trait OpView: Copy + Into<Op> {
+    /// The declaration.
+    fn spec() -> &'static OpSpec;
+
+    /// Wraps an op that is known to be of this kind.
+    #[doc(hidden)]
+    fn wrap(op: Op) -> Self;
+}
+
+impl Op {
+    #[inline]
+    #[track_caller]
+    pub(crate) fn data(self, cx: &Context) -> &OpData {
+        let data = &cx.ops[self];
+        if data.erased {
+            stale(self);
+        }
+        data
+    }
+
+    #[inline]
+    #[track_caller]
+    pub(crate) fn data_mut(self, cx: &mut Context) -> &mut OpData {
+        let data = &mut cx.ops[self];
+        if data.erased {
+            stale(self);
+        }
+        data
+    }
+
+    /// Whether the op was erased.
+    #[inline]
+    pub fn is_erased(self, cx: &Context) -> bool {
+        cx.ops[self].erased
+    }
+
+    /// The name, such as `arith.addi`.
+    #[inline]
+    pub fn name(self, cx: &Context) -> OpName {
+        self.data(cx).name
+    }
+
+    /// The declaration, unless the op is unregistered.
+    #[inline]
+    pub fn spec(self, cx: &Context) -> Option<&'static OpSpec> {
+        self.name(cx).spec(cx)
+    }
+
+    /// Whether the op is declared with all of `traits`.
+    #[inline]
+    pub fn has_traits(self, cx: &Context, traits: Traits) -> bool {
+        self.spec(cx).is_some_and(|spec| spec.traits.contains(traits))
+    }
+
+    /// The op's implementation of an interface, such as [`LoopLike`](crate::interfaces::LoopLike).
+    pub fn interface<I: 'static>(self, cx: &Context) -> Option<&'static I> {
+        self.spec(cx)?.interface()
+    }
+
+    /// Whether the op is of the kind `T`.
+    #[inline]
+    pub fn is<T: OpView>(self, cx: &Context) -> bool {
+        self.spec(cx) == Some(T::spec())
+    }
+
+    /// The typed view, if the op is of the kind `T`.
+    #[inline]
+    pub fn cast<T: OpView>(self, cx: &Context) -> Option<T> {
+        self.is::<T>(cx).then(|| T::wrap(self))
+    }
+
+    /// Where the op came from.
+    #[inline]
+    pub fn location(self, cx: &Context) -> Location {
+        self.data(cx).location
+    }
+
+    /// All operands.
+    #[inline]
+    pub fn operands(self, cx: &Context) -> &[Value] {
+        cx.operands.values(self.data(cx).operands)
+    }
+
+    /// All results.
+    #[inline]
+    pub fn results(self, cx: &Context) -> ResultRange {
+        ResultRange::new(self.data(cx).results)
+    }
+
+    /// The property slots, one for each attribute of the declaration. An unregistered op has one,
+    /// for whatever stands in its `<…>`.
+    #[inline]
+    pub fn properties(self, cx: &Context) -> &[Option<Attr>] {
+        let data = self.data(cx);
+        &cx.properties[data.properties as usize..][..data.name.property_count(cx)]
+    }
+
+    /// The attributes that the declaration does not name.
+    #[inline]
+    pub fn discardable_attrs(self, cx: &Context) -> Dictionary {
+        self.data(cx).attributes
+    }
+
+    /// The property of this name, or else the discardable attribute.
+    pub fn attr(self, cx: &Context, name: impl AsRef<[u8]>) -> Option<Attr> {
+        match self.spec(cx).and_then(|spec| spec.find_attribute(name.as_ref())) {
+            Some(field) => self.property(cx, field),
+            None => self.discardable_attrs(cx).get(cx, name),
+        }
+    }
+
+    /// The regions.
+    #[inline]
+    pub fn regions(self, cx: &Context) -> &[Region] {
+        self.data(cx).extras.map_or(&[], |extras| &cx.op_extras[extras].regions)
+    }
+
+    /// The blocks that control may go to next.
+    #[inline]
+    pub fn successors(self, cx: &Context) -> &[Block] {
+        self.data(cx).extras.map_or(&[], |extras| &cx.op_extras[extras].successors)
+    }
+
+    /// The block that holds the op, unless it is detached.
+    #[inline]
+    pub fn parent_block(self, cx: &Context) -> Option<Block> {
+        self.data(cx).block
+    }
+
+    /// The region that holds the op.
+    #[inline]
+    pub fn parent_region(self, cx: &Context) -> Option<Region> {
+        self.parent_block(cx)?.parent_region(cx)
+    }
+
+    /// The op whose region holds this one.
+    #[inline]
+    pub fn parent_op(self, cx: &Context) -> Option<Self> {
+        self.parent_block(cx)?.parent_op(cx)
+    }
+
+    /// This op and the ops around it, innermost first.
+    pub fn ancestors(self, cx: &Context) -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(self), |op| op.parent_op(cx))
+    }
+
+    /// The op before this one in its block.
+    #[inline]
+    pub fn previous(self, cx: &Context) -> Option<Self> {
+        self.data(cx).previous
+    }
+
+    /// The op after this one in its block.
+    #[inline]
+    pub fn next(self, cx: &Context) -> Option<Self> {
+        self.data(cx).next
+    }
+
+    /// Whether both ops are in one block, this one first. It takes constant time.
+    #[inline]
+    pub fn is_before_in_block(self, cx: &Context, other: Self) -> bool {
+        let (a, b) = (self.data(cx), other.data(cx));
+        a.block.is_some() && a.block == b.block && a.order < b.order
+    }
+
+    /// An error about this op, at its location.
+    pub fn error(self, cx: &Context, message: impl fmt::Display) -> Diagnostic {
+        Diagnostic::new(message).blaming(cx, self)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_record_fills_one_cache_line() {
+        assert_eq!(size_of::<super::OpData>(), 64);
+        assert_eq!(size_of::<crate::value::ValueData>(), 12);
+        assert_eq!(size_of::<Option<super::Op>>(), 4);
+    }
+}

@@ -1,0 +1,132 @@
+//! The names of ops, and what a context knows about each.
+
+use std::fmt;
+
+use crate::handle::{Arena, handle};
+use crate::spec::OpSpec;
+use crate::{Attr, Context, Diagnostic, Identifier, Result, ensure};
+
+handle! {
+    /// The name of a kind of op, with its declaration if it has one.
+    pub struct OpName;
+}
+
+struct OpNameData {
+    text: Identifier,
+    spec: Option<&'static OpSpec>,
+    /// What each property slot of a new op holds.
+    defaults: Box<[Option<Attr>]>,
+}
+
+/// Filled on first use, so that a new context costs nothing for the ops it never meets.
+#[derive(Default)]
+pub(crate) struct OpNames {
+    names: Arena<OpName, OpNameData>,
+    registered: foldhash::HashMap<&'static OpSpec, OpName>,
+    unregistered: foldhash::HashMap<Identifier, OpName>,
+}
+
+impl OpName {
+    /// The name of a declared op. It is an error if one of the declaration's defaults is invalid.
+    #[inline]
+    pub fn of(cx: &mut Context, spec: &'static OpSpec) -> Result<Self> {
+        match cx.op_names.registered.get(spec) {
+            Some(&name) => Ok(name),
+            None => Self::register(cx, spec),
+        }
+    }
+
+    #[cold]
+    fn register(cx: &mut Context, spec: &'static OpSpec) -> Result<Self> {
+        let defaults = spec
+            .attributes
+            .iter()
+            .map(|attribute| attribute.initial_value(cx))
+            .collect::<Result<_>>()?;
+        let text = Identifier::new(cx, spec.name);
+        let name = cx.op_names.names.push(OpNameData { text, spec: Some(spec), defaults });
+        cx.op_names.registered.insert(spec, name);
+        Ok(name)
+    }
+
+    /// Looks a name up in the registered dialects. An unknown name is an error, unless the context
+    /// allows unregistered dialects and no dialect claims to know all its ops.
+    pub fn new(cx: &mut Context, text: impl AsRef<[u8]>) -> Result<Self> {
+        let text = text.as_ref();
+        if let Some(spec) = cx.find_op(text) {
+            return Self::of(cx, spec);
+        }
+        ensure!(!text.is_empty(), "an op's name cannot be empty");
+        ensure!(!text.contains(&0), "an op's name cannot hold a NUL byte");
+        let partial = cx.dialect(dialect_prefix(text)).is_none_or(|dialect| dialect.is_partial());
+        if !(partial && cx.allows_unregistered_dialects()) {
+            return Err(cx.unknown_op(text));
+        }
+        let text = Identifier::new(cx, text);
+        let OpNames { names, unregistered, .. } = &mut cx.op_names;
+        let data = || OpNameData { text, spec: None, defaults: [None].into() };
+        Ok(*unregistered.entry(text).or_insert_with(|| names.push(data())))
+    }
+
+    /// The declaration, unless the name is unregistered.
+    #[inline]
+    pub fn spec(self, cx: &Context) -> Option<&'static OpSpec> {
+        cx.op_names.names[self].spec
+    }
+
+    /// The whole name, with its dialect.
+    pub fn identifier(self, cx: &Context) -> Identifier {
+        cx.op_names.names[self].text
+    }
+
+    /// Displays the whole name.
+    pub fn display(self, cx: &Context) -> impl fmt::Display {
+        self.identifier(cx).to_str(cx)
+    }
+
+    #[inline]
+    pub(crate) fn property_count(self, cx: &Context) -> usize {
+        cx.op_names.names[self].defaults.len()
+    }
+}
+
+impl OpNames {
+    #[inline]
+    pub fn defaults(&self, name: OpName) -> &[Option<Attr>] {
+        &self.names[name].defaults
+    }
+}
+
+fn dialect_prefix(name: &[u8]) -> &[u8] {
+    name.split(|&byte| byte == b'.').next().unwrap_or_default()
+}
+
+impl Context {
+    /// The declaration of the op with this whole name, if a registered dialect has it.
+    pub fn find_op(&self, name: impl AsRef<[u8]>) -> Option<&'static OpSpec> {
+        let name = name.as_ref();
+        self.dialect(dialect_prefix(name))?.ops().find(|spec| spec.name.as_bytes() == name)
+    }
+
+    /// Says why there is no op of this name.
+    #[doc(hidden)]
+    pub fn unknown_op(&self, name: &[u8]) -> Diagnostic {
+        let dialect = self.dialect(dialect_prefix(name));
+        let name = &*String::from_utf8_lossy(name);
+        if let Some(history) = dialect.and_then(|dialect| dialect.removal_of(name)) {
+            return Diagnostic::new(format_args!("the op `{name}` was removed from its dialect"))
+                .with_note(history);
+        }
+        let error = Diagnostic::new(match dialect {
+            Some(dialect) if dialect.is_partial() => format!("the op `{name}` is not supported"),
+            Some(dialect) => format!("the {} dialect has no op `{name}`", dialect.name()),
+            None => format!("the op `{name}` belongs to no registered dialect"),
+        });
+        let names = self.dialects().iter().flat_map(|dialect| dialect.ops()).map(|spec| spec.name);
+        let error = error.with_suggestion(name, names);
+        match dialect {
+            Some(dialect) if !dialect.is_partial() => error,
+            _ => error.with_note("it is kept as it is if written in generic form, with unregistered dialects allowed"),
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Dialects: named groups of declarations.
+
+use std::fmt;
+
+use super::{AttrSpec, OpSpec, TypeSpec};
+use crate::{Context, Diagnostic, Identifier, Result, ensure};
+
+/// A namespace of ops, types and attributes. It is static data, put together from the lists that
+/// the declaration macros leave in each module: `OPS`, `TYPES`, `ATTRIBUTES` and `ENUMS`.
+pub struct Dialect {
+    name: &'static str,
+    ops: &'static [&'static [&'static OpSpec]],
+    types: &'static [&'static [&'static TypeSpec]],
+    attributes: &'static [&'static [&'static AttrSpec]],
+    removed_ops: &'static [(&'static str, &'static str)],
+    partial: bool,
+}
+
+impl Dialect {
+    /// An empty dialect. Its name is the prefix of all that it declares.
+    pub const fn new(name: &'static str) -> Self {
+        Self { name, ops: &[], types: &[], attributes: &[], removed_ops: &[], partial: false }
+    }
+
+    /// Sets the ops.
+    #[must_use]
+    pub const fn with_ops(self, ops: &'static [&'static [&'static OpSpec]]) -> Self {
+        Self { ops, ..self }
+    }
+
+    /// Sets the types.
+    #[must_use]
+    pub const fn with_types(self, types: &'static [&'static [&'static TypeSpec]]) -> Self {
+        Self { types, ..self }
+    }
+
+    /// Sets the attributes, among them the enums that are stored as attributes of the dialect.
+    #[must_use]
+    pub const fn with_attributes(
+        self,
+        attributes: &'static [&'static [&'static AttrSpec]],
+    ) -> Self {
+        Self { attributes, ..self }
+    }
+
+    /// Names ops that the dialect once had, each with a note for whoever still writes it.
+    #[must_use]
+    pub const fn with_removed_ops(
+        self,
+        removed_ops: &'static [(&'static str, &'static str)],
+    ) -> Self {
+        Self { removed_ops, ..self }
+    }
+
+    /// Says that only a part of the dialect is declared. The rest is treated as unregistered.
+    #[must_use]
+    pub const fn partial(self) -> Self {
+        Self { partial: true, ..self }
+    }
+
+    /// The name.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// The declared ops.
+    pub fn ops(&self) -> impl Iterator<Item = &'static OpSpec> + use<> {
+        self.ops.iter().copied().flatten().copied()
+    }
+
+    /// The declared types.
+    pub fn types(&self) -> impl Iterator<Item = &'static TypeSpec> + use<> {
+        self.types.iter().copied().flatten().copied()
+    }
+
+    /// The declared attributes.
+    pub fn attributes(&self) -> impl Iterator<Item = &'static AttrSpec> + use<> {
+        self.attributes.iter().copied().flatten().copied()
+    }
+
+    /// Whether only a part of the dialect is declared.
+    pub fn is_partial(&self) -> bool {
+        self.partial
+    }
+
+    pub(crate) fn removal_of(&self, op: &str) -> Option<&'static str> {
+        self.removed_ops.iter().find(|(name, _)| *name == op).map(|&(_, note)| note)
+    }
+}
+
+impl fmt::Debug for Dialect {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+/// Whether the context may keep a type or attribute of `dialect` as text.
+pub(crate) fn check_opaque(cx: &Context, dialect: Identifier) -> Result<()> {
+    let name = dialect.to_str(cx);
+    let well_formed = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
+        && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_$".contains(&byte));
+    ensure!(well_formed, "`{name}` cannot be the name of a dialect");
+    let registered = cx.dialect(&*name);
+    ensure!(
+        registered.is_none_or(Dialect::is_partial),
+        "the {name} dialect has no such type or attribute"
+    );
+    if cx.allows_unregistered_dialects() {
+        return Ok(());
+    }
+    let error = Diagnostic::new(match registered {
+        Some(_) => format!("this part of the {name} dialect is not supported"),
+        None => format!("the dialect `{name}` is not registered"),
+    });
+    Err(error
+        .with_suggestion(&name, cx.dialects().iter().map(|dialect| dialect.name))
+        .with_note("it is kept as it is if unregistered dialects are allowed"))
+}

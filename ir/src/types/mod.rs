@@ -1,0 +1,177 @@
+//! Types.
+
+mod construct;
+mod kind;
+mod query;
+mod validate;
+
+use std::fmt;
+use std::ops::Deref;
+
+pub use kind::{DYNAMIC, FunctionType, Signedness, TypeKind};
+
+use crate::asm::{AsmWriterExt, Spelled, spell_type, spell_type_kind};
+use crate::handle::handle;
+use crate::interner::{Extent, Interner};
+use crate::{Context, FloatKind, Result, bail};
+
+handle! {
+    /// An interned type. Equal types have equal handles.
+    ///
+    /// The scalar types are constants, such as [`Type::F32`], that hold in every context.
+    pub struct Type;
+}
+
+const SIGNLESS_WIDTHS: [u32; 5] = [1, 8, 16, 32, 64];
+const FIRST_FLOAT: usize = SIGNLESS_WIDTHS.len() + 3;
+
+impl Type {
+    /// `i1`
+    pub const I1: Self = Self::at(0);
+    /// `i8`
+    pub const I8: Self = Self::at(1);
+    /// `i16`
+    pub const I16: Self = Self::at(2);
+    /// `i32`
+    pub const I32: Self = Self::at(3);
+    /// `i64`
+    pub const I64: Self = Self::at(4);
+    /// `index`
+    pub const INDEX: Self = Self::at(5);
+    /// `none`
+    pub const NONE: Self = Self::at(6);
+    /// `token`
+    pub const TOKEN: Self = Self::at(7);
+    /// `f16`
+    pub const F16: Self = Self::float(FloatKind::F16);
+    /// `bf16`
+    pub const BF16: Self = Self::float(FloatKind::BF16);
+    /// `f32`
+    pub const F32: Self = Self::float(FloatKind::F32);
+    /// `f64`
+    pub const F64: Self = Self::float(FloatKind::F64);
+
+    /// The type of a floating-point format.
+    pub const fn float(kind: FloatKind) -> Self {
+        Self::at(FIRST_FLOAT + kind as usize)
+    }
+
+    /// A table that holds the constants, in their order.
+    pub(crate) fn constants() -> Interner<TypeKind> {
+        let mut types = Interner::with_capacity(56);
+        let kinds = SIGNLESS_WIDTHS
+            .into_iter()
+            .map(|width| TypeKind::Integer { width, signedness: Signedness::Signless })
+            .chain([TypeKind::Index, TypeKind::None, TypeKind::Token])
+            .chain(FloatKind::ALL.iter().copied().map(TypeKind::Float));
+        for kind in kinds {
+            types.insert(kind, Extent::EMPTY);
+        }
+        types
+    }
+
+    /// Checks and interns a type of any kind.
+    pub fn new(cx: &mut dyn TypeInterner, kind: TypeKind) -> Result<Self> {
+        cx.intern_type(kind)
+    }
+
+    /// What the type is made of.
+    #[inline]
+    pub fn kind(self, cx: &Context) -> &TypeKind {
+        cx.types.key(self.index())
+    }
+
+    pub(crate) fn extent(self, cx: &Context) -> Extent {
+        cx.types.facts(self.index())
+    }
+
+    /// Whether the type or a part of it prints through an alias.
+    #[doc(hidden)]
+    pub fn holds_aliased(self, cx: &Context) -> bool {
+        self.extent(cx).aliased
+    }
+
+    /// Displays the type as MLIR prints it.
+    pub fn display(self, cx: &Context) -> impl fmt::Display {
+        Spelled::new(cx, move |out| spell_type(cx, out, self))
+    }
+}
+
+/// Where new types come from: a [`Context`], in all but one case.
+///
+/// A rule that derives one type from another is written once against this trait. The parser and
+/// the builders run it to make the type. The verifier, which cannot change the context, runs it
+/// against an interner that only looks types up: one that is missing is no value's type.
+///
+/// It dereferences to the context, so it can be passed wherever a `&Context` is wanted.
+pub trait TypeInterner {
+    /// The context that holds the types.
+    fn context(&self) -> &Context;
+
+    /// Checks and interns a type.
+    fn intern_type(&mut self, kind: TypeKind) -> Result<Type>;
+}
+
+impl Deref for dyn TypeInterner + '_ {
+    type Target = Context;
+
+    #[inline]
+    fn deref(&self) -> &Context {
+        self.context()
+    }
+}
+
+impl TypeInterner for Context {
+    fn context(&self) -> &Context {
+        self
+    }
+
+    fn intern_type(&mut self, kind: TypeKind) -> Result<Type> {
+        if let Some(index) = self.types.find(&kind) {
+            return Ok(Type::at(index));
+        }
+        let kind = validate::canonical(self, kind)?;
+        let extent = kind.extent(self)?;
+        self.holds_aliased |= extent.aliased;
+        Ok(Type::at(self.types.insert(kind, extent)))
+    }
+}
+
+/// The interner that only looks types up.
+pub(crate) struct ExistingTypes<'a>(pub &'a Context);
+
+impl TypeInterner for ExistingTypes<'_> {
+    fn context(&self) -> &Context {
+        self.0
+    }
+
+    fn intern_type(&mut self, kind: TypeKind) -> Result<Type> {
+        let cx = self.0;
+        if let Some(index) = cx.types.find(&kind) {
+            return Ok(Type::at(index));
+        }
+        let kind = validate::canonical(cx, kind)?;
+        match cx.types.find(&kind) {
+            Some(index) => Ok(Type::at(index)),
+            None => {
+                bail!("`{}` is called for", Spelled::new(cx, |out| spell_type_kind(cx, out, &kind)))
+            }
+        }
+    }
+}
+
+/// Displays types for a message: `` `(i32, f32)` ``.
+pub struct TypeList<'cx>(&'cx Context, Vec<Type>);
+
+impl<'cx> TypeList<'cx> {
+    /// Collects the types.
+    pub fn new(cx: &'cx Context, types: impl IntoIterator<Item = Type>) -> Self {
+        Self(cx, types.into_iter().collect())
+    }
+}
+
+impl fmt::Display for TypeList<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "`({})`", Spelled::new(self.0, |out| out.write_types(self.1.iter().copied())))
+    }
+}

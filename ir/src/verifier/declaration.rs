@@ -1,0 +1,283 @@
+//! Holding one op against its declaration.
+
+use super::traits;
+use crate::interfaces::Branch;
+use crate::spec::{
+    Arity, OpSpec, OperandField, OperandLayout, ResultField, Traits, TypeOrigin, TypeRule,
+    ValueField, ValueSpec,
+};
+use crate::types::ExistingTypes;
+use crate::{Context, Diagnostic, Op, Result, Type, TypeList, Value, bail, counted, ensure};
+
+/// All that can be checked before the ops in the regions are known to be valid.
+#[inline]
+pub(crate) fn check_op(cx: &Context, op: Op) -> Result<()> {
+    ensure!(
+        op.successors(cx).is_empty() || op.next(cx).is_none(),
+        "an op that branches must end its block"
+    );
+    let Some(spec) = op.spec(cx) else { return Ok(()) };
+    check_inputs(cx, op, spec)?;
+    check_count(spec.results, op.results(cx).len(), "result")?;
+    for index in 0..spec.results.len() {
+        let field = ResultField(index as u8);
+        op.result_group(cx, field)
+            .try_for_each(|result| check_value(cx, spec, field.into(), result))?;
+    }
+    spec.type_rules.iter().try_for_each(|rule| check_type_rule(cx, op, spec, rule))?;
+    traits::check(cx, op, spec)?;
+    spec.verify.map_or(Ok(()), |verify| verify(cx, op))?;
+    if !op.successors(cx).is_empty() {
+        check_branch(cx, op)?;
+    }
+    if op.regions(cx).is_empty() { check_regions(cx, op) } else { Ok(()) }
+}
+
+/// All but the results, which is what an `infer` function may rely on.
+#[inline]
+pub(crate) fn check_inputs(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
+    if !(spec.regions.is_empty() && spec.successors.is_empty()) || op.data(cx).extras.is_some() {
+        check_regions_and_successors(cx, op, spec)?;
+    }
+    let operands = op.operands(cx);
+    match spec.operand_layout {
+        OperandLayout::Segments(sizes) => {
+            check_segments(spec, op.property_as(cx, sizes), operands.len())?
+        }
+        _ => check_count(spec.operands, operands.len(), "operand")?,
+    }
+    spec.attributes
+        .iter()
+        .zip(op.properties(cx))
+        .try_for_each(|(attribute, &value)| attribute.check(cx, value))?;
+    for index in 0..spec.operands.len() {
+        let field = OperandField(index as u8);
+        let group = if spec.operand_layout == OperandLayout::Fixed {
+            &operands[index..=index]
+        } else {
+            op.operand_group(cx, field)
+        };
+        group.iter().try_for_each(|&operand| check_value(cx, spec, field.into(), operand))?;
+    }
+    Ok(())
+}
+
+/// What relies on the ops in the regions being valid.
+#[inline]
+pub(crate) fn check_regions(cx: &Context, op: Op) -> Result<()> {
+    let Some(spec) = op.spec(cx) else { return Ok(()) };
+    if let Some(terminator) = spec.terminator {
+        check_terminators(cx, op, terminator())?;
+    }
+    if let Some(expected) = op.expected_result_types(cx) {
+        check_inferred(cx, op, expected)?;
+    }
+    spec.verify_regions.map_or(Ok(()), |verify| verify(cx, op))
+}
+
+#[inline]
+fn check_count(fields: &[ValueSpec], count: usize, noun: &str) -> Result<()> {
+    let required = fields.iter().filter(|field| field.arity == Arity::One).count();
+    let varying = fields.len() - required;
+    let spare = count.checked_sub(required);
+    let (fits, bound) = match fields.iter().find(|field| field.arity != Arity::One) {
+        None => (spare == Some(0), ""),
+        Some(field) if field.arity == Arity::Optional => {
+            (spare == Some(0) || spare == Some(varying), " or one more")
+        }
+        Some(_) => (spare.is_some(), " or more"),
+    };
+    ensure!(fits, "needs {}{bound}, but has {count}", counted(required, noun));
+    ensure!(
+        varying < 2 || (count - required).is_multiple_of(varying),
+        "its {varying} {noun} lists must be equally long"
+    );
+    Ok(())
+}
+
+fn check_segments(spec: &OpSpec, sizes: Option<&[i32]>, count: usize) -> Result<()> {
+    let Some(sizes) = sizes.filter(|sizes| sizes.len() == spec.operands.len()) else {
+        bail!(
+            "`operandSegmentSizes` must be an `array<i32>` of {}",
+            counted(spec.operands.len(), "size")
+        );
+    };
+    for (field, &size) in spec.operands.iter().zip(sizes) {
+        let (fits, wanted) = match field.arity {
+            Arity::One => (size == 1, "one value"),
+            Arity::Optional => (size == 0 || size == 1, "one value or none"),
+            Arity::Variadic => (size >= 0, "any number of values"),
+        };
+        ensure!(
+            fits,
+            "operand `{}` takes {wanted}, but its segment has the size {size}",
+            field.name
+        );
+    }
+    let total: i64 = sizes.iter().map(|&size| i64::from(size)).sum();
+    ensure!(
+        total == count as i64,
+        "`operandSegmentSizes` adds up to {total}, but there are {}",
+        counted(count, "operand")
+    );
+    Ok(())
+}
+
+fn check_regions_and_successors(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
+    let check = |declared: usize, variadic: bool, count: usize, noun: &str| {
+        let required = declared - usize::from(variadic);
+        let bound = if variadic { " or more" } else { "" };
+        ensure!(
+            count == required || variadic && count > required,
+            "needs {}{bound}, but has {count}",
+            counted(required, noun)
+        );
+        Ok(())
+    };
+    check(
+        spec.regions.len(),
+        spec.regions.last().is_some_and(|last| last.variadic),
+        op.regions(cx).len(),
+        "region",
+    )?;
+    let variadic = spec.successors.last().is_some_and(|last| last.variadic);
+    check(spec.successors.len(), variadic, op.successors(cx).len(), "successor")?;
+    let fields = spec.regions.iter().chain(spec.regions.last().into_iter().cycle());
+    for (region, field) in op.regions(cx).iter().zip(fields) {
+        let blocks = region.blocks(cx).take(2).count();
+        ensure!(blocks >= field.min_blocks, "region `{}` cannot be empty", field.name);
+        ensure!(blocks <= field.max_blocks, "region `{}` can have only one block", field.name);
+    }
+    Ok(())
+}
+
+#[inline]
+fn check_value(cx: &Context, spec: &OpSpec, field: ValueField, value: Value) -> Result<()> {
+    let (ty, constraint) = (value.ty(cx), &spec.value(field).constraint);
+    if ty != Type::TOKEN && constraint.accepts(cx, ty) {
+        return Ok(());
+    }
+    let permission = if matches!(field, ValueField::Operand(_)) {
+        Traits::TokenConsumer
+    } else {
+        Traits::TokenProducer
+    };
+    if constraint.accepts(cx, ty) {
+        ensure!(spec.traits.contains(permission), "{} cannot be a `token`", spec.describe(field));
+        return Ok(());
+    }
+    Err(wrong_type(cx, spec, field, value, &constraint.to_string()))
+}
+
+#[cold]
+fn wrong_type(
+    cx: &Context,
+    spec: &OpSpec,
+    field: ValueField,
+    value: Value,
+    wanted: &str,
+) -> Diagnostic {
+    let error = Diagnostic::new(format_args!(
+        "{} must be {wanted}, but is `{}`",
+        spec.describe(field),
+        value.ty(cx).display(cx)
+    ));
+    match (field, value.location(cx).position(cx)) {
+        (ValueField::Operand(_), Some(position)) => {
+            error.with_note_at(position, "the value is defined here")
+        }
+        _ => error,
+    }
+}
+
+fn check_type_rule(cx: &Context, op: Op, spec: &OpSpec, rule: &TypeRule) -> Result<()> {
+    let targets = op.value_group(cx, rule.target);
+    let check = |target: Value, origin: Type| {
+        let expected =
+            rule.derive.map_or(Ok(origin), |derive| derive(&mut ExistingTypes(cx), origin));
+        if expected.as_ref().is_ok_and(|&expected| expected == target.ty(cx)) {
+            return Ok(());
+        }
+        let source = match rule.origin {
+            TypeOrigin::Value(field) => spec.describe(field),
+            TypeOrigin::Attribute(field) => {
+                format!("the attribute `{}`", spec.attributes[field.index()].name)
+            }
+            TypeOrigin::Constraint => "its declaration".to_owned(),
+        };
+        Err(match expected {
+            Ok(ty) => wrong_type(
+                cx,
+                spec,
+                rule.target,
+                target,
+                &format!("`{}`, to match {source}", ty.display(cx)),
+            ),
+            Err(why) => wrong_type(
+                cx,
+                spec,
+                rule.target,
+                target,
+                &format!("of a type that fits {source} ({})", why.message()),
+            ),
+        })
+    };
+    let origin = match rule.origin {
+        TypeOrigin::Value(field) if spec.value(field).arity == Arity::Variadic => {
+            let origins = op.value_group(cx, field);
+            let (wanted, count) = (origins.clone().count(), targets.clone().count());
+            ensure!(
+                wanted == count,
+                "{} needs as many values as {} has, {wanted}, but has {count}",
+                spec.describe(rule.target),
+                spec.describe(field)
+            );
+            return targets
+                .zip(origins)
+                .try_for_each(|(target, origin)| check(target, origin.ty(cx)));
+        }
+        TypeOrigin::Value(field) => op.value_group(cx, field).next().map(|value| value.ty(cx)),
+        TypeOrigin::Attribute(field) => op.property(cx, field).and_then(|attr| attr.ty(cx)),
+        TypeOrigin::Constraint => None,
+    };
+    origin.map_or(Ok(()), |origin| targets.into_iter().try_for_each(|target| check(target, origin)))
+}
+
+fn check_inferred(cx: &Context, op: Op, expected: Result<Vec<Type>>) -> Result<()> {
+    let actual = op.results(cx).types(cx);
+    match expected {
+        Ok(expected) if actual.clone().eq(expected.iter().copied()) => Ok(()),
+        Ok(expected) => bail!(
+            "the results must be {}, but are {}",
+            TypeList::new(cx, expected),
+            TypeList::new(cx, actual)
+        ),
+        Err(why) => bail!("the results cannot be {}: {}", TypeList::new(cx, actual), why.message()),
+    }
+}
+
+fn check_terminators(cx: &Context, op: Op, terminator: &'static OpSpec) -> Result<()> {
+    for last in op.regions(cx).iter().filter_map(|region| region.entry_block(cx)?.last_op(cx)) {
+        let found = last.name(cx).display(cx);
+        ensure!(
+            last.spec(cx) == Some(terminator),
+            "its regions must end with `{}`, not `{found}`",
+            terminator.name
+        );
+    }
+    Ok(())
+}
+
+fn check_branch(cx: &Context, op: Op) -> Result<()> {
+    let Some(Branch(forwarded)) = op.interface(cx) else { return Ok(()) };
+    for (index, successor) in op.successors(cx).iter().enumerate() {
+        let passed = forwarded(cx, op, index).iter().map(|value| value.ty(cx));
+        ensure!(
+            passed.clone().eq(successor.argument_types(cx)),
+            "successor #{index} takes {}, but is passed {}",
+            TypeList::new(cx, successor.argument_types(cx)),
+            TypeList::new(cx, passed),
+        );
+    }
+    Ok(())
+}

@@ -1,0 +1,176 @@
+//! The verifier.
+//!
+//! It goes over the IR once, and reports the error that MLIR would report first: an op's own rules
+//! come before those of what it holds, ops that are isolated from above come after their
+//! siblings, and the rules about uses (isolation, then dominance) come last.
+
+mod declaration;
+mod structure;
+mod traits;
+
+pub(crate) use declaration::check_inputs;
+
+use crate::spec::Traits;
+use crate::{
+    Block, Context, Diagnostic, Dominance, Op, Region, Result, SymbolTables, Value, WalkOrder,
+    limits,
+};
+
+impl Op {
+    /// Checks the op and all that it holds: structure, dominance, isolation, terminators, symbols
+    /// and each op's own rules.
+    pub fn verify(self, cx: &Context) -> Result<()> {
+        self.check_live(cx)?;
+        let depth = self.ancestors(cx).count();
+        let mut verifier =
+            Verifier { cx, dominance: Dominance::new(), symbols: SymbolTables::new(), depth };
+        verifier.verify_isolated(self)
+    }
+}
+
+struct Verifier<'cx> {
+    cx: &'cx Context,
+    dominance: Dominance,
+    symbols: SymbolTables,
+    depth: usize,
+}
+
+/// The op that the current walk started from, and what is held back until it ends.
+struct Scope {
+    root: Op,
+    isolation_error: Option<Diagnostic>,
+    dominance_error: Option<Diagnostic>,
+}
+
+impl Verifier<'_> {
+    fn verify_isolated(&mut self, root: Op) -> Result<()> {
+        let mut scope = Scope { root, isolation_error: None, dominance_error: None };
+        self.verify_op(root, &mut scope)?;
+        scope.isolation_error.or(scope.dominance_error).map_or(Ok(()), Err)
+    }
+
+    fn verify_op(&mut self, op: Op, scope: &mut Scope) -> Result<()> {
+        let cx = self.cx;
+        declaration::check_op(cx, op).map_err(|error| error.blaming(cx, op))?;
+        if op.regions(cx).is_empty() {
+            return Ok(());
+        }
+        self.verify_regions(op, scope).map_err(|error| error.blaming(cx, op))
+    }
+
+    fn verify_regions(&mut self, op: Op, scope: &mut Scope) -> Result<()> {
+        let cx = self.cx;
+        structure::check_regions(cx, op, self.depth)?;
+        self.depth += 1;
+        let mut isolated = Vec::new();
+        for &region in op.regions(cx) {
+            let mut cursor = region.entry_block(cx);
+            while let Some(block) = cursor {
+                self.verify_block(region, block, scope, &mut isolated)?;
+                cursor = block.next(cx);
+            }
+        }
+        for child in isolated {
+            self.verify_isolated(child)?;
+        }
+        self.depth -= 1;
+        declaration::check_regions(cx, op)?;
+        if op.has_traits(cx, Traits::SymbolTable) { self.verify_symbols(op) } else { Ok(()) }
+    }
+
+    fn verify_block(
+        &mut self,
+        region: Region,
+        block: Block,
+        scope: &mut Scope,
+        isolated: &mut Vec<Op>,
+    ) -> Result<()> {
+        let cx = self.cx;
+        structure::check_block_start(cx, region, block)?;
+        let mut cursor = block.first_op(cx);
+        while let Some(op) = cursor {
+            self.check_uses(op, block, scope);
+            if !op.regions(cx).is_empty() && op.has_traits(cx, Traits::IsolatedFromAbove) {
+                isolated.push(op);
+            } else {
+                self.verify_op(op, scope)?;
+            }
+            cursor = op.next(cx);
+        }
+        structure::check_block_end(cx, region, block)
+    }
+
+    #[inline]
+    fn check_uses(&mut self, op: Op, block: Block, scope: &mut Scope) {
+        let cx = self.cx;
+        for (index, &operand) in op.operands(cx).iter().enumerate() {
+            let plainly_earlier = match operand.defining_op(cx) {
+                Some(definition) => definition.is_before_in_block(cx, op),
+                None => operand.parent_block(cx) == Some(block),
+            };
+            if !plainly_earlier {
+                self.check_distant_use(op, block, index, operand, scope);
+            }
+        }
+    }
+
+    fn check_distant_use(
+        &mut self,
+        op: Op,
+        block: Block,
+        index: usize,
+        operand: Value,
+        scope: &mut Scope,
+    ) {
+        let cx = self.cx;
+        let refuse = |why: &str| {
+            let error = op.error(cx, format_args!("operand #{index} {why}"));
+            error.with_note_at(operand.location(cx).position(cx), "it is defined here")
+        };
+        let Some(home) = operand.parent_block(cx) else {
+            scope.isolation_error.get_or_insert_with(|| {
+                op.error(cx, format_args!("operand #{index} is defined in no block"))
+            });
+            return;
+        };
+        if scope.root.has_traits(cx, Traits::IsolatedFromAbove)
+            && !home.enclosing_ops(cx).any(|op| op == scope.root)
+        {
+            let outer = scope.root.name(cx).display(cx);
+            scope.isolation_error.get_or_insert_with(|| {
+                refuse(&format!("comes from outside the isolated `{outer}`"))
+            });
+        } else if !self.dominance.value_dominates(cx, operand, op)
+            && self.dominance.is_reachable(cx, block)
+        {
+            scope
+                .dominance_error
+                .get_or_insert_with(|| refuse("is not defined on every path to this use"));
+        }
+    }
+
+    fn verify_symbols(&mut self, table: Op) -> Result<()> {
+        let cx = self.cx;
+        self.symbols.table(cx, table)?;
+        let mut walk = table.walk(cx, WalkOrder::Pre);
+        while let Some(op) = walk.next() {
+            let Some(spec) = op.spec(cx) else { continue };
+            if let Some(check) = spec.verify_symbol_uses {
+                check(cx, op, &mut self.symbols).map_err(|error| error.blaming(cx, op))?;
+            }
+            if op != table && spec.traits.contains(Traits::SymbolTable) {
+                walk.skip_regions();
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The error for regions that nest beyond the limit.
+#[doc(hidden)]
+pub fn regions_too_deep() -> Diagnostic {
+    Diagnostic::new(format_args!(
+        "regions are nested too deep: the limit is {} levels",
+        limits::REGION_DEPTH
+    ))
+}

@@ -1,0 +1,156 @@
+//! Working out the types that are not written, from those that are.
+
+use proc_macro2::TokenTree;
+use quote::{quote, quote_spanned};
+use syn::{Error, Path, Result};
+
+use super::declaration::{Arity, Body, FieldId};
+use crate::Tokens;
+use crate::syntax::optional;
+
+/// The types of `target` follow from `origin`, or for `None` from its own constraint.
+#[derive(Clone, Copy)]
+pub struct Rule<'a> {
+    pub target: FieldId,
+    pub origin: Option<FieldId>,
+    pub derive: Option<&'a Path>,
+}
+
+impl Rule<'_> {
+    pub fn tokens(&self, ir: &TokenTree) -> Tokens {
+        let target = self.target.value_tokens(ir);
+        let origin = match self.origin {
+            None => quote!(Constraint),
+            Some(field @ FieldId::Attribute(_)) => {
+                let field = field.tokens(ir);
+                quote!(Attribute(#field))
+            }
+            Some(field) => {
+                let field = field.value_tokens(ir);
+                quote!(Value(#field))
+            }
+        };
+        let derive = optional(self.derive);
+        quote!(#ir::spec::TypeRule { target: #target, origin: #ir::spec::TypeOrigin::#origin, derive: #derive })
+    }
+}
+
+/// The rules that the fields state with `=`.
+pub fn declared(body: &Body) -> Result<Vec<Rule<'_>>> {
+    let ties =
+        body.values().filter_map(|(target, field)| Some((target, field.details.tie.as_ref()?)));
+    ties.map(|(target, tie)| match body.resolve(&tie.origin)? {
+        FieldId::Region(_) | FieldId::Successor(_) => Err(Error::new(
+            tie.origin.span(),
+            "a type can follow only from an operand, a result or an attribute",
+        )),
+        origin => Ok(Rule { target, origin: Some(origin), derive: tie.derive.as_ref() }),
+    })
+    .collect()
+}
+
+/// Every way to get one field's types from another's.
+fn candidates(body: &Body) -> Result<Vec<Rule<'_>>> {
+    let mut rules = declared(body)?;
+    let reversed: Vec<_> = rules
+        .iter()
+        .filter(|rule| rule.derive.is_none())
+        .filter_map(|rule| {
+            Some(Rule {
+                target: rule.origin.filter(|id| id.is_value())?,
+                origin: Some(rule.target),
+                derive: None,
+            })
+        })
+        .collect();
+    rules.extend(reversed);
+    let all_alike = body.has_trait("SameOperandsAndResultType");
+    let alike: Vec<_> = body
+        .values()
+        .map(|(id, _)| id)
+        .filter(|id| {
+            all_alike || matches!(id, FieldId::Operand(_)) && body.has_trait("SameTypeOperands")
+        })
+        .collect();
+    for &origin in alike.iter().filter(|&&id| body.arity(id) == Arity::One) {
+        rules.extend(alike.iter().filter(|&&id| id != origin).map(|&target| Rule {
+            target,
+            origin: Some(origin),
+            derive: None,
+        }));
+    }
+    // An origin must be there whenever its target is, and must say how many results there are.
+    rules.retain(|rule| {
+        match (rule.origin.map(|origin| body.arity(origin)), body.arity(rule.target), rule.target) {
+            (Some(Arity::Variadic), target, _) => target == Arity::Variadic,
+            (Some(Arity::One), target, FieldId::Result(_)) => target == Arity::One,
+            (origin, ..) => origin == Some(Arity::One),
+        }
+    });
+    Ok(rules)
+}
+
+/// Adds the rules that lead on from the `known` fields, for as long as there are any.
+pub fn follow<'a>(
+    body: &'a Body,
+    known: &mut Vec<FieldId>,
+    plan: &mut Vec<Rule<'a>>,
+) -> Result<()> {
+    let rules = candidates(body)?;
+    let applies = |rule: &&Rule, known: &[FieldId]| {
+        !known.contains(&rule.target)
+            && rule.origin.is_some_and(|origin| !origin.is_value() || known.contains(&origin))
+    };
+    while let Some(&rule) = rules.iter().find(|rule| applies(rule, known)) {
+        known.push(rule.target);
+        plan.push(rule);
+    }
+    Ok(())
+}
+
+/// The rules that complete a format which spells the types of `known`, and compile-time checks that
+/// the constraints they rely on admit one type.
+pub fn for_format<'a>(
+    ir: &TokenTree,
+    body: &'a Body,
+    mut known: Vec<FieldId>,
+) -> Result<(Vec<Rule<'a>>, Tokens)> {
+    let (mut plan, mut checks) = (Vec::new(), Tokens::new());
+    let inferred = body.infer.is_some() && !known.iter().any(|id| matches!(id, FieldId::Result(_)));
+    loop {
+        follow(body, &mut known, &mut plan)?;
+        let open = body.values().filter(|(id, _)| {
+            !(known.contains(id) || inferred && matches!(id, FieldId::Result(_)))
+        });
+        let Some((target, field)) = open.min_by_key(|(_, field)| field.details.tie.is_some())
+        else {
+            break;
+        };
+        let complaint = format!(
+            "the format must hold `type(${})`, since nothing else gives that type",
+            field.text()
+        );
+        if matches!(target, FieldId::Result(_)) && field.arity != Arity::One {
+            return Err(Error::new(field.name.span(), complaint));
+        }
+        let constraint = field.details.constraint.tokens(ir);
+        checks.extend(quote_spanned!(field.name.span()=> const _: () = assert!(#constraint.exact_type().is_some(), #complaint);));
+        known.push(target);
+        plan.push(Rule { target, origin: None, derive: None });
+    }
+    plan.retain(|rule| !(inferred && matches!(rule.target, FieldId::Result(_))));
+    Ok((plan, checks))
+}
+
+/// For hand-written syntax, which may give any of the types: the engine skips a rule whose target
+/// it has or whose origin it lacks.
+pub fn for_functions(body: &Body) -> Result<Vec<Rule<'_>>> {
+    let fixed = body
+        .values()
+        .filter(|(id, field)| matches!(id, FieldId::Operand(_)) || field.arity == Arity::One);
+    let mut plan: Vec<_> =
+        fixed.map(|(target, _)| Rule { target, origin: None, derive: None }).collect();
+    plan.extend(candidates(body)?);
+    plan.retain(|rule| !(body.infer.is_some() && matches!(rule.target, FieldId::Result(_))));
+    Ok(plan)
+}

@@ -1,0 +1,225 @@
+//! Reading op declarations.
+
+use syn::ext::IdentExt;
+use syn::parse::{Parse, ParseStream};
+use syn::{Attribute, Error, Ident, Path, Result, Token, token};
+
+use super::declaration::{
+    Arity, AttributeDetails, Blocks, Body, Constraint, Effect, Field, Op, Syntax, Tie, ValueDetails,
+};
+use crate::syntax::{braced_list, optional_value, qualified_name, snake_case, unknown_clause};
+
+/// `shape Name: Base + Base { … }` and `op View = "name": Base { … }`, where `;` stands for `{}`.
+pub fn declarations(input: ParseStream) -> Result<Vec<Op>> {
+    let (mut shapes, mut ops) = (Vec::<(Ident, Body)>::new(), Vec::new());
+    while !input.is_empty() {
+        let docs = input.call(Attribute::parse_outer)?;
+        let keyword = input.call(Ident::parse_any)?;
+        if keyword == "shape" {
+            shapes.push((input.parse()?, body(input, &shapes)?));
+        } else if keyword == "op" {
+            let view = input.parse()?;
+            input.parse::<Token![=]>()?;
+            let op = Op { docs, view, name: qualified_name(input)?, body: body(input, &shapes)? };
+            check_fields(&op)?;
+            ops.push(op);
+        } else {
+            return Err(Error::new(keyword.span(), "expected `op` or `shape`"));
+        }
+    }
+    Ok(ops)
+}
+
+fn body(input: ParseStream, shapes: &[(Ident, Body)]) -> Result<Body> {
+    let mut body = Body::default();
+    let mut more = input.parse::<Option<Token![:]>>()?.is_some();
+    while more {
+        let name: Ident = input.parse()?;
+        let Some((_, shape)) = shapes.iter().find(|(each, _)| *each == name) else {
+            return Err(Error::new(name.span(), format!("no shape `{name}` is declared above")));
+        };
+        inherit(&mut body, shape.clone());
+        more = input.parse::<Option<Token![+]>>()?.is_some();
+    }
+    if input.parse::<Option<Token![;]>>()?.is_none() {
+        let content;
+        syn::braced!(content in input);
+        while !content.is_empty() {
+            clause(&content, &mut body)?;
+        }
+    }
+    Ok(body)
+}
+
+/// Lists grow, and single clauses are replaced.
+fn inherit(body: &mut Body, shape: Body) {
+    macro_rules! merge {
+        ($($list:ident),*; $($single:ident),*) => {
+            let Body { $($list,)* $($single,)* } = shape;
+            $(body.$list.extend($list);)*
+            $(body.$single = $single.or(body.$single.take());)*
+        };
+    }
+    merge!(
+        operands, results, attributes, regions, successors, traits, parents, interfaces, verify, verify_regions;
+        effects, terminator, default_dialect, result_name, syntax, generic_if, infer, verify_symbol_uses
+    );
+}
+
+fn clause(input: ParseStream, body: &mut Body) -> Result<()> {
+    let keyword = input.call(Ident::parse_any)?;
+    let path = || input.call(Path::parse_mod_style);
+    match keyword.to_string().as_str() {
+        "operands" => body.operands.extend(braced_list(input, |input| field(input, value))?),
+        "results" => body.results.extend(braced_list(input, |input| field(input, value))?),
+        "attributes" => {
+            body.attributes.extend(braced_list(input, |input| field(input, attribute))?)
+        }
+        "regions" => body.regions.extend(braced_list(input, |input| field(input, blocks))?),
+        "successors" => {
+            body.successors.extend(braced_list(input, |input| field(input, |_| Ok(())))?)
+        }
+        "traits" => body.traits.extend(braced_list(input, Ident::parse)?),
+        "parents" => body.parents.extend(braced_list(input, Path::parse_mod_style)?),
+        "interfaces" => body.interfaces.extend(braced_list(input, Parse::parse)?),
+        "effects" => body.effects = Some(braced_list(input, effect)?),
+        "terminator" => body.terminator = Some(path()?),
+        "default_dialect" => body.default_dialect = Some(input.parse()?),
+        "result_name" => body.result_name = Some(input.parse()?),
+        "format" => body.syntax = Some(Syntax::Format(input.parse()?)),
+        "syntax" => body.syntax = Some(Syntax::Functions(path()?)),
+        "generic_if" => body.generic_if = Some(path()?),
+        "infer" => body.infer = Some(path()?),
+        "verify" => body.verify.push(path()?),
+        "verify_regions" => body.verify_regions.push(path()?),
+        "verify_symbol_uses" => body.verify_symbol_uses = Some(path()?),
+        _ => {
+            return Err(unknown_clause(
+                &keyword,
+                "operands, results, attributes, regions, successors, traits, parents, interfaces, effects, \
+                 terminator, default_dialect, result_name, format, syntax, generic_if, infer, verify, \
+                 verify_regions and verify_symbol_uses",
+            ));
+        }
+    }
+    Ok(())
+}
+
+fn field<Details>(
+    input: ParseStream,
+    details: fn(ParseStream) -> Result<Details>,
+) -> Result<Field<Details>> {
+    let docs = input.call(Attribute::parse_outer)?;
+    let name = input.call(Ident::parse_any)?;
+    let arity = if input.parse::<Option<Token![?]>>()?.is_some() {
+        Arity::Optional
+    } else if input.parse::<Option<Token![*]>>()?.is_some() {
+        Arity::Variadic
+    } else {
+        Arity::One
+    };
+    Ok(Field { docs, name, arity, details: details(input)? })
+}
+
+fn value(input: ParseStream) -> Result<ValueDetails> {
+    input.parse::<Token![:]>()?;
+    Ok(ValueDetails { constraint: constraint(input)?, tie: optional_value(input)? })
+}
+
+fn constraint(input: ParseStream) -> Result<Constraint> {
+    let mut alternatives = Vec::new();
+    loop {
+        let path = input.call(Path::parse_mod_style)?;
+        alternatives.push(match in_parentheses(input, constraint)? {
+            Some(inner) => Constraint::Applied(path, Box::new(inner)),
+            None => Constraint::Named(path),
+        });
+        if input.parse::<Option<Token![|]>>()?.is_none() {
+            return Ok(if alternatives.len() == 1 {
+                alternatives.remove(0)
+            } else {
+                Constraint::AnyOf(alternatives)
+            });
+        }
+    }
+}
+
+fn in_parentheses<T>(input: ParseStream, inner: fn(ParseStream) -> Result<T>) -> Result<Option<T>> {
+    if !input.peek(token::Paren) {
+        return Ok(None);
+    }
+    let content;
+    syn::parenthesized!(content in input);
+    inner(&content).map(Some)
+}
+
+impl Parse for Tie {
+    fn parse(input: ParseStream) -> Result<Self> {
+        if !input.peek2(token::Paren) && !input.peek2(Token![::]) {
+            return Ok(Self { origin: input.call(Ident::parse_any)?, derive: None });
+        }
+        let derive = input.call(Path::parse_mod_style)?;
+        let origin = in_parentheses(input, Ident::parse_any)?
+            .ok_or_else(|| input.error("expected `(field)`"))?;
+        Ok(Self { origin, derive: Some(derive) })
+    }
+}
+
+fn attribute(input: ParseStream) -> Result<AttributeDetails> {
+    input.parse::<Token![:]>()?;
+    Ok(AttributeDetails { ty: input.parse()?, default: optional_value(input)? })
+}
+
+fn blocks(input: ParseStream) -> Result<Blocks> {
+    input.parse::<Token![:]>()?;
+    let kind: Ident = input.parse()?;
+    match kind.to_string().as_str() {
+        "any_blocks" => Ok(Blocks(0, None)),
+        "some_blocks" => Ok(Blocks(1, None)),
+        "one_block" => Ok(Blocks(1, Some(1))),
+        "optional_block" => Ok(Blocks(0, Some(1))),
+        _ => Err(Error::new(
+            kind.span(),
+            "expected `one_block`, `optional_block`, `some_blocks` or `any_blocks`",
+        )),
+    }
+}
+
+fn effect(input: ParseStream) -> Result<Effect> {
+    Ok(Effect { kind: input.parse()?, on: in_parentheses(input, Ident::parse_any)? })
+}
+
+fn check_fields(op: &Op) -> Result<()> {
+    use super::declaration::FieldId;
+    let body = &op.body;
+    let mut seen = Vec::new();
+    let mut varying_results = 0;
+    for (id, name, arity) in body.fields() {
+        varying_results += usize::from(matches!(id, FieldId::Result(_)) && arity != Arity::One);
+        let complaint = match (id, arity) {
+            _ if seen.contains(&snake_case(name)) => "the op has another field of this name",
+            _ if id.index() >= 63 => "an op can have at most 63 fields of a kind",
+            (FieldId::Result(_), _) if varying_results > 1 => {
+                "only one result field can be optional or variadic"
+            }
+            (FieldId::Attribute(_), Arity::Variadic) => {
+                "an attribute cannot be variadic; make its type a list"
+            }
+            (FieldId::Region(_) | FieldId::Successor(_), Arity::Optional) => {
+                "regions and successors cannot be optional"
+            }
+            (FieldId::Region(index), Arity::Variadic) if index + 1 < body.regions.len() => {
+                "only the last region can be variadic"
+            }
+            (FieldId::Successor(index), Arity::Variadic) if index + 1 < body.successors.len() => {
+                "only the last successor can be variadic"
+            }
+            _ => {
+                seen.push(snake_case(name));
+                continue;
+            }
+        };
+        return Err(Error::new(name.span(), complaint));
+    }
+    Ok(())
+}

@@ -1,0 +1,92 @@
+//! Pieces of syntax that all declarations share.
+
+use quote::{ToTokens, quote};
+use syn::ext::IdentExt;
+use syn::parse::{Parse, ParseStream};
+use syn::{Attribute, Error, Ident, LitStr, Result, Token};
+
+use crate::Tokens;
+
+/// `{ item, item }`
+pub fn braced_list<T>(input: ParseStream, item: fn(ParseStream) -> Result<T>) -> Result<Vec<T>> {
+    let content;
+    syn::braced!(content in input);
+    Ok(content.parse_terminated(item, Token![,])?.into_iter().collect())
+}
+
+/// A Rust expression, taken as the tokens up to the next comma.
+#[derive(Clone)]
+pub struct Expression(Tokens);
+
+impl Parse for Expression {
+    fn parse(input: ParseStream) -> Result<Self> {
+        let mut tokens = Tokens::new();
+        while !input.is_empty() && !input.peek(Token![,]) {
+            tokens.extend([input.parse::<proc_macro2::TokenTree>()?]);
+        }
+        if tokens.is_empty() {
+            Err(input.error("expected an expression"))
+        } else {
+            Ok(Self(tokens))
+        }
+    }
+}
+
+impl ToTokens for Expression {
+    fn to_tokens(&self, tokens: &mut Tokens) {
+        self.0.to_tokens(tokens);
+    }
+}
+
+/// `= value`, if it comes next.
+pub fn optional_value<T: Parse>(input: ParseStream) -> Result<Option<T>> {
+    input.parse::<Option<Token![=]>>()?.map(|_| input.parse()).transpose()
+}
+
+/// A string of the form `"dialect.name"`.
+pub fn qualified_name(input: ParseStream) -> Result<LitStr> {
+    let name: LitStr = input.parse()?;
+    match name.value().split_once('.') {
+        Some((dialect, rest)) if !dialect.is_empty() && !rest.is_empty() => Ok(name),
+        _ => Err(Error::new(name.span(), "a name starts with its dialect, as in \"arith.addi\"")),
+    }
+}
+
+/// The doc comments, or `fallback` if there are none.
+pub fn docs_or(docs: &[Attribute], fallback: &str) -> Tokens {
+    if docs.is_empty() { quote!(#[doc = #fallback]) } else { quote!(#(#docs)*) }
+}
+
+pub fn optional(value: Option<impl ToTokens>) -> Tokens {
+    value.map_or(
+        quote!(::core::option::Option::None),
+        |value| quote!(::core::option::Option::Some(#value)),
+    )
+}
+
+/// `overflowFlags` and `outLHS` become `overflow_flags` and `out_lhs`.
+pub fn snake_case(name: &Ident) -> String {
+    let mut snake = String::new();
+    let mut after_lower = false;
+    for letter in name.unraw().to_string().chars() {
+        if letter.is_ascii_uppercase() && after_lower {
+            snake.push('_');
+        }
+        after_lower = letter.is_ascii_lowercase() || letter.is_ascii_digit();
+        snake.push(letter.to_ascii_lowercase());
+    }
+    snake
+}
+
+/// An identifier for `name`, raw if that is a keyword.
+pub fn identifier(name: &str, span: proc_macro2::Span) -> Ident {
+    if syn::parse_str::<Ident>(name).is_ok() {
+        Ident::new(name, span)
+    } else {
+        Ident::new_raw(name, span)
+    }
+}
+
+pub fn unknown_clause(found: &Ident, known: &str) -> Error {
+    Error::new(found.span(), format!("`{found}` is not a clause here; the clauses are {known}"))
+}
