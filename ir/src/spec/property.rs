@@ -104,38 +104,35 @@ property!(&AffineMap as &AffineMap, "an affine map");
 property!(&SymbolRef as &SymbolRef, "a symbol reference");
 property!(FlatSymbolRef as FlatSymbolRef, "a flat symbol reference");
 property!(&[Attr] as &[Attr], "an array");
-property!(
-    &FunctionType as &FunctionType,
-    "a function type",
+property! { &FunctionType as &FunctionType, "a function type",
     fn stores(cx: &Context, attr: Attr) -> bool {
         <Type>::accepts(cx, attr)
     }
-);
-property!(
-    &str as Identifier,
-    "a string",
+}
+property! { &str as Identifier, "a string",
     fn is_next(p: &dyn AsmParser) -> bool {
         p.at("\"")
-    },
+    }
+
     fn parse(p: &mut dyn AsmParser) -> Result<Attr> {
         p.parse_attr_of_type(Type::NONE)
     }
-);
-property!(
-    SymbolName as SymbolName,
-    "a string",
+}
+property! { SymbolName as SymbolName, "a string",
     fn is_next(p: &dyn AsmParser) -> bool {
         p.at("@")
-    },
+    }
+
     fn parse(p: &mut dyn AsmParser) -> Result<Attr> {
         p.parse_symbol_name()?.into_attr(p.context_mut())
-    },
+    }
+
     fn print(cx: &Context, out: &mut dyn AsmWriter, attr: Attr) {
         if let Some(SymbolName(name)) = attr.cast(cx) {
             out.write_symbol_name(name.as_bytes(cx));
         }
     }
-);
+}
 
 macro_rules! numbers {
     ($($number:ty => $ty:expr, $kind:ident;)*) => {$(
