@@ -1,0 +1,5 @@
+//! The attributes of the compute ops.
+
+use smalti_ir::dialect::*;
+
+attributes! {}

@@ -1,0 +1,5 @@
+//! Ops of the `convert` family.
+
+use smalti_ir::dialect::*;
+
+ops! {}

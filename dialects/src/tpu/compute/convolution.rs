@@ -1,0 +1,5 @@
+//! Ops of the `convolution` family.
+
+use smalti_ir::dialect::*;
+
+ops! {}

@@ -1,0 +1,5 @@
+//! Ops of the `elementwise` family.
+
+use smalti_ir::dialect::*;
+
+ops! {}

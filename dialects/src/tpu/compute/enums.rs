@@ -1,0 +1,5 @@
+//! The enums of the compute ops.
+
+use smalti_ir::dialect::*;
+
+enums! {}

@@ -1,0 +1,5 @@
+//! Ops of the `mask` family.
+
+use smalti_ir::dialect::*;
+
+ops! {}

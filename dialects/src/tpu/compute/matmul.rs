@@ -1,0 +1,5 @@
+//! Ops of the `matmul` family.
+
+use smalti_ir::dialect::*;
+
+ops! {}

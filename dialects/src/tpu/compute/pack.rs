@@ -1,0 +1,5 @@
+//! Ops of the `pack` family.
+
+use smalti_ir::dialect::*;
+
+ops! {}

@@ -1,0 +1,5 @@
+//! Ops of the `reduce` family.
+
+use smalti_ir::dialect::*;
+
+ops! {}

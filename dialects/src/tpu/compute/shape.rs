@@ -1,0 +1,5 @@
+//! Ops of the `shape` family.
+
+use smalti_ir::dialect::*;
+
+ops! {}

@@ -1,0 +1,5 @@
+//! How a vector lies in registers.
+
+use smalti_ir::dialect::*;
+
+attributes! {}
