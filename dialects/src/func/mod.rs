@@ -1,6 +1,130 @@
-//! The func dialect.
+//! The func dialect: functions, and calls of them.
+
+mod call_indirect;
+pub(crate) mod function_like;
 
 use smalti_ir::dialect::*;
 
 /// The func dialect.
-pub static DIALECT: Dialect = Dialect::new("func");
+pub static DIALECT: Dialect = Dialect::new("func").with_ops(&[OPS]);
+
+const FUNCTION: TypeConstraint =
+    TypeConstraint::new("a function", |cx, ty| ty.as_function(cx).is_some());
+
+ops! {
+    /// A named function. Without a body it declares one that is defined elsewhere.
+    op FuncOp = "func.func" {
+        attributes {
+            sym_name: SymbolName,
+            function_type: &FunctionType,
+            sym_visibility?: &str,
+            /// A dictionary for each input.
+            arg_attrs?: Vec<Dictionary>,
+            /// A dictionary for each result.
+            res_attrs?: Vec<Dictionary>,
+            /// Whether calls of the function must stay calls.
+            no_inline?: (),
+            /// A description of the target. No dialect here has an attribute that is one.
+            dlti?: Attr,
+        }
+        regions { body: any_blocks }
+        traits { IsolatedFromAbove, Symbol, AutomaticAllocationScope }
+        interfaces { Callable(FuncOp::BODY) }
+        default_dialect "func"
+        syntax function_like
+        verify verify_dlti
+        verify function_like::verify_function
+        verify_regions verify_returns
+    }
+
+    /// Ends a function, whose results are the operands.
+    op ReturnOp = "func.return" {
+        operands { values*: ANY }
+        traits { Pure, ReturnLike }
+        parents { FuncOp }
+        format "attr-dict ($values^ `:` type($values))?"
+    }
+
+    /// Calls a function by its name.
+    op CallOp = "func.call" {
+        operands { arguments*: ANY }
+        results { outputs*: ANY }
+        attributes {
+            callee: FlatSymbolRef,
+            /// A dictionary for each argument.
+            arg_attrs?: Vec<Dictionary>,
+            /// A dictionary for each result.
+            res_attrs?: Vec<Dictionary>,
+            /// Whether this call must stay a call.
+            no_inline?: (),
+        }
+        interfaces { Call(CallOp::ARGUMENTS) }
+        format "$callee `(` $arguments `)` prop-dict attr-dict \
+                `:` functional-type($arguments, $outputs)"
+        verify_symbol_uses verify_call
+    }
+
+    /// Calls a function that is given as a value.
+    op CallIndirectOp = "func.call_indirect" {
+        operands { callee: FUNCTION, arguments*: ANY }
+        results { outputs*: ANY }
+        attributes {
+            /// A dictionary for each argument.
+            arg_attrs?: Vec<Dictionary>,
+            /// A dictionary for each result.
+            res_attrs?: Vec<Dictionary>,
+        }
+        syntax call_indirect
+        verify verify_call_indirect
+    }
+
+    /// A named function as a value.
+    op ConstantOp = "func.constant" {
+        results { result: ANY }
+        attributes { value: FlatSymbolRef }
+        traits { Pure, ConstantLike }
+        result_name "f"
+        format "attr-dict $value `:` type($result)"
+        verify_symbol_uses verify_constant
+    }
+}
+
+fn verify_dlti(cx: &Context, function: FuncOp) -> Result<()> {
+    match function.dlti(cx) {
+        Some(dlti) => bail!("`dlti` must describe a target, but is `{}`", dlti.display(cx)),
+        None => Ok(()),
+    }
+}
+
+/// The function checks its returns, because those of other dialects may end it too.
+fn verify_returns(cx: &Context, function: FuncOp) -> Result<()> {
+    function
+        .body(cx)
+        .blocks(cx)
+        .filter_map(|block| block.last_op(cx))
+        .filter(|last| last.has_traits(cx, Traits::ReturnLike))
+        .try_for_each(|last| function_like::verify_return(cx, last))
+}
+
+fn verify_call(cx: &Context, call: Op, symbols: &mut SymbolTables) -> Result<()> {
+    function_like::verify_call::<FuncOp>(cx, call, symbols)
+}
+
+fn verify_call_indirect(cx: &Context, call: CallIndirectOp) -> Result<()> {
+    let Some(callee) = call.callee(cx).ty(cx).as_function(cx) else { return Ok(()) };
+    function_like::verify_call_types(cx, *call, call.arguments(cx), callee)
+}
+
+fn verify_constant(cx: &Context, op: ConstantOp, symbols: &mut SymbolTables) -> Result<()> {
+    let function: FuncOp = function_like::resolve(cx, *op, op.value(cx), symbols)?;
+    let wanted: Option<Type> = function.property_as(cx, FuncOp::FUNCTION_TYPE);
+    let found = op.result(cx).ty(cx);
+    match wanted.filter(|&wanted| wanted != found) {
+        Some(wanted) => bail!(
+            "the result must have the function's type, `{}`, but is `{}`",
+            wanted.display(cx),
+            found.display(cx)
+        ),
+        None => Ok(()),
+    }
+}
