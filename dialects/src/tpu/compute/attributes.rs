@@ -1,5 +1,114 @@
-//! The attributes of the compute ops.
+//! The attributes of the ops that compute.
 
 use smalti_ir::dialect::*;
 
-attributes! {}
+attributes! {
+    /// The part that each dimension plays in a `tpu.matmul`. A plain matrix product is
+    /// `#tpu.dot_dimension_numbers<[1], [0], [0], [1], [0, 0, 1, 1], [], []>`.
+    struct DotDimensionNumbers = "tpu.dot_dimension_numbers" {
+        fields {
+            /// The dimensions of `lhs` that are summed over.
+            lhs_contracting_dims: Vec<i64>,
+            /// Their partners in `rhs`.
+            rhs_contracting_dims: Vec<i64>,
+            /// The dimensions that only `lhs` gives to the result.
+            lhs_non_contracting_dims: Vec<i64>,
+            /// The dimensions that only `rhs` gives to the result.
+            rhs_non_contracting_dims: Vec<i64>,
+            /// Two numbers for each dimension of the result: 0 for `lhs` or 1 for `rhs`, and a
+            /// dimension of that operand.
+            output_dim_order: Vec<i64>,
+            /// The dimensions of `lhs` that count independent products.
+            lhs_batch_dims: Vec<i64>,
+            /// Their partners in `rhs`.
+            rhs_batch_dims: Vec<i64>,
+        }
+        format "`<` $lhs_contracting_dims `,` $rhs_contracting_dims `,` \
+                $lhs_non_contracting_dims `,` $rhs_non_contracting_dims `,` $output_dim_order `,` \
+                $lhs_batch_dims `,` $rhs_batch_dims `>`"
+        verify verify_dot_dimension_numbers
+    }
+
+    /// The part that each dimension plays in a `tpu.conv`, for its input (`lhs`), its kernel (`rhs`)
+    /// and its output.
+    struct ConvDimensionNumbers = "tpu.conv_dimension_numbers" {
+        fields {
+            input_batch_dimension: i64,
+            input_feature_dimension: i64,
+            input_spatial_dimensions: Vec<i64>,
+            kernel_input_feature_dimension: i64,
+            kernel_output_feature_dimension: i64,
+            kernel_spatial_dimensions: Vec<i64>,
+            output_batch_dimension: i64,
+            output_feature_dimension: i64,
+            output_spatial_dimensions: Vec<i64>,
+        }
+        format "`<` $input_batch_dimension `,` $input_feature_dimension `,` \
+                $input_spatial_dimensions `,` $kernel_input_feature_dimension `,` \
+                $kernel_output_feature_dimension `,` $kernel_spatial_dimensions `,` \
+                $output_batch_dimension `,` $output_feature_dimension `,` \
+                $output_spatial_dimensions `>`"
+    }
+}
+
+fn verify_dot_dimension_numbers(_: &Context, numbers: &DotDimensionNumbers) -> Result<()> {
+    ensure!(
+        !numbers.lhs_contracting_dims.is_empty() && !numbers.rhs_contracting_dims.is_empty(),
+        "each operand needs a contracting dimension"
+    );
+    ensure!(!numbers.output_dim_order.is_empty(), "the output needs a dimension");
+    Ok(())
+}
+
+/// An integer that is stored as an `si32` attribute, where a plain `i32` would be signless.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Si32(pub i32);
+
+impl Si32 {
+    fn ty(cx: &mut Context) -> Result<Type> {
+        Type::integer_with(cx, 32, Signedness::Signed)
+    }
+}
+
+impl From<i32> for Si32 {
+    fn from(value: i32) -> Self {
+        Self(value)
+    }
+}
+
+impl IntoAttr for Si32 {
+    fn into_attr(self, cx: &mut Context) -> Result<Attr> {
+        let ty = Self::ty(cx)?;
+        Attr::integer(cx, ty, self.0)
+    }
+}
+
+impl FromAttr<'_> for Si32 {
+    fn from_attr(cx: &Context, attr: Attr) -> Option<Self> {
+        let value = attr.as_integer(cx)?.try_into().ok()?;
+        (attr.ty(cx)?.integer_format(cx)? == (32, Signedness::Signed)).then_some(Self(value))
+    }
+}
+
+impl Property for Si32 {
+    fn describe() -> String {
+        "an `si32`".to_owned()
+    }
+
+    fn accepts(cx: &Context, attr: Attr) -> bool {
+        Self::from_attr(cx, attr).is_some()
+    }
+
+    fn stores(cx: &Context, attr: Attr) -> bool {
+        i32::stores(cx, attr)
+    }
+
+    fn parse(p: &mut dyn AsmParser) -> Result<Attr> {
+        let ty = Self::ty(p.context_mut())?;
+        p.parse_attr_of_type(ty)
+    }
+
+    fn print(_: &Context, out: &mut dyn AsmWriter, attr: Attr) {
+        out.write_attr_eliding(attr, TypeElision::Always);
+    }
+}

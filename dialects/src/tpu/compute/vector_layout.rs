@@ -1,5 +1,0 @@
-//! How a vector lies in registers.
-
-use smalti_ir::dialect::*;
-
-attributes! {}
