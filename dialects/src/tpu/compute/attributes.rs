@@ -29,8 +29,8 @@ attributes! {
         verify verify_dot_dimension_numbers
     }
 
-    /// The part that each dimension plays in a `tpu.conv`, for its input (`lhs`), its kernel (`rhs`)
-    /// and its output.
+    /// The part that each dimension plays in a `tpu.conv`, for its input (`lhs`), its kernel
+    /// (`rhs`) and its output.
     struct ConvDimensionNumbers = "tpu.conv_dimension_numbers" {
         fields {
             input_batch_dimension: i64,

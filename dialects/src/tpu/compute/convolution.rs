@@ -116,7 +116,8 @@ fn check_window(
     let count = input.len();
     ensure!(
         kernel.len() == count && output.len() == count,
-        "input, kernel and output need equally many spatial dimensions, but have {count}, {} and {}",
+        "input, kernel and output need equally many spatial dimensions, but have {count}, {} \
+         and {}",
         kernel.len(),
         output.len()
     );

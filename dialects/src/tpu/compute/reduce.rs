@@ -75,8 +75,8 @@ ops! {
             counts: nonzero_rank_vector_of(I32) = counts_like(values),
         }
         traits { Pure, SameOperandsAndResultShape, NamedResults }
-        format "`mask` `(` $in_mask `:` type($in_mask) `)` `value` `(` $values `:` type($values) `)` \
-                attr-dict `:` type(results)"
+        format "`mask` `(` $in_mask `:` type($in_mask) `)` \
+                `value` `(` $values `:` type($values) `)` attr-dict `:` type(results)"
     }
 
     /// Sorts `keys` along the last dimension, and moves `values` with them. Integer keys count as

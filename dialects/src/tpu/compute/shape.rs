@@ -152,11 +152,13 @@ fn infer_transpose(cx: &mut dyn TypeInterner, op: TransposeOp) -> Result<Vec<Typ
 }
 
 fn infer_concatenate(cx: &mut dyn TypeInterner, op: ConcatenateOp) -> Result<Vec<Type>> {
-    let &[first, ref rest @ ..] = op.sources(cx) else { bail!("there is nothing to join") };
-    ensure!(!rest.is_empty(), "it joins two or more vectors, but has only one");
+    let sources = op.sources(cx);
+    let &[first, _, ..] = sources else {
+        bail!("it joins two or more vectors, but has {}", sources.len());
+    };
     let axis = dimension_of(cx, first, op.dimension(cx))?;
     let (ty, mut shape) = (first.ty(cx), shape_of(cx, first).to_vec());
-    for &source in rest {
+    for &source in &sources[1..] {
         let sizes = shape_of(cx, source);
         ensure!(
             element_type(cx, source) == element_type(cx, first)

@@ -134,7 +134,7 @@ impl VectorLayout {
         let (sublanes, per_tile) = (i128::from(sublanes), tile / sublane);
         ensure!(
             sublanes % per_tile == 0,
-            "tiles of `{self}` must fill the {sublanes} sublanes of a vreg, but take {per_tile} each"
+            "tiles of `{self}` must fill a vreg's {sublanes} sublanes, but take {per_tile} each"
         );
         let Ok(width) = i64::try_from(sublanes / per_tile * i128::from(columns)) else {
             bail!("a vreg of the shape {target} is too large");
@@ -184,8 +184,8 @@ impl VectorLayout {
     /// Whether vregs in this layout are, as they stand, also in the layout `other`. A replicated
     /// offset, for one, serves for every offset.
     ///
-    /// Without a `shape` that must hold for all vectors. With one it holds more often, since a small
-    /// vector does not reach the places where two layouts differ.
+    /// Without a `shape` that must hold for all vectors. With one it holds more often, since a
+    /// small vector does not reach the places where two layouts differ.
     pub fn generalizes(self, other: Self, shape: Option<&[i64]>, target: TargetShape) -> bool {
         let tiled = |layout: Self| Some(layout.split(shape?).ok()?.1);
         let serves = |axis: usize| {
