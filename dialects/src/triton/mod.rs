@@ -1,6 +1,66 @@
-//! The tt dialect.
+//! The tt dialect: Triton's IR for GPU kernels, before layouts are assigned.
+//!
+//! A kernel runs as a grid of programs, each of which computes on whole tensors. Every tensor that
+//! an op of this dialect takes or gives has a power of two of elements, up to [`MAX_ELEMENTS`].
+//!
+//! The ops are those of the Triton inside jaxlib. [`CatOp`] and the `allow_reorder` of
+//! [`ReshapeOp`] are here too, because Triton 3.9 writes them.
 
-use smalti_ir::dialect::*;
+mod atomic;
+mod attributes;
+mod constraints;
+mod descriptor;
+mod dot;
+mod elementwise;
+mod enums;
+mod function;
+mod memory;
+mod program;
+mod reduce;
+mod rules;
+mod shape;
+mod types;
+
+pub use atomic::*;
+pub use attributes::*;
+pub use descriptor::*;
+pub use dot::*;
+pub use elementwise::*;
+pub use enums::*;
+pub use function::*;
+pub use memory::*;
+pub use program::*;
+pub use reduce::*;
+pub use rules::MAX_ELEMENTS;
+pub use shape::*;
+pub use types::*;
+
+use smalti_ir::spec::Dialect;
 
 /// The tt dialect.
-pub static DIALECT: Dialect = Dialect::new("tt");
+pub static DIALECT: Dialect = Dialect::new("tt")
+    .with_ops(&[
+        atomic::OPS,
+        descriptor::OPS,
+        dot::OPS,
+        elementwise::OPS,
+        function::OPS,
+        memory::OPS,
+        program::OPS,
+        reduce::OPS,
+        shape::OPS,
+    ])
+    .with_types(&[types::TYPES])
+    .with_attributes(&[attributes::ATTRIBUTES])
+    .with_removed_ops(REMOVED_OPS);
+
+const REMOVED_OPS: &[(&str, &str)] = &[
+    ("tt.advance", "block pointers are gone; pass the offsets to `tt.descriptor_load` instead"),
+    ("tt.experimental_descriptor_load", "use `tt.descriptor_load`"),
+    ("tt.experimental_descriptor_store", "use `tt.descriptor_store`"),
+    ("tt.experimental_tensormap_create", "use `tt.make_tensor_descriptor`"),
+    ("tt.experimental_tensormap_fenceproxy_acquire", "`tt.make_tensor_descriptor` needs no fence"),
+    ("tt.make_tensor_ptr", "block pointers are gone; use `tt.make_tensor_descriptor`"),
+    ("tt.reinterpret_tensor_descriptor", "pass the `!tt.tensordesc` itself to the kernel"),
+    ("tt.view", "use `tt.reshape`"),
+];

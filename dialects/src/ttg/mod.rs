@@ -1,6 +1,38 @@
-//! The ttg dialect.
+//! The one op of the ttg dialect that Triton's front end writes. The rest of the dialect belongs to
+//! the stages after layouts are assigned.
 
 use smalti_ir::dialect::*;
 
-/// The ttg dialect.
-pub static DIALECT: Dialect = Dialect::new("ttg");
+/// The supported part of the ttg dialect.
+pub static DIALECT: Dialect = Dialect::new("ttg").with_ops(&[OPS]).partial();
+
+enums! {
+    /// The kinds of memory access that a barrier orders.
+    flags AddrSpace: i32 separator "|" {
+        NONE = 0 => "none",
+        /// Reads and writes of shared memory.
+        LOCAL = 1 => "local",
+        GLOBAL_READ = 2 => "global_read",
+        GLOBAL_WRITE = 4 => "global_write",
+        TENSOR_READ = 8 => "tensor_read",
+        TENSOR_WRITE = 16 => "tensor_write",
+        ALL = 31 => "all",
+    }
+}
+
+ops! {
+    /// Waits for every thread of the block to arrive.
+    op BarrierOp = "ttg.barrier" {
+        attributes {
+            /// The earlier accesses that all the threads can see afterwards.
+            addrSpace: AddrSpace,
+        }
+        format "$addrSpace attr-dict"
+        generic_if has_discardable_attrs
+    }
+}
+
+/// Triton's own parser takes no dictionary after this op.
+fn has_discardable_attrs(cx: &Context, op: Op) -> bool {
+    !op.discardable_attrs(cx).is_empty()
+}

@@ -1,0 +1,60 @@
+//! Kernels, the functions that they call, and the calls.
+
+use smalti_ir::builtin::ModuleOp;
+use smalti_ir::dialect::*;
+
+use super::rules::verify_sizes;
+use crate::func::function_like;
+
+ops! {
+    /// A kernel if it is public, and otherwise a function for kernels to call. Without a body it
+    /// declares one that is defined elsewhere.
+    op FuncOp = "tt.func" {
+        attributes {
+            sym_name: SymbolName,
+            function_type: &FunctionType,
+            sym_visibility?: &str,
+            /// A dictionary for each input, with facts such as `tt.divisibility`.
+            arg_attrs?: Vec<Dictionary>,
+            /// A dictionary for each result.
+            res_attrs?: Vec<Dictionary>,
+        }
+        regions { body: any_blocks }
+        traits { IsolatedFromAbove, Symbol, AutomaticAllocationScope }
+        interfaces { Callable(FuncOp::BODY) }
+        parents { ModuleOp }
+        syntax function_like
+        verify function_like::verify_function
+    }
+
+    /// Ends a function, whose results are the operands.
+    op ReturnOp = "tt.return" {
+        operands { srcs*: ANY }
+        traits { Pure, ReturnLike }
+        parents { FuncOp }
+        format "attr-dict ($srcs^ `:` type($srcs))?"
+        verify verify_sizes
+        verify function_like::verify_return
+    }
+
+    /// Calls a [`FuncOp`] by its name.
+    op CallOp = "tt.call" {
+        operands { arguments*: ANY }
+        results { outputs*: ANY }
+        attributes {
+            callee: FlatSymbolRef,
+            /// A dictionary for each argument.
+            arg_attrs?: Vec<Dictionary>,
+            /// A dictionary for each result.
+            res_attrs?: Vec<Dictionary>,
+        }
+        interfaces { Call(CallOp::ARGUMENTS) }
+        format "$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, $outputs)"
+        verify verify_sizes
+        verify_symbol_uses verify_call
+    }
+}
+
+fn verify_call(cx: &Context, call: Op, symbols: &mut SymbolTables) -> Result<()> {
+    function_like::verify_call::<FuncOp>(cx, call, symbols)
+}

@@ -1,0 +1,89 @@
+//! Pointer arithmetic, and plain loads and stores.
+
+use smalti_ir::dialect::*;
+
+use super::constraints::*;
+use super::rules::*;
+use super::{CacheModifier, CachePolicyAttr};
+
+ops! {
+    /// `ptr`, moved on by `offset` elements.
+    op AddPtrOp = "tt.addptr" {
+        operands { ptr: POINTER_LIKE, offset: INTEGER_LIKE }
+        results { result: POINTER_LIKE = ptr }
+        traits { Pure, Elementwise, SameOperandsAndResultShape }
+        format "$ptr `,` $offset attr-dict `:` type($result) `,` type($offset)"
+        verify verify_sizes
+        verify verify_same_encoding
+    }
+
+    /// Reads the value behind each pointer.
+    op LoadOp = "tt.load" {
+        operands {
+            ptr: POINTER_LIKE,
+            /// Which pointers are read. Without it, all are.
+            mask?: BOOL_LIKE = i1_like(ptr),
+            /// The result where the mask is false. Without it, that is undefined.
+            other?: TT_VALUE = pointee_like(ptr),
+        }
+        results { result: TT_VALUE = pointee_like(ptr) }
+        attributes {
+            cachePolicy?: CachePolicyAttr,
+            /// Whether the read must happen, even if it repeats another or its result is unused.
+            isVolatile: bool = false,
+        }
+        interfaces { MemoryEffects::Depending(load_effects) }
+        format "$ptr (`,` $mask^)? (`,` $other^)? attr-dict `:` type($ptr)"
+        verify verify_sizes
+        verify verify_load
+    }
+
+    /// Writes a value behind each pointer.
+    op StoreOp = "tt.store" {
+        operands {
+            ptr: POINTER_LIKE,
+            value: TT_VALUE = pointee_like(ptr),
+            /// Which pointers are written. Without it, all are.
+            mask?: BOOL_LIKE = i1_like(ptr),
+        }
+        attributes {
+            cachePolicy?: CachePolicyAttr,
+            /// Whether each thread block of a program stores, even where several hold one element.
+            ignore_cta?: (),
+        }
+        effects { write(ptr) }
+        format "$ptr `,` $value (`,` $mask^)? attr-dict `:` type($ptr)"
+        verify verify_sizes
+        verify verify_store
+    }
+}
+
+fn load_effects(cx: &Context, op: Op) -> &'static [Effect] {
+    const READ: Effect = Effect::Read(Some(LoadOp::PTR));
+    match op.property_as(cx, LoadOp::IS_VOLATILE) {
+        Some(true) => &[READ, Effect::Write(None)],
+        _ => &[READ],
+    }
+}
+
+fn verify_load(cx: &Context, op: LoadOp) -> Result<()> {
+    ensure!(op.other(cx).is_none() || op.mask(cx).is_some(), "`other` needs a mask");
+    check_cache_modifier(op.cache_policy(cx), [CacheModifier::Wb, CacheModifier::Wt], "stores")
+}
+
+fn verify_store(cx: &Context, op: StoreOp) -> Result<()> {
+    check_cache_modifier(op.cache_policy(cx), [CacheModifier::Ca, CacheModifier::Cv], "loads")
+}
+
+fn check_cache_modifier(
+    policy: Option<CachePolicyAttr>,
+    reserved: [CacheModifier; 2],
+    owners: &str,
+) -> Result<()> {
+    let Some(CachePolicyAttr { cache_modifier, .. }) = policy else { return Ok(()) };
+    ensure!(
+        !reserved.contains(&cache_modifier),
+        "the cache modifier `{cache_modifier}` is only for {owners}"
+    );
+    Ok(())
+}
