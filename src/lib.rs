@@ -1,1 +1,34 @@
-//! Placeholder.
+//! MLIR's IR in pure Rust, with the arith, tpu and Triton dialects.
+//!
+//! ```
+//! use smalti::prelude::*;
+//!
+//! let cx = &mut smalti::context();
+//! let module = smalti::parse_module(cx, r#"%one = "arith.constant"() <{value = 1 : i32}> : () -> i32"#)?;
+//! assert_eq!(module.display(cx).to_string(), "module {\n  %c1_i32 = arith.constant 1 : i32\n}");
+//! # Ok::<(), Diagnostic>(())
+//! ```
+//!
+//! A [`Context`] owns everything. [`Op`], [`Value`], [`Type`] and the rest are small `Copy` handles,
+//! whose methods take the context. The ops are in [`dialects`], and [`dialect`] has what it takes to
+//! declare your own.
+
+pub mod opt;
+
+pub use smalti_dialects as dialects;
+pub use smalti_ir::*;
+pub use smalti_printer::*;
+
+/// A context that knows every dialect of [`dialects`].
+pub fn context() -> Context {
+    Context::with_dialects(dialects::DIALECTS)
+}
+
+/// The names that most programs use: `use smalti::prelude::*`.
+pub mod prelude {
+    pub use crate::builtin::ModuleOp;
+    pub use crate::{
+        Attr, Block, Context, Diagnostic, FromAttr, InsertionPoint, IntoAttr, Location, Op, OpView,
+        Print, PrintOptions, Region, Type, Value, WalkOrder,
+    };
+}

@@ -16,9 +16,9 @@ pub use crate::spec::{
 pub use crate::{__attributes as attributes, __enums as enums, __ops as ops, __types as types};
 pub use crate::{
     Attr, AttrKind, Block, Context, DYNAMIC, Diagnostic, Dictionary, FlatSymbolRef, FloatKind,
-    FromAttr, FunctionType, Identifier, InsertionPoint, IntoAttr, Location, Op, OpName, OpState,
-    OpView, Region, Result, Signedness, SymbolName, SymbolRef, SymbolTables, Type, TypeInterner,
-    TypeKind, TypeList, Value, bail, counted, ensure,
+    FromAttr, FunctionType, Identifier, InsertionPoint, IntoAttr, Location, NamedAttr, Op, OpName,
+    OpState, OpView, Region, Result, Signedness, SymbolName, SymbolRef, SymbolTables, Type,
+    TypeInterner, TypeKind, TypeList, Value, bail, counted, ensure,
 };
 
 /// Declares ops. Each gets a static spec, which the verifier, the parser and the printer read, and

@@ -44,12 +44,9 @@ impl Extent {
 
     fn deepened(self, levels: u16) -> Result<Self> {
         let depth = self.depth + levels;
-        ensure!(
-            usize::from(depth) <= limits::LOCATION_DEPTH,
-            "nested too deep: the limit is {} levels of types and attributes, or {} of locations",
-            limits::ATTRIBUTE_DEPTH,
-            limits::LOCATION_DEPTH,
-        );
+        if usize::from(depth) > limits::LOCATION_DEPTH {
+            return Err(limits::attributes_too_deep());
+        }
         ensure!(
             (self.size as usize) < limits::EXPANDED_SIZE,
             "too large once its shared parts are written out: the limit is {} parts",

@@ -57,6 +57,4 @@ pub use symbols::{SymbolTable, SymbolTables, Visibility};
 pub use types::{DYNAMIC, FunctionType, Signedness, Type, TypeInterner, TypeKind, TypeList};
 pub use uses::Use;
 pub use value::{ResultRange, Value, ValueKind};
-#[doc(hidden)]
-pub use verifier::regions_too_deep;
 pub use walk::{Walk, WalkOrder};

@@ -3,6 +3,8 @@
 //! Nothing recurses on a length, and what recurses on nesting stops at these limits, so any IR can
 //! be parsed, verified and printed on a 2 MiB stack.
 
+use crate::Diagnostic;
+
 /// How deep regions may nest.
 pub const REGION_DEPTH: usize = 320;
 
@@ -23,3 +25,16 @@ pub const LITERAL_DIGITS: usize = 20_000;
 
 /// How many bytes the elements of one attribute may take. A splat counts as one element.
 pub const ELEMENTS_BYTES: usize = 1 << 30;
+
+#[doc(hidden)]
+pub fn regions_too_deep() -> Diagnostic {
+    Diagnostic::new(format_args!("regions are nested too deep: the limit is {REGION_DEPTH} levels"))
+}
+
+#[doc(hidden)]
+pub fn attributes_too_deep() -> Diagnostic {
+    Diagnostic::new(format_args!(
+        "nested too deep: the limit is {ATTRIBUTE_DEPTH} levels of types and attributes, or \
+         {LOCATION_DEPTH} of locations"
+    ))
+}

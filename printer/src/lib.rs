@@ -1,1 +1,12 @@
-//! Placeholder.
+//! MLIR's text form, both ways.
+//!
+//! What is printed is byte for byte what MLIR prints. This crate knows no dialect but builtin: the
+//! custom form of every op comes from its declaration.
+
+mod parse;
+mod print;
+mod source;
+
+pub use parse::{parse_attr, parse_module, parse_op, parse_type};
+pub use print::{OpDisplay, Print, PrintOptions};
+pub use source::Source;

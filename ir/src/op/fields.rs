@@ -7,7 +7,6 @@ use smallvec::SmallVec;
 use crate::spec::{
     AttrField, OperandField, OperandLayout, RegionField, ResultField, SuccessorField, ValueField,
 };
-use crate::types::ExistingTypes;
 use crate::{
     Attr, Block, Context, FromAttr, IntoAttr, Op, Region, Result, ResultRange, Type, Value, ensure,
 };
@@ -150,11 +149,6 @@ impl Op {
             .map_err(|error| error.blaming(cx, self))?;
         cx.ops[self].results = super::create::allocate_results(cx, self, &types);
         Ok(())
-    }
-
-    /// What the `infer` function derives, for the verifier.
-    pub(crate) fn expected_result_types(self, cx: &Context) -> Option<Result<Vec<Type>>> {
-        Some(self.spec(cx)?.infer?(&mut ExistingTypes(cx), self))
     }
 }
 

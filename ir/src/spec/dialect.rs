@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{AttrSpec, OpSpec, TypeSpec};
-use crate::{Context, Diagnostic, Identifier, Result, ensure};
+use crate::{Context, Diagnostic, Identifier, NamedAttr, Op, Result, ensure};
 
 /// A namespace of ops, types and attributes. It is static data, put together from the lists that
 /// the declaration macros leave in each module: `OPS`, `TYPES`, `ATTRIBUTES` and `ENUMS`.
@@ -14,12 +14,23 @@ pub struct Dialect {
     attributes: &'static [&'static [&'static AttrSpec]],
     removed_ops: &'static [(&'static str, &'static str)],
     partial: bool,
+    pub(crate) verify_attribute: Option<VerifyAttribute>,
 }
+
+type VerifyAttribute = fn(&Context, Op, NamedAttr) -> Result<()>;
 
 impl Dialect {
     /// An empty dialect. Its name is the prefix of all that it declares.
     pub const fn new(name: &'static str) -> Self {
-        Self { name, ops: &[], types: &[], attributes: &[], removed_ops: &[], partial: false }
+        Self {
+            name,
+            ops: &[],
+            types: &[],
+            attributes: &[],
+            removed_ops: &[],
+            partial: false,
+            verify_attribute: None,
+        }
     }
 
     /// Sets the ops.
@@ -50,6 +61,15 @@ impl Dialect {
         removed_ops: &'static [(&'static str, &'static str)],
     ) -> Self {
         Self { removed_ops, ..self }
+    }
+
+    /// Sets the check for discardable attributes whose names have the dialect's prefix, on any op.
+    #[must_use]
+    pub const fn with_attribute_verifier(
+        self,
+        verify: fn(&Context, Op, NamedAttr) -> Result<()>,
+    ) -> Self {
+        Self { verify_attribute: Some(verify), ..self }
     }
 
     /// Says that only a part of the dialect is declared. The rest is treated as unregistered.

@@ -107,6 +107,8 @@ trait_set! {
         TokenProducer = 1 << 28;
         /// The op may use values of type `token`.
         TokenConsumer = 1 << 29;
+        /// `infer` gives the usual result types, but others are valid too: the op's `verify` decides.
+        InferredResultsAreDefaults = 1 << 30;
     }
 }
 

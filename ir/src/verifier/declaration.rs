@@ -16,6 +16,9 @@ pub(crate) fn check_op(cx: &Context, op: Op) -> Result<()> {
         op.successors(cx).is_empty() || op.next(cx).is_none(),
         "an op that branches must end its block"
     );
+    if !op.discardable_attrs(cx).is_empty() {
+        check_dialect_attributes(cx, op)?;
+    }
     let Some(spec) = op.spec(cx) else { return Ok(()) };
     check_inputs(cx, op, spec)?;
     check_count(spec.results, op.results(cx).len(), "result")?;
@@ -31,6 +34,18 @@ pub(crate) fn check_op(cx: &Context, op: Op) -> Result<()> {
         check_branch(cx, op)?;
     }
     if op.regions(cx).is_empty() { check_regions(cx, op) } else { Ok(()) }
+}
+
+fn check_dialect_attributes(cx: &Context, op: Op) -> Result<()> {
+    for &attribute in op.discardable_attrs(cx).entries(cx) {
+        let name = attribute.name.as_bytes(cx);
+        let dialect =
+            name.iter().position(|&byte| byte == b'.').and_then(|dot| cx.dialect(&name[..dot]));
+        dialect
+            .and_then(|dialect| dialect.verify_attribute)
+            .map_or(Ok(()), |verify| verify(cx, op, attribute))?;
+    }
+    Ok(())
 }
 
 /// All but the results, which is what an `infer` function may rely on.
@@ -69,8 +84,10 @@ pub(crate) fn check_regions(cx: &Context, op: Op) -> Result<()> {
     if let Some(terminator) = spec.terminator {
         check_terminators(cx, op, terminator())?;
     }
-    if let Some(expected) = op.expected_result_types(cx) {
-        check_inferred(cx, op, expected)?;
+    if let Some(infer) =
+        spec.infer.filter(|_| !spec.traits.contains(Traits::InferredResultsAreDefaults))
+    {
+        check_inferred(cx, op, infer(&mut ExistingTypes(cx), op))?;
     }
     spec.verify_regions.map_or(Ok(()), |verify| verify(cx, op))
 }

@@ -13,7 +13,6 @@ pub(crate) use declaration::check_inputs;
 use crate::spec::Traits;
 use crate::{
     Block, Context, Diagnostic, Dominance, Op, Region, Result, SymbolTables, Value, WalkOrder,
-    limits,
 };
 
 impl Op {
@@ -164,13 +163,4 @@ impl Verifier<'_> {
         }
         Ok(())
     }
-}
-
-/// The error for regions that nest beyond the limit.
-#[doc(hidden)]
-pub fn regions_too_deep() -> Diagnostic {
-    Diagnostic::new(format_args!(
-        "regions are nested too deep: the limit is {} levels",
-        limits::REGION_DEPTH
-    ))
 }

@@ -5,7 +5,7 @@ use crate::{Block, Context, Diagnostic, Op, Region, Result, Type, ensure, limits
 
 pub(super) fn check_regions(cx: &Context, op: Op, depth: usize) -> Result<()> {
     if depth > limits::REGION_DEPTH {
-        return Err(super::regions_too_deep());
+        return Err(limits::regions_too_deep());
     }
     for (index, region) in op.regions(cx).iter().enumerate() {
         let Some(entry) = region.entry_block(cx) else { continue };

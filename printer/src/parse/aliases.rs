@@ -1,0 +1,137 @@
+//! `#name = attribute` and `!name = type`, and their uses.
+
+use foldhash::HashMap;
+use smalti_ir::{Attr, Diagnostic, IntoAttr, Location, Op, Result, Type, Value};
+
+use super::locations::TrailingLocation;
+use super::{Parser, shown};
+
+#[derive(Clone, Copy)]
+pub(super) enum Aliased {
+    Type(Type),
+    Attr(Attr),
+    /// Not made an attribute unless it is used as one, which few are.
+    Location(Location),
+}
+
+/// What takes its location from an alias that is defined further down.
+#[derive(Clone, Copy)]
+pub(super) enum Located {
+    Op(Op),
+    Argument(Value),
+}
+
+struct DeferredUse {
+    start: u32,
+    length: u32,
+    user: Option<Located>,
+}
+
+#[derive(Default)]
+pub(super) struct Aliases<'a> {
+    /// By name, with the sigil.
+    defined: HashMap<&'a [u8], Aliased>,
+    deferred: Vec<DeferredUse>,
+}
+
+impl Aliases<'_> {
+    pub fn set_deferred_user(&mut self, deferred: u32, user: Located) {
+        self.deferred[deferred as usize].user = Some(user);
+    }
+}
+
+impl<'a> Parser<'a> {
+    pub(super) fn alias_definition(&mut self) -> Result<()> {
+        let start = self.lexer.offset;
+        let name = self.lexer.peek_sigil_name()?;
+        if name.contains(&b'.') {
+            return Err(self.lexer.error(
+                start,
+                "an alias cannot have a `.` in its name, which would make it a dialect's",
+            ));
+        }
+        if self.aliases.defined.contains_key(name) {
+            return Err(self
+                .lexer
+                .error(start, format_args!("the alias `{}` is defined twice", shown(name))));
+        }
+        self.lexer.advance(name.len());
+        self.lexer.expect("=")?;
+        let value = match name[0] {
+            b'!' => Aliased::Type(self.ty()?),
+            _ if self.lexer.eat("loc") => Aliased::Location(self.parenthesized_location()?),
+            _ => Aliased::Attr(self.attr(None)?),
+        };
+        self.aliases.defined.insert(name, value);
+        Ok(())
+    }
+
+    /// What the alias `name`, which is written at `start`, stands for.
+    pub(super) fn aliased(&self, name: &[u8], start: usize) -> Result<Aliased> {
+        self.aliases.defined.get(name).copied().ok_or_else(|| self.undefined_alias(name, start))
+    }
+
+    pub(super) fn aliased_attr(&mut self, name: &[u8], start: usize) -> Result<Attr> {
+        match self.aliased(name, start)? {
+            Aliased::Attr(attr) => Ok(attr),
+            Aliased::Location(location) => location.into_attr(self.cx),
+            Aliased::Type(ty) => ty.into_attr(self.cx),
+        }
+    }
+
+    #[cold]
+    fn undefined_alias(&self, name: &[u8], start: usize) -> Diagnostic {
+        let mut known: Vec<_> = self.aliases.defined.keys().map(|name| shown(name)).collect();
+        known.sort();
+        let error =
+            self.lexer.error(start, format_args!("the alias `{}` is not defined", shown(name)));
+        error.with_suggestion(&shown(name), known)
+    }
+
+    fn as_location(&self, aliased: Aliased, name: &[u8], start: usize) -> Result<Location> {
+        let location = match aliased {
+            Aliased::Location(location) => Some(location),
+            Aliased::Attr(attr) => attr.cast(self.cx),
+            Aliased::Type(_) => None,
+        };
+        location.ok_or_else(|| {
+            self.lexer.error(start, format_args!("`{}` is not a location", shown(name)))
+        })
+    }
+
+    /// An alias inside a location, which must be defined already.
+    pub(super) fn defined_location_alias(&mut self) -> Result<Location> {
+        let start = self.lexer.offset;
+        let name = self.lexer.sigil_name(b'#', "an alias")?;
+        self.as_location(self.aliased(name, start)?, name, start)
+    }
+
+    /// An alias that is a whole location, which may be defined later.
+    pub(super) fn location_alias(&mut self) -> Result<TrailingLocation> {
+        let start = self.lexer.offset;
+        let name = self.lexer.sigil_name(b'#', "an alias")?;
+        if let Some(&aliased) = self.aliases.defined.get(name) {
+            return self.as_location(aliased, name, start).map(TrailingLocation::Known);
+        }
+        self.aliases.deferred.push(DeferredUse {
+            start: start as u32,
+            length: name.len() as u32,
+            user: None,
+        });
+        Ok(TrailingLocation::Deferred(self.aliases.deferred.len() as u32 - 1))
+    }
+
+    pub(super) fn resolve_deferred_locations(&mut self) -> Result<()> {
+        for DeferredUse { start, length, user } in std::mem::take(&mut self.aliases.deferred) {
+            let (start, name) =
+                (start as usize, &self.lexer.source.text[start as usize..][..length as usize]);
+            let location = self.as_location(self.aliased(name, start)?, name, start)?;
+            match user {
+                Some(Located::Op(op)) => op.set_location(self.cx, location),
+                Some(Located::Argument(argument)) => argument.set_location(self.cx, location),
+                None => {}
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,338 @@
+//! The custom form: collecting an op's parts by field, and making the op from them.
+
+use smallvec::SmallVec;
+use smalti_ir::asm::UnresolvedOperand;
+use smalti_ir::spec::{
+    Arity, Format, OpSpec, OperandField, OperandLayout, RegionField, SuccessorField, Traits,
+    TypeOrigin, TypeRule, ValueField,
+};
+use smalti_ir::{
+    Attr, Block, Dictionary, InsertionPoint, IntoAttr, Location, Op, OpName, OpState, Region,
+    Result, Type, Value, bail, counted,
+};
+
+use super::Parser;
+
+/// The parts read so far of the ops that are open. They are stacks, so that no op allocates: an op's
+/// parts lie above those of the op around it.
+#[derive(Default)]
+pub(super) struct PendingOps {
+    pub op: PendingOp,
+    pub operands: Vec<(OperandField, UnresolvedOperand)>,
+    types: Vec<(ValueField, Type)>,
+    pub properties: Vec<Option<Attr>>,
+    pub regions: Vec<(RegionField, Region)>,
+    pub successors: Vec<(SuccessorField, Block)>,
+    /// Room for the op being finished.
+    resolved_operands: Vec<Value>,
+    result_types: Vec<Type>,
+}
+
+/// The innermost open op, and where its parts start in each stack.
+#[derive(Clone, Copy)]
+pub(super) struct PendingOp {
+    pub spec: Option<&'static OpSpec>,
+    pub location: Location,
+    pub attributes: Dictionary,
+    /// A bit for each field that has been given a type, at its [`rank`].
+    typed: u128,
+    operands: usize,
+    types: usize,
+    pub properties: usize,
+    regions: usize,
+    successors: usize,
+}
+
+impl Default for PendingOp {
+    fn default() -> Self {
+        let (location, attributes) = (Location::UNKNOWN, Dictionary::EMPTY);
+        Self {
+            spec: None,
+            location,
+            attributes,
+            typed: 0,
+            operands: 0,
+            types: 0,
+            properties: 0,
+            regions: 0,
+            successors: 0,
+        }
+    }
+}
+
+/// Orders fields as their values are ordered, operands before results.
+#[inline]
+fn rank(field: ValueField) -> u8 {
+    match field {
+        ValueField::Operand(field) => field.0,
+        ValueField::Result(field) => 64 + field.0,
+    }
+}
+
+impl PendingOps {
+    /// Opens an op, and returns the one around it.
+    #[inline]
+    fn open(&mut self, spec: &'static OpSpec, location: Location) -> PendingOp {
+        let op = PendingOp {
+            spec: Some(spec),
+            location,
+            attributes: Dictionary::EMPTY,
+            typed: 0,
+            operands: self.operands.len(),
+            types: self.types.len(),
+            properties: self.properties.len(),
+            regions: self.regions.len(),
+            successors: self.successors.len(),
+        };
+        self.properties.extend(spec.attributes.iter().map(|_| None));
+        std::mem::replace(&mut self.op, op)
+    }
+
+    #[inline]
+    fn close(&mut self, outer: PendingOp) {
+        let op = std::mem::replace(&mut self.op, outer);
+        self.operands.truncate(op.operands);
+        self.types.truncate(op.types);
+        self.properties.truncate(op.properties);
+        self.regions.truncate(op.regions);
+        self.successors.truncate(op.successors);
+    }
+
+    #[inline]
+    pub fn add_type(&mut self, field: ValueField, ty: Type) {
+        self.op.typed |= 1 << rank(field);
+        self.types.push((field, ty));
+    }
+
+    #[inline]
+    pub fn operand_count(&self, field: OperandField) -> usize {
+        self.operands[self.op.operands..].iter().filter(|(each, _)| *each == field).count()
+    }
+
+    #[inline]
+    fn types_of(&self, field: ValueField) -> impl Iterator<Item = Type> {
+        self.types[self.op.types..]
+            .iter()
+            .filter(move |(each, _)| *each == field)
+            .map(|&(_, ty)| ty)
+    }
+}
+
+impl Parser<'_> {
+    pub(super) fn custom_op(&mut self) -> Result<Op> {
+        let location = self.here();
+        let name = self.custom_op_name()?;
+        let Some((spec, format)) =
+            name.spec(self.cx).and_then(|spec| Some((spec, spec.format.as_ref()?)))
+        else {
+            bail!("`{0}` has no custom form; write it as `\"{0}\"(…)`", name.display(self.cx));
+        };
+        let outer = self.pending.open(spec, location);
+        let outer_dialect = std::mem::replace(&mut self.default_dialect, spec.default_dialect);
+        self.elements(spec, format.elements)?;
+        self.default_dialect = outer_dialect;
+        let op = self.finish_op(name, spec, format)?;
+        self.pending.close(outer);
+        Ok(op)
+    }
+
+    #[inline(never)]
+    fn finish_op(&mut self, name: OpName, spec: &'static OpSpec, format: &Format) -> Result<Op> {
+        format.implied_types.iter().try_for_each(|rule| self.imply_types(spec, rule))?;
+        self.resolve_operands(spec)?;
+        if let OperandLayout::Segments(slot) = spec.operand_layout {
+            let size = |index: usize| self.pending.operand_count(OperandField(index as u8)) as i32;
+            let sizes: SmallVec<[_; 8]> = (0..spec.operands.len()).map(size).collect();
+            self.pending.properties[self.pending.op.properties + slot.index()] =
+                Some(sizes.as_slice().into_attr(self.cx)?);
+        }
+        let (mut regions, mut successors) = (Vec::new(), Vec::new());
+        if !(spec.regions.is_empty() && spec.successors.is_empty()) {
+            (regions, successors) = self.regions_and_successors(spec);
+        }
+        let PendingOps { op, properties, resolved_operands, result_types, .. } = &self.pending;
+        let op = OpState::new(name, op.location)
+            .operands(resolved_operands)
+            .result_types(result_types)
+            .properties(&properties[op.properties..])
+            .attributes(op.attributes)
+            .regions(&regions)
+            .successors(&successors)
+            .create(self.cx)?;
+        if spec.infer.is_some() && result_types.is_empty() {
+            op.infer_results(self.cx)?;
+        }
+        Ok(op)
+    }
+
+    /// Gives the target of `rule` its types, unless it has them or the origin has none.
+    #[inline]
+    fn imply_types(&mut self, spec: &OpSpec, rule: &TypeRule) -> Result<()> {
+        if self.pending.op.typed & 1 << rank(rule.target) != 0 {
+            return Ok(());
+        }
+        let origin = match rule.origin {
+            TypeOrigin::Value(field) if spec.value(field).arity == Arity::Variadic => {
+                let origins: Vec<_> = self.pending.types_of(field).collect();
+                return origins
+                    .into_iter()
+                    .try_for_each(|origin| self.add_derived(spec, rule, origin, 1));
+            }
+            TypeOrigin::Value(field) => self.pending.types_of(field).next(),
+            TypeOrigin::Constraint => spec.value(rule.target).constraint.exact_type(),
+            TypeOrigin::Attribute(field) => {
+                let attribute = &spec.attributes[field.index()];
+                let value = self.pending.properties[self.pending.op.properties + field.index()];
+                let value =
+                    value.or_else(|| self.pending.op.attributes.get(self.cx, attribute.name));
+                match value.and_then(|value| value.ty(self.cx)) {
+                    None => {
+                        bail!("{}: the attribute `{}` must have a type", spec.name, attribute.name)
+                    }
+                    ty => ty,
+                }
+            }
+        };
+        let count = match rule.target {
+            ValueField::Operand(field) => self.pending.operand_count(field),
+            ValueField::Result(_) => 1,
+        };
+        origin
+            .filter(|_| count > 0)
+            .map_or(Ok(()), |origin| self.add_derived(spec, rule, origin, count))
+    }
+
+    #[inline]
+    fn add_derived(
+        &mut self,
+        spec: &OpSpec,
+        rule: &TypeRule,
+        origin: Type,
+        count: usize,
+    ) -> Result<()> {
+        let ty = match rule.derive {
+            None => origin,
+            Some(derive) => {
+                if let TypeOrigin::Value(field) = rule.origin {
+                    self.check_written_type(spec, field, origin, true)?;
+                }
+                derive(self.cx, origin)
+                    .or_else(|error| bail!("{}: {}", spec.name, error.message()))?
+            }
+        };
+        (0..count).for_each(|_| self.pending.add_type(rule.target, ty));
+        Ok(())
+    }
+
+    /// Checks a type before the verifier would: in `full`, or only its kind of container.
+    #[inline]
+    pub(super) fn check_written_type(
+        &self,
+        spec: &OpSpec,
+        field: ValueField,
+        ty: Type,
+        full: bool,
+    ) -> Result<()> {
+        let constraint = &spec.value(field).constraint;
+        if if full {
+            constraint.accepts(self.cx, ty)
+        } else {
+            constraint.accepts_container(self.cx, ty)
+        } {
+            return Ok(());
+        }
+        bail!(
+            "{}: {} must be {constraint}, but is `{}`",
+            spec.name,
+            spec.describe(field),
+            ty.display(self.cx)
+        )
+    }
+
+    /// Pairs operands with their types, and looks them up. The types that remain are the results'.
+    #[inline]
+    fn resolve_operands(&mut self, spec: &OpSpec) -> Result<()> {
+        let PendingOps { op, operands, types, resolved_operands, result_types, .. } =
+            &mut self.pending;
+        let (first_operand, first_type) = (op.operands, op.types);
+        let (operands, types) = (&mut operands[first_operand..], &mut types[first_type..]);
+        operands.sort_by_key(|(field, _)| field.0);
+        types.sort_by_key(|&(field, _)| rank(field));
+        let count =
+            types.iter().take_while(|(field, _)| matches!(field, ValueField::Operand(_))).count();
+        if !operands
+            .iter()
+            .map(|&(field, _)| ValueField::Operand(field))
+            .eq(types[..count].iter().map(|&(field, _)| field))
+        {
+            return self.refuse_type_counts(spec);
+        }
+        result_types.clear();
+        result_types.extend(types[count..].iter().map(|&(_, ty)| ty));
+        resolved_operands.clear();
+        for index in 0..count {
+            let value = self.resolve(
+                self.pending.operands[first_operand + index].1,
+                self.pending.types[first_type + index].1,
+            )?;
+            self.pending.resolved_operands.push(value);
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn refuse_type_counts(&self, spec: &OpSpec) -> Result<()> {
+        for field in (0..spec.operands.len()).map(|index| OperandField(index as u8)) {
+            let (values, types) =
+                (self.pending.operand_count(field), self.pending.types_of(field.into()).count());
+            let (what, has) = (spec.describe(field.into()), counted(values, "value"));
+            smalti_ir::ensure!(
+                values == types,
+                "{}: {what} has {has}, but {}",
+                spec.name,
+                counted(types, "type")
+            );
+        }
+        bail!("{}: its syntax uses the fields of another op", spec.name)
+    }
+
+    /// Both in the order of their fields. A region that was not written is empty.
+    fn regions_and_successors(&mut self, spec: &OpSpec) -> (Vec<Region>, Vec<Block>) {
+        let PendingOps { op, regions, successors, .. } = &mut self.pending;
+        for (index, _) in spec.regions.iter().enumerate().filter(|(_, region)| !region.variadic) {
+            if regions[op.regions..].iter().all(|(field, _)| field.index() != index) {
+                regions.push((RegionField(index as u8), Region::new(self.cx)));
+            }
+        }
+        regions[op.regions..].sort_by_key(|(field, _)| field.0);
+        successors[op.successors..].sort_by_key(|(field, _)| field.0);
+        (
+            regions[op.regions..].iter().map(|each| each.1).collect(),
+            successors[op.successors..].iter().map(|each| each.1).collect(),
+        )
+    }
+
+    /// Ends the region with the implicit `terminator`, unless it has one.
+    pub(super) fn ensure_terminator(
+        &mut self,
+        region: Region,
+        terminator: &'static OpSpec,
+    ) -> Result<()> {
+        let cx = &mut *self.cx;
+        let block = region.last_block(cx).unwrap_or_else(|| region.append_block(cx));
+        if block.last_op(cx).is_some_and(|last| last.has_traits(cx, Traits::Terminator)) {
+            return Ok(());
+        }
+        let mut regions = Vec::new();
+        for field in terminator.regions.iter().filter(|field| !field.variadic) {
+            let region = Region::new(cx);
+            (0..field.min_blocks).for_each(|_| _ = region.append_block(cx));
+            regions.push(region);
+        }
+        let name = OpName::of(cx, terminator)?;
+        OpState::new(name, self.pending.op.location)
+            .regions(&regions)
+            .create(cx)?
+            .move_to(cx, InsertionPoint::End(block))
+    }
+}

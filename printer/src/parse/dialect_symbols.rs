@@ -1,0 +1,156 @@
+//! What starts with `!` or `#`: a dialect's type or attribute, or an alias.
+
+use smalti_ir::asm::AsmParser;
+use smalti_ir::spec::{Dialect, Parameter, Parametric};
+use smalti_ir::{Attr, AttrKind, Diagnostic, Identifier, Result, Type, TypeKind};
+
+use super::aliases::Aliased;
+use super::{Parser, shown};
+
+/// `!dialect.mnemonic<…>` or `!dialect<mnemonic …>`, before any of it is taken.
+struct Head<'a> {
+    /// All up to the `<`, with the sigil.
+    name: &'a [u8],
+    dialect: &'a [u8],
+    dotted: bool,
+    has_body: bool,
+}
+
+/// An instance of a declared type or attribute, or the text of an unknown one.
+enum Symbol<S: 'static> {
+    Declared(Parametric<S>),
+    Opaque { dialect: Identifier, body: Identifier },
+}
+
+type ParseParameters = fn(&mut dyn AsmParser) -> Result<Vec<Parameter>>;
+
+impl<'a> Parser<'a> {
+    /// The head that comes next, or `None` for an alias.
+    fn head(&self) -> Result<Option<Head<'a>>> {
+        let name = self.lexer.peek_sigil_name()?;
+        let dialect = name[1..].split(|&byte| byte == b'.').next().unwrap_or_default();
+        let (dotted, has_body) =
+            (dialect.len() + 1 < name.len(), self.lexer.byte(name.len()) == b'<');
+        Ok((dotted || has_body).then_some(Head { name, dialect, dotted, has_body }))
+    }
+
+    pub(super) fn dialect_type(&mut self) -> Result<Type> {
+        let start = self.lexer.offset;
+        let Some(head) = self.head()? else {
+            let name = self.lexer.sigil_name(b'!', "a type")?;
+            let Aliased::Type(ty) = self.aliased(name, start)? else {
+                return Err(self.lexer.expected_at(start, "a type"));
+            };
+            return Ok(ty);
+        };
+        let kind =
+            match self.symbol(&head, "type", Dialect::types, |spec| (spec.name, spec.parse))? {
+                Symbol::Declared(ty) => TypeKind::Dialect(ty),
+                Symbol::Opaque { dialect, body } => TypeKind::Opaque { dialect, body },
+            };
+        Type::new(self.cx, kind)
+    }
+
+    pub(super) fn dialect_attr(&mut self, ty: Option<Type>) -> Result<Attr> {
+        let start = self.lexer.offset;
+        let Some(head) = self.head()? else {
+            return self
+                .lexer
+                .sigil_name(b'#', "an attribute")
+                .and_then(|name| self.aliased_attr(name, start));
+        };
+        let symbol =
+            self.symbol(&head, "attribute", Dialect::attributes, |spec| (spec.name, spec.parse))?;
+        let kind = match symbol {
+            Symbol::Declared(attr) => AttrKind::Dialect(attr),
+            Symbol::Opaque { dialect, body } => {
+                AttrKind::Opaque { dialect, body, ty: self.trailing_type(ty)? }
+            }
+        };
+        Attr::new(self.cx, kind)
+    }
+
+    fn symbol<S, Specs: Iterator<Item = &'static S>>(
+        &mut self,
+        head: &Head<'a>,
+        noun: &str,
+        specs: fn(&Dialect) -> Specs,
+        details: fn(&S) -> (&'static str, ParseParameters),
+    ) -> Result<Symbol<S>> {
+        let Some(dialect) = self.cx.dialect(head.dialect) else { return self.opaque(head) };
+        let after_dialect = &self.lexer.rest()[head.dialect.len() + 2..];
+        let mnemonic = match head.dotted {
+            true => &head.name[head.dialect.len() + 2..],
+            false => after_dialect
+                .split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_')
+                .next()
+                .unwrap_or_default(),
+        };
+        let found = specs(dialect).find(|&spec| {
+            details(spec).0.as_bytes().get(head.dialect.len() + 1..) == Some(mnemonic)
+        });
+        let spec = match found {
+            Some(spec) => spec,
+            None if dialect.is_partial() => return self.opaque(head),
+            None => {
+                let name = format!("{}.{}", dialect.name(), shown(mnemonic));
+                let error = Diagnostic::new(format_args!(
+                    "the {} dialect has no {noun} `{name}`",
+                    dialect.name()
+                ));
+                return Err(
+                    error.with_suggestion(&name, specs(dialect).map(|spec| details(spec).0))
+                );
+            }
+        };
+        self.lexer.advance(head.dialect.len() + 2 + mnemonic.len());
+        let parameters = details(spec).1(self)?;
+        if !head.dotted {
+            self.lexer.expect(">")?;
+        }
+        Ok(Symbol::Declared(Parametric::new(spec, parameters)))
+    }
+
+    fn opaque<S>(&mut self, head: &Head<'a>) -> Result<Symbol<S>> {
+        let length =
+            if head.has_body { self.balanced_end(head.name.len())? } else { head.name.len() };
+        let text = self.lexer.advance_over_lines(length);
+        let body = &text[head.dialect.len() + 2..text.len() - usize::from(!head.dotted)];
+        Ok(Symbol::Opaque {
+            dialect: Identifier::new(self.cx, head.dialect),
+            body: Identifier::new(self.cx, body),
+        })
+    }
+
+    /// Where the brackets that open at `from` close. Nothing else is known of an unknown dialect's syntax.
+    fn balanced_end(&self, from: usize) -> Result<usize> {
+        let (text, mut end, mut open) = (self.lexer.rest(), from, Vec::new());
+        loop {
+            end += match text[end..] {
+                [b'"', ..] => self.lexer.string_length(end)?,
+                [b'-', b'>', ..] => 2,
+                [bracket @ (b'<' | b'[' | b'(' | b'{'), ..] => {
+                    open.push(bracket);
+                    1
+                }
+                [b'>' | b']' | b')' | b'}', ..] | [] => match (open.pop(), text.get(end)) {
+                    (Some(b'<'), Some(b'>'))
+                    | (Some(b'['), Some(b']'))
+                    | (Some(b'('), Some(b')'))
+                    | (Some(b'{'), Some(b'}')) => 1,
+                    (bracket, _) => {
+                        let bracket = char::from(bracket.unwrap_or(b'<'));
+                        return Err(self.lexer.error(
+                            self.lexer.offset,
+                            format_args!("a `{bracket}` in here is not closed"),
+                        ));
+                    }
+                },
+                _ => 1,
+            };
+            if open.is_empty() {
+                return Ok(end);
+            }
+        }
+    }
+}

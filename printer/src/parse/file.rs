@@ -1,0 +1,122 @@
+//! The top level of a file: ops, alias definitions and the metadata section.
+
+use smalti_ir::asm::AsmParserExt;
+use smalti_ir::builtin::ModuleOp;
+use smalti_ir::{Blob, Location, Op, Result, bail, counted};
+
+use super::Parser;
+use super::lexer::hex_bytes;
+
+impl Parser<'_> {
+    pub(super) fn parse_as_module(mut self) -> Result<ModuleOp> {
+        let file = self.file()?;
+        let module = match self.only_op(file).and_then(|op| op.cast::<ModuleOp>(self.cx)) {
+            Some(module) => self.unwrap(file, *module).map(|()| module)?,
+            None => file,
+        };
+        self.verify(*module).map(|()| module)
+    }
+
+    pub(super) fn parse_as_op(mut self) -> Result<Op> {
+        let file = self.file()?;
+        let Some(op) = self.only_op(file) else {
+            let count = counted(file.body(self.cx).ops(self.cx).count(), "op");
+            return Err(self.lexer.error(0, format_args!("expected one op, but found {count}")));
+        };
+        self.verify(*file)?;
+        self.unwrap(file, op).map(|()| op)
+    }
+
+    fn only_op(&self, file: ModuleOp) -> Option<Op> {
+        file.body(self.cx).first_op(self.cx).filter(|op| op.next(self.cx).is_none())
+    }
+
+    fn unwrap(&mut self, file: ModuleOp, op: Op) -> Result<()> {
+        op.detach(self.cx);
+        file.erase(self.cx)
+    }
+
+    /// An op's own location points at what it was compiled from, so the text is pointed at too.
+    fn verify(&self, root: Op) -> Result<()> {
+        root.verify(self.cx).map_err(|error| {
+            let Some(&(_, start)) = self.written_at.iter().find(|(op, _)| error.op() == Some(*op))
+            else {
+                return self.lexer.locate(0, error);
+            };
+            let position = self.lexer.source.position(start as usize);
+            if error.position().is_some() {
+                error.with_note_at(position, "the op is written here")
+            } else {
+                error.at(position)
+            }
+        })
+    }
+
+    /// Reads the whole text into a new module.
+    fn file(&mut self) -> Result<ModuleOp> {
+        let location = Location::file(self.cx, self.file, 0, 0);
+        let module = ModuleOp::new(self.cx, location);
+        let body = module.body(self.cx);
+        while !self.lexer.at_end() {
+            match self.lexer.peek() {
+                b'#' | b'!' => self.alias_definition()?,
+                b'{' if self.lexer.at("{-#") => self.metadata()?,
+                _ => self.operation(body)?,
+            }
+        }
+        self.check_all_values_defined()?;
+        self.resolve_deferred_locations()?;
+        self.check_all_labels_defined()?;
+        Ok(module)
+    }
+
+    /// `{-# dialect_resources: {…}, external_resources: {…} #-}`
+    fn metadata(&mut self) -> Result<()> {
+        self.parse_delimited("{-#", "#-}", |parser| {
+            let section = parser
+                .parse_one_of("metadata section", &["dialect_resources", "external_resources"])?;
+            let group =
+                if section == 0 { Self::dialect_resources } else { Self::external_resources };
+            parser.lexer.expect(":")?;
+            parser.parse_delimited("{", "}", group).map(drop)
+        })
+        .map(drop)
+    }
+
+    fn dialect_resources(&mut self) -> Result<()> {
+        if !self.lexer.eat("builtin") {
+            return Err(self.lexer.expected("`builtin`, the only dialect that has resources"));
+        }
+        self.lexer.expect(":")?;
+        self.parse_delimited("{", "}", |parser| {
+            let resource = parser.resource_key()?;
+            parser.lexer.expect(":")?;
+            let start = parser.lexer.offset;
+            let blob =
+                blob(&parser.lexer.string()?).map_err(|error| parser.lexer.locate(start, error))?;
+            resource.set_blob(parser.cx, blob);
+            Ok(())
+        })
+        .map(drop)
+    }
+
+    /// These belong to the tool that wrote the file, not to the IR. As in MLIR, they are passed over.
+    fn external_resources(&mut self) -> Result<()> {
+        self.lexer.word_or_string("a name")?;
+        self.lexer.expect(":")?;
+        self.parse_delimited("{", "}", |parser| {
+            parser.lexer.word_or_string("a resource's key")?;
+            parser.lexer.expect(":")?;
+            parser.lexer.word_or_string("a string, `true` or `false`").map(drop)
+        })
+        .map(drop)
+    }
+}
+
+fn blob(hex: &[u8]) -> Result<Blob> {
+    let bytes = hex_bytes(hex)?;
+    let Some((alignment, data)) = bytes.split_first_chunk() else {
+        bail!("a blob starts with four bytes that give its alignment");
+    };
+    Blob::new(data.to_vec(), u32::from_le_bytes(*alignment))
+}

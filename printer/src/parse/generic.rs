@@ -1,0 +1,151 @@
+//! The generic form: `"name"(operands)[successors] <properties> (regions) {attributes} : type`.
+
+use smallvec::SmallVec;
+use smalti_ir::asm::{AsmParser, AsmParserExt, UnresolvedOperand};
+use smalti_ir::spec::{AttrField, OpSpec, OperandLayout, Traits};
+use smalti_ir::{
+    Attr, Block, Context, Dictionary, Location, Op, OpName, OpState, Region, Result, bail, counted,
+    ensure,
+};
+
+use super::Parser;
+
+/// What comes before the regions.
+struct Head {
+    name: OpName,
+    location: Location,
+    operands: Vec<UnresolvedOperand>,
+    successors: Vec<Block>,
+    properties: Option<Attr>,
+}
+
+impl Parser<'_> {
+    pub(super) fn generic_op(&mut self) -> Result<Op> {
+        let head = self.generic_head()?;
+        let mut regions = Vec::new();
+        if self.lexer.eat("(") {
+            regions = self.parse_separated(|parser| parser.region(&[]))?;
+            self.lexer.expect(")")?;
+        }
+        self.generic_tail(&head, &regions)
+    }
+
+    fn generic_head(&mut self) -> Result<Head> {
+        let location = self.here();
+        let name = self.generic_op_name()?;
+        let operands = self.parse_delimited("(", ")", Self::operand)?;
+        let mut successors = Vec::new();
+        if self.lexer.at("[") {
+            if name.spec(self.cx).is_some_and(|spec| !spec.traits().contains(Traits::Terminator)) {
+                return Err(self
+                    .lexer
+                    .error(self.lexer.offset, "only a terminator can have successors"));
+            }
+            self.lexer.expect("[")?;
+            successors = self.parse_separated(Self::successor)?;
+            self.lexer.expect("]")?;
+        }
+        let mut properties = None;
+        if self.lexer.eat("<") {
+            properties = Some(self.attr(None)?);
+            self.lexer.expect(">")?;
+        }
+        Ok(Head { name, location, operands, successors, properties })
+    }
+
+    fn generic_tail(&mut self, head: &Head, regions: &[Region]) -> Result<Op> {
+        let attributes = self.parse_optional_dictionary()?;
+        self.lexer.expect(":")?;
+        let start = self.lexer.offset;
+        let signature = match self.lexer.at("(") {
+            true => self.function_type()?,
+            false => self.ty().and_then(|ty| {
+                ty.as_function(self.cx).cloned().ok_or_else(|| {
+                    self.lexer.error(start, "an op's type is written `(operands) -> results`")
+                })
+            })?,
+        };
+        if signature.inputs.len() != head.operands.len() {
+            let (operands, types) =
+                (counted(head.operands.len(), "operand"), counted(signature.inputs.len(), "type"));
+            return Err(self
+                .lexer
+                .error(start, format_args!("the op has {operands}, but {types} for them")));
+        }
+        let operands = head
+            .operands
+            .iter()
+            .zip(&signature.inputs)
+            .map(|(&operand, &ty)| self.resolve(operand, ty));
+        let operands = operands.collect::<Result<SmallVec<[_; 4]>>>()?;
+
+        let mut slots = SmallVec::<[_; 8]>::from_slice(&[head.properties]);
+        if let Some(spec) = head.name.spec(self.cx) {
+            slots = SmallVec::from_elem(None, spec.attributes.len());
+            head.properties
+                .map_or(Ok(()), |properties| fill_slots(self.cx, spec, properties, &mut slots))?;
+            check_inherent(self.cx, spec, attributes)?;
+        }
+        OpState::new(head.name, head.location)
+            .operands(&operands)
+            .result_types(&signature.results)
+            .properties(&slots)
+            .attributes(attributes)
+            .regions(regions)
+            .successors(&head.successors)
+            .create(self.cx)
+    }
+}
+
+/// Spreads the dictionary in `<…>` over the property slots. As in MLIR, other keys are passed over.
+pub(super) fn fill_slots(
+    cx: &Context,
+    spec: &OpSpec,
+    properties: Attr,
+    slots: &mut [Option<Attr>],
+) -> Result<()> {
+    ensure!(!slots.is_empty(), "{}: the op has no properties", spec.name);
+    let Some(properties) = properties.cast::<Dictionary>(cx) else {
+        bail!(
+            "{}: the properties must be a dictionary, but are `{}`",
+            spec.name,
+            properties.display(cx)
+        );
+    };
+    for entry in properties.entries(cx) {
+        if let Some(field) = spec.find_attribute(entry.name.as_bytes(cx)) {
+            check_storable(cx, spec, field, entry.value)?;
+            slots[field.index()] = Some(entry.value);
+        }
+    }
+    Ok(())
+}
+
+fn check_storable(cx: &Context, spec: &OpSpec, field: AttrField, value: Attr) -> Result<()> {
+    let attribute = &spec.attributes[field.index()];
+    if !(attribute.constraint.stores)(cx, value) {
+        return attribute
+            .check(cx, Some(value))
+            .or_else(|error| bail!("{}: {}", spec.name, error.message()));
+    }
+    ensure!(
+        spec.operand_layout != OperandLayout::Segments(field)
+            || value.cast::<&[i32]>(cx).is_some_and(|sizes| sizes.len() == spec.operands.len()),
+        "{}: `operandSegmentSizes` must have {}",
+        spec.name,
+        counted(spec.operands.len(), "size"),
+    );
+    Ok(())
+}
+
+/// Checks the properties that stand among the attributes, as older releases wrote them.
+pub(super) fn check_inherent(cx: &Context, spec: &OpSpec, attributes: Dictionary) -> Result<()> {
+    for entry in attributes.entries(cx) {
+        if let Some(field) = spec.find_attribute(entry.name.as_bytes(cx)) {
+            spec.attributes[field.index()]
+                .check(cx, Some(entry.value))
+                .or_else(|error| bail!("{}: {}", spec.name, error.message()))?;
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,159 @@
+//! The parser as hand-written syntax sees it.
+
+use smalti_ir::asm::{Argument, AsmParser, OpParser, Position, UnresolvedOperand};
+use smalti_ir::spec::{AttrField, OperandField, RegionField, SuccessorField, ValueField};
+use smalti_ir::{
+    Attr, Context, Diagnostic, Dictionary, Identifier, Location, Region, Result, Type,
+};
+
+use super::Parser;
+use super::generic::check_inherent;
+use super::locations::TrailingLocation;
+
+impl AsmParser for Parser<'_> {
+    fn context(&self) -> &Context {
+        self.cx
+    }
+
+    fn context_mut(&mut self) -> &mut Context {
+        self.cx
+    }
+
+    fn position(&self) -> Position {
+        Position(self.lexer.offset as u32)
+    }
+
+    fn locate(&self, position: Position, error: Diagnostic) -> Diagnostic {
+        self.lexer.locate(position.0 as usize, error)
+    }
+
+    fn expected(&self, what: &str) -> Diagnostic {
+        self.lexer.expected(what)
+    }
+
+    #[inline]
+    fn at(&self, token: &str) -> bool {
+        self.lexer.at(token)
+    }
+
+    #[inline]
+    fn eat(&mut self, token: &str) -> bool {
+        self.lexer.eat(token)
+    }
+
+    fn peek_keyword(&self) -> Option<&str> {
+        str::from_utf8(self.lexer.peek_word()).ok().filter(|word| !word.is_empty())
+    }
+
+    fn at_integer(&self) -> bool {
+        self.lexer.peek().is_ascii_digit() || self.lexer.at("-")
+    }
+
+    fn at_type(&self) -> bool {
+        self.type_is_next()
+    }
+
+    fn at_attr(&self) -> bool {
+        self.attr_is_next()
+    }
+
+    fn parse_integer(&mut self) -> Result<i64> {
+        self.integer()
+    }
+
+    fn parse_string(&mut self) -> Result<Vec<u8>> {
+        self.lexer.string().map(Vec::from)
+    }
+
+    fn parse_symbol_name(&mut self) -> Result<Identifier> {
+        self.lexer.symbol_name().map(|name| Identifier::new(self.cx, name))
+    }
+
+    fn parse_dimensions(&mut self) -> Result<Vec<i64>> {
+        self.dimensions()
+    }
+
+    fn parse_type(&mut self) -> Result<Type> {
+        self.ty()
+    }
+
+    fn parse_attr(&mut self) -> Result<Attr> {
+        self.attr(None)
+    }
+
+    fn parse_attr_of_type(&mut self, ty: Type) -> Result<Attr> {
+        self.attr(Some(ty))
+    }
+
+    #[inline]
+    fn parse_optional_dictionary(&mut self) -> Result<Dictionary> {
+        if self.lexer.at("{") { self.dictionary() } else { Ok(Dictionary::EMPTY) }
+    }
+}
+
+impl OpParser for Parser<'_> {
+    #[inline]
+    fn parse_operand(&mut self) -> Result<UnresolvedOperand> {
+        self.operand()
+    }
+
+    fn parse_argument_name(&mut self) -> Result<Argument> {
+        let location = self.here();
+        Ok(Argument { ty: Type::NONE, name: self.value_name()?, location, pending_alias: None })
+    }
+
+    fn parse_argument_location(&mut self, argument: &mut Argument) -> Result<()> {
+        match self.trailing_location()? {
+            Some(TrailingLocation::Known(location)) => argument.location = location,
+            Some(TrailingLocation::Deferred(deferred)) => argument.pending_alias = Some(deferred),
+            None => {}
+        }
+        Ok(())
+    }
+
+    fn parse_successor(&mut self, field: SuccessorField) -> Result<()> {
+        self.successor().map(|block| self.pending.successors.push((field, block)))
+    }
+
+    fn parse_region(&mut self, field: RegionField, arguments: &[Argument]) -> Result<Region> {
+        let region = self.region(arguments)?;
+        self.pending.regions.push((field, region));
+        if let Some(terminator) = self.pending.op.spec.and_then(|spec| spec.terminator) {
+            self.ensure_terminator(region, terminator())?;
+        }
+        Ok(region)
+    }
+
+    #[inline]
+    fn add_operand(&mut self, field: OperandField, operand: UnresolvedOperand) {
+        self.pending.operands.push((field, operand));
+    }
+
+    #[inline]
+    fn add_type(&mut self, field: ValueField, ty: Type) {
+        self.pending.add_type(field, ty);
+    }
+
+    #[inline]
+    fn set_property_attr(&mut self, field: AttrField, value: Attr) {
+        self.pending.properties[self.pending.op.properties + field.index()] = Some(value);
+    }
+
+    fn add_attributes(&mut self, attributes: Dictionary) -> Result<()> {
+        let op = &mut self.pending.op;
+        op.spec.map_or(Ok(()), |spec| check_inherent(self.cx, spec, attributes))?;
+        op.attributes = match op.attributes.is_empty() {
+            true => attributes,
+            false => {
+                let entries =
+                    [op.attributes.entries(self.cx), attributes.entries(self.cx)].concat();
+                Dictionary::new(self.cx, &entries)?
+            }
+        };
+        Ok(())
+    }
+
+    fn op_location(&self) -> Location {
+        self.pending.op.location
+    }
+}

@@ -1,0 +1,385 @@
+//! Tokens, read on demand.
+//!
+//! There is no token stream: the parser asks whether a given thing comes next, which is one
+//! comparison of bytes. After each token the lexer steps over spaces and comments.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use smalti_ir::{Diagnostic, Result};
+
+use crate::Source;
+
+const LETTER: u8 = 1;
+const DIGIT: u8 = 2;
+const DOLLAR_OR_DOT: u8 = 4;
+const DASH: u8 = 8;
+/// What a bare identifier goes on with.
+const WORD: u8 = LETTER | DIGIT | DOLLAR_OR_DOT;
+
+static CLASSES: [u8; 256] = {
+    let mut classes = [0; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        classes[byte] = match byte as u8 {
+            b'a'..=b'z' | b'A'..=b'Z' | b'_' => LETTER,
+            b'0'..=b'9' => DIGIT,
+            b'$' | b'.' => DOLLAR_OR_DOT,
+            b'-' => DASH,
+            _ => 0,
+        };
+        byte += 1;
+    }
+    classes
+};
+
+#[inline]
+fn is(byte: u8, classes: u8) -> bool {
+    CLASSES[usize::from(byte)] & classes != 0
+}
+
+/// A number without its sign.
+#[derive(Clone, Copy)]
+pub(super) struct Number<'a> {
+    pub text: &'a [u8],
+    pub is_float: bool,
+}
+
+impl Number<'_> {
+    pub fn is_hex(self) -> bool {
+        self.text.starts_with(b"0x")
+    }
+
+    pub fn to_u64(self) -> Option<u64> {
+        match self.text.strip_prefix(b"0x") {
+            Some(digits) => u64::from_str_radix(str::from_utf8(digits).ok()?, 16).ok(),
+            None => decimal(self.text),
+        }
+    }
+}
+
+/// The value of `digits`, if they are decimal digits and it fits.
+#[inline]
+pub(super) fn decimal(digits: &[u8]) -> Option<u64> {
+    digits.iter().try_fold(0u64, |value, &digit| {
+        value.checked_mul(10)?.checked_add(digit.is_ascii_digit().then(|| u64::from(digit - b'0'))?)
+    })
+}
+
+pub(super) struct Lexer<'a> {
+    pub source: Source<'a>,
+    /// Where the next token starts.
+    pub offset: usize,
+    /// Where the last token ended.
+    pub last_end: usize,
+    line: u32,
+    line_start: usize,
+}
+
+impl<'a> Lexer<'a> {
+    pub fn new(source: Source<'a>) -> Self {
+        let mut lexer =
+            Self { source, offset: 0, last_end: 0, line: source.first_line, line_start: 0 };
+        lexer.advance(0);
+        lexer
+    }
+
+    #[inline]
+    pub fn rest(&self) -> &'a [u8] {
+        &self.source.text[self.offset..]
+    }
+
+    /// The byte at `ahead` from the next token's start, or 0 past the end.
+    #[inline]
+    pub fn byte(&self, ahead: usize) -> u8 {
+        self.source.text.get(self.offset + ahead).copied().unwrap_or(0)
+    }
+
+    #[inline]
+    pub fn peek(&self) -> u8 {
+        self.byte(0)
+    }
+
+    pub fn at_end(&self) -> bool {
+        self.offset == self.source.text.len()
+    }
+
+    /// The line and column of the next token.
+    #[inline]
+    pub fn line_and_column(&self) -> (u32, u32) {
+        (self.line, (self.offset - self.line_start + 1) as u32)
+    }
+
+    /// The text from `start` to the end of the last token.
+    pub fn since(&self, start: usize) -> &'a [u8] {
+        &self.source.text[start..self.last_end]
+    }
+
+    /// Takes a token of `length` bytes, which holds no line break.
+    #[inline]
+    pub fn advance(&mut self, length: usize) -> &'a [u8] {
+        let token = &self.rest()[..length];
+        self.offset += length;
+        self.last_end = self.offset;
+        if self.peek() == b' ' {
+            self.offset += 1;
+        }
+        if matches!(self.peek(), 0..=b' ' | b'/') {
+            self.skip_trivia();
+        }
+        token
+    }
+
+    /// Takes `length` bytes that may hold line breaks.
+    pub fn advance_over_lines(&mut self, length: usize) -> &'a [u8] {
+        for newline in memchr::memchr_iter(b'\n', &self.rest()[..length]) {
+            (self.line, self.line_start) = (self.line.saturating_add(1), self.offset + newline + 1);
+        }
+        self.advance(length)
+    }
+
+    fn skip_trivia(&mut self) {
+        let text = self.source.text;
+        let mut offset = self.offset;
+        while let Some(byte) = text.get(offset) {
+            offset += match byte {
+                b' ' | b'\t' | b'\r' | 0 => 1,
+                b'\n' => {
+                    (self.line, self.line_start) = (self.line.saturating_add(1), offset + 1);
+                    1
+                }
+                b'/' if text.get(offset + 1) == Some(&b'/') => {
+                    memchr::memchr2(b'\n', b'\r', &text[offset..]).unwrap_or(text.len() - offset)
+                }
+                _ => break,
+            };
+        }
+        self.offset = offset;
+    }
+
+    /// Whether `token` comes next, and not only the start of a longer one.
+    #[inline]
+    pub fn at(&self, token: &str) -> bool {
+        match *token.as_bytes() {
+            [b'-'] => self.peek() == b'-' && self.byte(1) != b'>',
+            [b'{'] => self.peek() == b'{' && !self.rest().starts_with(b"{-#"),
+            [mark] if !is(mark, LETTER) => self.peek() == mark,
+            [first, ..] => {
+                self.peek() == first
+                    && self.rest().starts_with(token.as_bytes())
+                    && !(is(first, LETTER) && is(self.byte(token.len()), WORD))
+            }
+            [] => true,
+        }
+    }
+
+    #[inline]
+    pub fn eat(&mut self, token: &str) -> bool {
+        let found = self.at(token);
+        if found {
+            self.advance(token.len());
+        }
+        found
+    }
+
+    #[inline]
+    pub fn expect(&mut self, token: &str) -> Result<()> {
+        if self.eat(token) { Ok(()) } else { Err(self.expected(format_args!("`{token}`"))) }
+    }
+
+    /// How far the bytes of `classes` go on from `from`.
+    #[inline]
+    fn run(&self, from: usize, classes: u8) -> usize {
+        from + self.rest()[from..].iter().take_while(|&&byte| is(byte, classes)).count()
+    }
+
+    /// The bare identifier that comes next, which is empty if none does.
+    #[inline]
+    pub fn peek_word(&self) -> &'a [u8] {
+        if is(self.peek(), LETTER) { &self.rest()[..self.run(1, WORD)] } else { &[] }
+    }
+
+    #[inline]
+    pub fn word(&mut self) -> Option<&'a [u8]> {
+        match self.peek_word().len() {
+            0 => None,
+            length => Some(self.advance(length)),
+        }
+    }
+
+    /// The name that comes next with its sigil (`%`, `^`, `#` or `!`), which the caller has seen.
+    #[inline]
+    pub fn peek_sigil_name(&self) -> Result<&'a [u8]> {
+        match self.run(1, if is(self.byte(1), DIGIT) { DIGIT } else { WORD | DASH }) {
+            1 => Err(self.error(
+                self.offset,
+                format_args!("a name must follow `{}`", char::from(self.peek())),
+            )),
+            length => Ok(&self.rest()[..length]),
+        }
+    }
+
+    #[inline]
+    pub fn sigil_name(&mut self, sigil: u8, what: &str) -> Result<&'a [u8]> {
+        if self.peek() != sigil {
+            return Err(self.expected(what));
+        }
+        self.peek_sigil_name().map(|name| self.advance(name.len()))
+    }
+
+    /// The decimal digits that come next. A dimension is read so, since `0x4` is two of them.
+    #[inline]
+    pub fn digits(&mut self) -> &'a [u8] {
+        self.advance(self.run(0, DIGIT))
+    }
+
+    #[inline]
+    pub fn number(&mut self) -> Option<Number<'a>> {
+        let mut length = self.run(0, DIGIT);
+        if length == 0 {
+            return None;
+        }
+        let is_float = self.byte(length) == b'.';
+        if is_float {
+            length = self.run(length + 1, DIGIT);
+            let digits = length + 1 + usize::from(matches!(self.byte(length + 1), b'+' | b'-'));
+            if matches!(self.byte(length), b'e' | b'E') && is(self.byte(digits), DIGIT) {
+                length = self.run(digits, DIGIT);
+            }
+        } else if self.rest().starts_with(b"0x") && self.byte(2).is_ascii_hexdigit() {
+            length =
+                2 + self.rest()[2..].iter().take_while(|byte| byte.is_ascii_hexdigit()).count();
+        }
+        Some(Number { text: self.advance(length), is_float })
+    }
+
+    /// The length of the string literal that starts `from` the next token, with its quotes.
+    pub fn string_length(&self, from: usize) -> Result<usize> {
+        let (text, start) = (&self.rest()[from..], self.offset + from);
+        let mut length = 1;
+        loop {
+            length += text[length..]
+                .iter()
+                .take_while(|byte| !matches!(byte, b'"' | b'\\' | b'\n' | 0x0B | 0x0C))
+                .count();
+            length += match text[length..] {
+                [b'"', ..] => return Ok(length + 1),
+                [b'\\', b'"' | b'\\' | b'n' | b't', ..] => 2,
+                [b'\\', high, low, ..] if high.is_ascii_hexdigit() && low.is_ascii_hexdigit() => 3,
+                [b'\\', ..] => {
+                    let error = self.error(start + length, "this is not an escape");
+                    return Err(error.with_note(
+                        r#"the escapes are \", \\, \n, \t and two hex digits, as in \0D"#,
+                    ));
+                }
+                _ => {
+                    return Err(
+                        self.error(start + length, "the string has no closing quote on its line")
+                    );
+                }
+            };
+        }
+    }
+
+    pub fn string(&mut self) -> Result<Cow<'a, [u8]>> {
+        if self.peek() != b'"' {
+            return Err(self.expected("a string"));
+        }
+        let length = self.string_length(0)?;
+        Ok(unescape(&self.advance(length)[1..length - 1]))
+    }
+
+    pub fn word_or_string(&mut self, what: &str) -> Result<Cow<'a, [u8]>> {
+        match self.word() {
+            Some(word) => Ok(word.into()),
+            None if self.peek() == b'"' => self.string(),
+            None => Err(self.expected(what)),
+        }
+    }
+
+    /// `@name` or `@"name"`
+    pub fn symbol_name(&mut self) -> Result<Cow<'a, [u8]>> {
+        if self.peek() != b'@' {
+            return Err(self.expected("a symbol, such as `@name`"));
+        }
+        if !(is(self.byte(1), LETTER) || self.byte(1) == b'"') {
+            return Err(self.error(
+                self.offset,
+                "a symbol starts with a letter or `_`, or is written `@\"…\"`",
+            ));
+        }
+        self.advance(1);
+        self.word_or_string("a symbol")
+    }
+
+    #[cold]
+    pub fn error(&self, offset: usize, message: impl fmt::Display) -> Diagnostic {
+        self.locate(offset, Diagnostic::new(message))
+    }
+
+    #[cold]
+    pub fn locate(&self, offset: usize, error: Diagnostic) -> Diagnostic {
+        if error.position().is_some() { error } else { error.at(self.source.position(offset)) }
+    }
+
+    /// Something is missing. If its line has ended, that line is blamed and not the next.
+    #[cold]
+    pub fn expected(&self, what: impl fmt::Display) -> Diagnostic {
+        let line_ended = self.last_end > 0 && (self.last_end < self.line_start || self.at_end());
+        let stray = !self.at_end() && !self.peek().is_ascii_graphic();
+        self.expected_at(if line_ended && !stray { self.last_end } else { self.offset }, what)
+    }
+
+    #[cold]
+    pub fn expected_at(&self, offset: usize, what: impl fmt::Display) -> Diagnostic {
+        if self.at_end() {
+            return self.error(offset, format_args!("expected {what}, but the text ends"));
+        }
+        let length = if is(self.peek(), WORD) || b"%^#!@".contains(&self.peek()) {
+            self.run(1, WORD).min(40)
+        } else {
+            1
+        };
+        let ahead = String::from_utf8_lossy(&self.rest()[..self.rest().len().min(44)]);
+        let found: String = ahead.chars().take(length).collect();
+        let found =
+            if self.peek().is_ascii_graphic() { found } else { found.escape_debug().to_string() };
+        self.error(offset, format_args!("expected {what}, but found `{found}`"))
+    }
+}
+
+/// The content of a string literal whose escapes are known to be valid.
+pub(super) fn unescape(mut text: &[u8]) -> Cow<'_, [u8]> {
+    if memchr::memchr(b'\\', text).is_none() {
+        return text.into();
+    }
+    let mut content = Vec::with_capacity(text.len());
+    loop {
+        let (byte, rest) = match text {
+            [] => return content.into(),
+            [b'\\', b'n', rest @ ..] => (b'\n', rest),
+            [b'\\', b't', rest @ ..] => (b'\t', rest),
+            [b'\\', byte @ (b'"' | b'\\'), rest @ ..] => (*byte, rest),
+            [b'\\', high, low, rest @ ..] => (hex_byte([*high, *low]).unwrap_or(0), rest),
+            [byte, rest @ ..] => (*byte, rest),
+        };
+        content.push(byte);
+        text = rest;
+    }
+}
+
+fn hex_byte(digits: [u8; 2]) -> Option<u8> {
+    let [high, low] = digits.map(|digit| char::from(digit).to_digit(16));
+    Some((high? << 4 | low?) as u8)
+}
+
+/// The bytes that a string of the form `0x0A1B…` stands for.
+pub(super) fn hex_bytes(text: &[u8]) -> Result<Vec<u8>> {
+    let bytes = match text.strip_prefix(b"0x").map(<[u8]>::as_chunks) {
+        Some((pairs, [])) => pairs.iter().copied().map(hex_byte).collect(),
+        _ => None,
+    };
+    bytes.ok_or_else(|| {
+        Diagnostic::new("expected a string of `0x` and two hex digits for each byte")
+    })
+}

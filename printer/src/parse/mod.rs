@@ -1,0 +1,146 @@
+//! The parser.
+
+mod affine;
+mod aliases;
+mod attributes;
+mod custom;
+mod dialect_symbols;
+mod elements;
+mod file;
+mod format;
+mod generic;
+mod hooks;
+mod lexer;
+mod locations;
+mod memo;
+mod numbers;
+mod ops;
+mod regions;
+mod types;
+mod values;
+
+use foldhash::HashMap;
+use smalti_ir::builtin::ModuleOp;
+use smalti_ir::{
+    Attr, Context, Diagnostic, Dictionary, Identifier, Op, Resource, Result, Type, limits,
+};
+
+use self::lexer::Lexer;
+use self::memo::Memo;
+use crate::Source;
+
+/// Parses and verifies a file. Unless its only op is a module, its ops are put in a new one.
+pub fn parse_module<'a>(cx: &mut Context, source: impl Into<Source<'a>>) -> Result<ModuleOp> {
+    Parser::new(cx, source.into())?.parse_as_module()
+}
+
+/// Parses and verifies text that holds one op, which is returned in no block.
+pub fn parse_op<'a>(cx: &mut Context, source: impl Into<Source<'a>>) -> Result<Op> {
+    Parser::new(cx, source.into())?.parse_as_op()
+}
+
+/// Parses a type.
+pub fn parse_type<'a>(cx: &mut Context, source: impl Into<Source<'a>>) -> Result<Type> {
+    Parser::new(cx, source.into())?.whole(Parser::ty)
+}
+
+/// Parses an attribute.
+pub fn parse_attr<'a>(cx: &mut Context, source: impl Into<Source<'a>>) -> Result<Attr> {
+    Parser::new(cx, source.into())?.whole(|parser| parser.attr(None))
+}
+
+struct Parser<'a> {
+    cx: &'a mut Context,
+    lexer: Lexer<'a>,
+    file: Identifier,
+    /// How deep types, attributes and locations are nested here, in location levels.
+    nesting: usize,
+    region_depth: usize,
+
+    aliases: aliases::Aliases<'a>,
+    distinct_attrs: HashMap<u64, Attr>,
+    resources: HashMap<Identifier, Resource>,
+    known_types: Memo<'a, Type>,
+    known_dictionaries: Memo<'a, Dictionary>,
+
+    op_names: ops::OpNames<'a>,
+    /// The dialect of ops that are written without one.
+    default_dialect: &'static str,
+    values: values::ValueNames<'a>,
+    labels: regions::Labels<'a>,
+    pending: custom::PendingOps,
+    /// Where the ops that name their own location are written.
+    written_at: Vec<(Op, u32)>,
+}
+
+/// What a level of types or attributes counts for, against one of locations.
+const ATTRIBUTE_LEVEL: usize = limits::LOCATION_DEPTH / limits::ATTRIBUTE_DEPTH;
+
+impl<'a> Parser<'a> {
+    fn new(cx: &'a mut Context, source: Source<'a>) -> Result<Self> {
+        let refuse = |message: &str| Err(Diagnostic::new(message).at(source.position(0)));
+        if u32::try_from(source.text.len()).is_err() {
+            return refuse("the text is too long: the limit is 4 GiB");
+        }
+        if matches!(
+            source.text,
+            [0xFF, 0xFE, ..]
+                | [0xFE, 0xFF, ..]
+                | [1..=127, 0, 1..=127, 0, ..]
+                | [0, 1..=127, 0, 1..=127, ..]
+        ) {
+            return refuse("the text is UTF-16; save it as UTF-8");
+        }
+        Ok(Self {
+            file: Identifier::new(cx, source.name),
+            cx,
+            lexer: Lexer::new(source),
+            nesting: 0,
+            region_depth: 0,
+            aliases: aliases::Aliases::default(),
+            distinct_attrs: HashMap::default(),
+            resources: HashMap::default(),
+            known_types: Memo::new(b'>'),
+            known_dictionaries: Memo::new(b'}'),
+            op_names: ops::OpNames::default(),
+            default_dialect: "builtin",
+            values: values::ValueNames::new(source.text.len()),
+            labels: regions::Labels::default(),
+            pending: custom::PendingOps::default(),
+            written_at: Vec::new(),
+        })
+    }
+
+    fn whole<T>(mut self, parse: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+        let parsed = parse(&mut self)?;
+        if self.lexer.at_end() {
+            Ok(parsed)
+        } else {
+            Err(self.lexer.expected("the end of the text"))
+        }
+    }
+
+    /// Runs `parse` some `levels` deeper, and places an error that it leaves unplaced at its start.
+    #[inline]
+    fn nested<T>(
+        &mut self,
+        levels: usize,
+        parse: impl FnOnce(&mut Self) -> Result<T>,
+    ) -> Result<T> {
+        let start = self.lexer.offset;
+        if self.nesting > limits::LOCATION_DEPTH {
+            return Err(self.lexer.locate(start, smalti_ir::limits::attributes_too_deep()));
+        }
+        self.nesting += levels;
+        let parsed = parse(self);
+        self.nesting -= levels;
+        parsed.map_err(|error| self.lexer.locate(start, error))
+    }
+}
+
+/// Source text for a message.
+fn shown(text: &[u8]) -> String {
+    const MOST: usize = 80;
+    let ellipsis = if text.len() > MOST { "…" } else { "" };
+    format!("{}{ellipsis}", String::from_utf8_lossy(&text[..text.len().min(MOST)]))
+}

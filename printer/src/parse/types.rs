@@ -1,0 +1,209 @@
+//! Types.
+
+use smalti_ir::asm::AsmParserExt;
+use smalti_ir::{
+    Attr, DYNAMIC, FloatKind, FunctionType, Result, Signedness, Type, TypeKind, limits,
+};
+
+use super::lexer::decimal;
+use super::{ATTRIBUTE_LEVEL, Parser, shown};
+
+const CONTAINERS: [&str; 5] = ["vector", "tensor", "memref", "complex", "tuple"];
+const PLAIN_WORDS: [&str; 3] = ["index", "none", "token"];
+
+/// The width and signedness that a word such as `ui8` stands for.
+fn integer_word(word: &[u8]) -> Option<(u32, Signedness)> {
+    let (digits, signedness) = match word {
+        [b'i', digits @ ..] => (digits, Signedness::Signless),
+        [b's', b'i', digits @ ..] => (digits, Signedness::Signed),
+        [b'u', b'i', digits @ ..] => (digits, Signedness::Unsigned),
+        _ => return None,
+    };
+    let width = decimal(digits)
+        .and_then(|width| width.try_into().ok())
+        .unwrap_or(limits::INTEGER_WIDTH + 1);
+    (!digits.is_empty() && digits.iter().all(u8::is_ascii_digit)).then_some((width, signedness))
+}
+
+#[inline]
+fn constant_type(word: &[u8]) -> Option<Type> {
+    Some(match word {
+        b"i1" => Type::I1,
+        b"i32" => Type::I32,
+        b"i64" => Type::I64,
+        b"f32" => Type::F32,
+        b"index" => Type::INDEX,
+        b"none" => Type::NONE,
+        b"token" => Type::TOKEN,
+        [b'f' | b'b', ..] | b"tf32" => Type::float(FloatKind::from_name(word)?),
+        _ => return None,
+    })
+}
+
+impl Parser<'_> {
+    pub(super) fn type_is_next(&self) -> bool {
+        match self.lexer.peek_word() {
+            [] => matches!(self.lexer.peek(), b'(' | b'!'),
+            word => {
+                CONTAINERS.iter().any(|name| name.as_bytes() == word)
+                    || constant_type(word).is_some()
+                    || integer_word(word).is_some()
+            }
+        }
+    }
+
+    pub(super) fn ty(&mut self) -> Result<Type> {
+        if !matches!(self.lexer.peek(), b'v' | b't' | b'm' | b'!') {
+            let word = self.lexer.peek_word();
+            if let Some(ty) = constant_type(word) {
+                self.lexer.advance(word.len());
+                return Ok(ty);
+            }
+        } else if let Some((ty, length)) = self.known_types.recognize(self.lexer.rest()) {
+            self.lexer.advance(length);
+            return Ok(ty);
+        }
+        let start = self.lexer.offset;
+        let ty = self.nested(ATTRIBUTE_LEVEL, Self::new_type)?;
+        self.known_types.remember(self.lexer.since(start), ty);
+        Ok(ty)
+    }
+
+    fn new_type(&mut self) -> Result<Type> {
+        let word = self.lexer.peek_word();
+        let body: fn(&mut Self) -> Result<TypeKind> = match (self.lexer.peek(), word) {
+            (b'!', _) => return self.dialect_type(),
+            (b'(', _) => {
+                return self
+                    .function_type()
+                    .and_then(|ty| Type::new(self.cx, TypeKind::Function(ty)));
+            }
+            (_, b"vector") => Self::vector_body,
+            (_, b"tensor") => Self::tensor_body,
+            (_, b"memref") => Self::memref_body,
+            (_, b"complex") => |parser| parser.ty().map(TypeKind::Complex),
+            (_, b"tuple") => Self::tuple_body,
+            _ => return self.scalar_type(word),
+        };
+        self.lexer.advance(word.len());
+        self.lexer.expect("<")?;
+        let kind = body(self)?;
+        self.lexer.expect(">")?;
+        Type::new(self.cx, kind)
+    }
+
+    fn scalar_type(&mut self, word: &[u8]) -> Result<Type> {
+        let ty = match (constant_type(word), integer_word(word)) {
+            (Some(ty), _) => ty,
+            (_, Some((width, signedness))) => Type::integer_with(self.cx, width, signedness)?,
+            _ => {
+                let names = CONTAINERS
+                    .into_iter()
+                    .chain(PLAIN_WORDS)
+                    .chain(FloatKind::ALL.iter().map(|kind| kind.name()));
+                return Err(self.lexer.expected("a type").with_suggestion(&shown(word), names));
+            }
+        };
+        self.lexer.advance(word.len());
+        Ok(ty)
+    }
+
+    pub(super) fn function_type(&mut self) -> Result<FunctionType> {
+        let inputs = self.parse_delimited("(", ")", Self::ty)?.into();
+        self.lexer.expect("->")?;
+        Ok(FunctionType { inputs, results: self.parse_result_types()?.into() })
+    }
+
+    fn tuple_body(&mut self) -> Result<TypeKind> {
+        Ok(TypeKind::Tuple(if self.lexer.at(">") {
+            Box::default()
+        } else {
+            self.parse_types()?.into()
+        }))
+    }
+
+    fn size(&mut self) -> Result<i64> {
+        let start = self.lexer.offset;
+        if !self.lexer.peek().is_ascii_digit() {
+            return Err(self.lexer.expected("a size"));
+        }
+        let size = decimal(self.lexer.digits()).and_then(|size| size.try_into().ok());
+        size.ok_or_else(|| self.lexer.error(start, "this size does not fit in 63 bits"))
+    }
+
+    /// The `x` after a size, which runs into the next size or the element type.
+    fn times(&mut self) -> Result<()> {
+        if self.lexer.peek() != b'x' {
+            return Err(self.lexer.expected("`x`"));
+        }
+        self.lexer.advance(1);
+        Ok(())
+    }
+
+    pub(super) fn dimensions(&mut self) -> Result<Vec<i64>> {
+        let mut shape = Vec::new();
+        while matches!(self.lexer.peek(), b'0'..=b'9' | b'?') {
+            shape.push(if self.lexer.eat("?") { DYNAMIC } else { self.size()? });
+            self.times()?;
+        }
+        Ok(shape)
+    }
+
+    /// The shape of a tensor or memref, or `None` for `*x`.
+    fn ranked_shape(&mut self) -> Result<Option<Box<[i64]>>> {
+        if self.lexer.eat("*") {
+            self.times().map(|()| None)
+        } else {
+            Ok(Some(self.dimensions()?.into()))
+        }
+    }
+
+    fn vector_body(&mut self) -> Result<TypeKind> {
+        let (mut shape, mut scalable) = (Vec::new(), Vec::new());
+        while matches!(self.lexer.peek(), b'0'..=b'9' | b'[') {
+            let bracketed = self.lexer.eat("[");
+            shape.push(self.size()?);
+            scalable.push(bracketed);
+            if bracketed {
+                self.lexer.expect("]")?;
+            }
+            self.times()?;
+        }
+        Ok(TypeKind::Vector { shape: shape.into(), scalable: scalable.into(), element: self.ty()? })
+    }
+
+    fn tensor_body(&mut self) -> Result<TypeKind> {
+        let (shape, element) = (self.ranked_shape()?, self.ty()?);
+        let Some(shape) = shape else { return Ok(TypeKind::UnrankedTensor { element }) };
+        let encoding =
+            if self.lexer.eat(",") && !self.lexer.at(">") { Some(self.attr(None)?) } else { None };
+        Ok(TypeKind::Tensor { shape, element, encoding })
+    }
+
+    fn memref_body(&mut self) -> Result<TypeKind> {
+        let (shape, element) = (self.ranked_shape()?, self.ty()?);
+        let (mut layout, mut memory_space) = (None, None::<Attr>);
+        while self.lexer.eat(",") {
+            let start = self.lexer.offset;
+            let attr = self.attr(None)?;
+            match (attr.is_memref_layout(self.cx), memory_space, &shape) {
+                (_, Some(_), _) => {
+                    return Err(self
+                        .lexer
+                        .error(start, "nothing can follow a memref's memory space"));
+                }
+                (true, _, None) => {
+                    return Err(self
+                        .lexer
+                        .error(start, "a memref of unknown rank cannot have a layout"));
+                }
+                (true, ..) => layout = Some(attr),
+                (false, ..) => memory_space = Some(attr),
+            }
+        }
+        Ok(match shape {
+            Some(shape) => TypeKind::MemRef { shape, element, layout, memory_space },
+            None => TypeKind::UnrankedMemRef { element, memory_space },
+        })
+    }
+}

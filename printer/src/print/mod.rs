@@ -1,0 +1,76 @@
+//! The printer.
+
+mod aliases;
+mod format;
+mod names;
+mod ops;
+mod options;
+mod output;
+
+use std::{fmt, io};
+
+pub use options::PrintOptions;
+use smalti_ir::{Context, Op};
+
+/// Prints ops and their typed views.
+pub trait Print: Into<Op> {
+    /// Displays the op as MLIR does by default.
+    fn display(self, cx: &Context) -> OpDisplay<'_> {
+        self.display_with(cx, PrintOptions::new())
+    }
+
+    /// Displays the op with `options`.
+    fn display_with(self, cx: &Context, options: PrintOptions) -> OpDisplay<'_> {
+        OpDisplay { cx, op: self.into(), options }
+    }
+}
+
+impl<T: Into<Op>> Print for T {}
+
+/// An op, ready to be printed.
+///
+/// Printing loses nothing: if the op does not verify, all of it is printed in generic form, and so
+/// is any op inside that its custom form cannot express. Only an op that is in no block prints
+/// with aliases.
+#[derive(Clone, Copy)]
+pub struct OpDisplay<'cx> {
+    cx: &'cx Context,
+    op: Op,
+    options: PrintOptions,
+}
+
+impl OpDisplay<'_> {
+    /// Streams the text to `sink`, with a newline at its end. It buffers by itself.
+    ///
+    /// Unlike `Display`, it keeps bytes that are not UTF-8 in the text of unregistered types and
+    /// attributes, and fails where regions nest beyond [the limit](smalti_ir::limits::REGION_DEPTH).
+    pub fn write_to(&self, mut sink: impl io::Write) -> io::Result<()> {
+        self.stream(&mut |bytes| sink.write_all(bytes))?;
+        sink.write_all(b"\n")
+    }
+
+    fn stream(&self, sink: &mut dyn FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
+        let Self { cx, op, mut options } = *self;
+        options.generic = options.generic || !options.assume_verified && op.verify(cx).is_err();
+        output::Printer::new(cx, op, options, sink).print_root(op)
+    }
+}
+
+impl fmt::Display for OpDisplay<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut written = Ok(());
+        // Pieces end between ops, and so never inside a character.
+        let printed = self.stream(&mut |bytes| {
+            written = f.write_str(&String::from_utf8_lossy(bytes));
+            written.map_err(io::Error::other)
+        });
+        written?;
+        printed.or_else(|error| write!(f, "<<{error}>>"))
+    }
+}
+
+impl fmt::Debug for OpDisplay<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,53 @@
+//! How to print.
+
+/// How to print. The default is MLIR's: custom form, with aliases and without locations.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
+pub struct PrintOptions {
+    pub(super) generic: bool,
+    pub(super) locations: bool,
+    pub(super) local_scope: bool,
+    pub(super) names_from_locations: bool,
+    pub(super) elements_limit: Option<u64>,
+    pub(super) assume_verified: bool,
+}
+
+impl PrintOptions {
+    /// The default.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Prints every op in generic form, as `--mlir-print-op-generic` does.
+    pub fn generic(self, generic: bool) -> Self {
+        Self { generic, ..self }
+    }
+
+    /// Prints locations, as `--mlir-print-debuginfo` does.
+    pub fn locations(self, locations: bool) -> Self {
+        Self { locations, ..self }
+    }
+
+    /// Prints no aliases and no resources, and numbers values from the nearest op that is isolated
+    /// from above, as `--mlir-print-local-scope` does.
+    pub fn local_scope(self, local_scope: bool) -> Self {
+        Self { local_scope, ..self }
+    }
+
+    /// Names values after their locations, as `--mlir-use-nameloc-as-prefix` does.
+    pub fn names_from_locations(self, names_from_locations: bool) -> Self {
+        Self { names_from_locations, ..self }
+    }
+
+    /// Leaves out the data of attributes that list more elements than `limit`, as
+    /// `--mlir-elide-elementsattrs-if-larger` does.
+    pub fn elide_elements_above(self, limit: Option<u64>) -> Self {
+        Self { elements_limit: limit, ..self }
+    }
+
+    /// Skips verifying the op first. The custom form of an op that is not valid may then be wrong,
+    /// or panic.
+    pub fn assume_verified(self, assume_verified: bool) -> Self {
+        Self { assume_verified, ..self }
+    }
+}

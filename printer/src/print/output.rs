@@ -1,0 +1,257 @@
+//! The printer's state, and the file around the ops: aliases, types, attributes and resources.
+
+use std::io;
+use std::ops::Range;
+
+use indexmap::IndexSet;
+use smalti_ir::asm::{AsmWriter, AsmWriterExt, TypeElision, spell_attr};
+use smalti_ir::spec::Traits;
+use smalti_ir::{Attr, Context, Location, Op, Resource, Type};
+
+use super::PrintOptions;
+use super::aliases::{self, Aliases, Entity};
+use super::names::Names;
+
+/// The buffer is handed on once it holds this much.
+const CHUNK: usize = 1 << 16;
+/// The longest spelling worth keeping.
+const LONGEST_KEPT: usize = 1 << 10;
+
+type Sink<'a> = &'a mut dyn FnMut(&[u8]) -> io::Result<()>;
+type OrderedSet<T> = IndexSet<T, foldhash::fast::FixedState>;
+
+/// The text that is yet to be handed on.
+#[derive(Default)]
+pub(super) struct Buffer(Vec<u8>);
+
+impl Buffer {
+    #[inline]
+    pub fn push(&mut self, bytes: &[u8]) {
+        match *bytes {
+            [] => {}
+            [byte] => self.0.push(byte),
+            [first, second] => self.0.extend_from_slice(&[first, second]),
+            _ => self.0.extend_from_slice(bytes),
+        }
+    }
+
+    #[inline]
+    pub fn push_number(&mut self, number: u32) {
+        self.push(itoa::Buffer::new().format(number).as_bytes());
+    }
+
+    #[inline]
+    pub fn start_line(&mut self, indentation: usize) {
+        self.0.push(b'\n');
+        self.0.resize(self.0.len() + indentation, b' ');
+    }
+}
+
+/// How each type or attribute was spelled, by its index. Few of them make up most of the text.
+#[derive(Default)]
+struct Spellings {
+    text: Vec<u8>,
+    ranges: Vec<Range<u32>>,
+}
+
+impl Spellings {
+    #[inline]
+    fn get(&self, index: usize) -> Option<&[u8]> {
+        self.ranges
+            .get(index)
+            .filter(|range| !range.is_empty())
+            .map(|range| &self.text[range.start as usize..range.end as usize])
+    }
+
+    fn keep(&mut self, index: usize, spelling: &[u8]) {
+        if let (Ok(end), ..=LONGEST_KEPT) =
+            (u32::try_from(self.text.len() + spelling.len()), spelling.len())
+        {
+            self.ranges.resize(self.ranges.len().max(index + 1), 0..0);
+            self.ranges[index] = self.text.len() as u32..end;
+            self.text.extend_from_slice(spelling);
+        }
+    }
+}
+
+pub(super) struct Printer<'a> {
+    pub cx: &'a Context,
+    pub options: PrintOptions,
+    pub names: Names,
+    pub buffer: Buffer,
+    /// How many regions deep the current op is.
+    pub depth: usize,
+    pub default_dialect: &'static str,
+    /// The first failure, after which nothing more is printed.
+    pub failure: Option<io::Error>,
+    sink: Sink<'a>,
+    is_file: bool,
+    aliases: Aliases,
+    types: Spellings,
+    attrs: Spellings,
+    distinct: OrderedSet<u32>,
+    resources: OrderedSet<Resource>,
+}
+
+impl<'a> Printer<'a> {
+    pub fn new(cx: &'a Context, op: Op, options: PrintOptions, sink: Sink<'a>) -> Self {
+        let is_file = !options.local_scope && op.parent_block(cx).is_none();
+        let is_scope = |op: &Op| {
+            op.parent_op(cx).is_none()
+                || options.local_scope && op.has_traits(cx, Traits::IsolatedFromAbove)
+        };
+        Self {
+            cx,
+            options,
+            names: Names::new(cx, op.ancestors(cx).find(is_scope).unwrap_or(op), options),
+            buffer: Buffer::default(),
+            depth: 0,
+            default_dialect: "builtin",
+            failure: None,
+            sink,
+            is_file,
+            aliases: if is_file { aliases::choose(cx, op, options) } else { Aliases::default() },
+            types: Spellings::default(),
+            attrs: Spellings::default(),
+            distinct: OrderedSet::default(),
+            resources: OrderedSet::default(),
+        }
+    }
+
+    /// Prints all but the last newline.
+    pub fn print_root(mut self, op: Op) -> io::Result<()> {
+        self.write_alias_definitions(false);
+        self.write_op(op);
+        self.write_alias_definitions(true);
+        if self.is_file {
+            self.write_resources();
+        }
+        self.flush();
+        self.failure.map_or(Ok(()), Err)
+    }
+
+    /// To be called between lines only, since a spelling is kept from the buffer.
+    #[inline]
+    pub fn flush_if_full(&mut self) {
+        if self.buffer.0.len() >= CHUNK {
+            self.flush();
+        }
+    }
+
+    fn flush(&mut self) {
+        if self.failure.is_none() {
+            self.failure = (self.sink)(&self.buffer.0).err();
+        }
+        self.buffer.0.clear();
+    }
+
+    fn write_alias_definitions(&mut self, deferred: bool) {
+        for index in 0..self.aliases.len() {
+            let Some((&entity, _)) =
+                self.aliases.get_index(index).filter(|(_, alias)| alias.deferred == deferred)
+            else {
+                continue;
+            };
+            let is_location = matches!(entity, Entity::Location(_));
+            self.write(if deferred { "\n" } else { "" });
+            self.write_alias_name(entity, self.aliases[index].number);
+            self.write(if is_location { " = loc(" } else { " = " });
+            entity.spell(self.cx, self);
+            self.write(if is_location { ")" } else { "" });
+            self.write(if deferred { "" } else { "\n" });
+            self.flush_if_full();
+        }
+    }
+
+    fn write_alias_name(&mut self, entity: Entity, number: u32) {
+        self.write(if matches!(entity, Entity::Type(_)) { "!" } else { "#" });
+        self.write(entity.alias_stem(self.cx).unwrap_or_default());
+        if number > 0 {
+            self.write_integer(number.into());
+        }
+    }
+
+    /// Writes the entity's alias, if it has one.
+    fn write_alias(&mut self, entity: Entity) -> bool {
+        let number = self.aliases.get(&entity).map(|alias| alias.number);
+        number.map(|number| self.write_alias_name(entity, number)).is_some()
+    }
+
+    fn write_resources(&mut self) {
+        let cx = self.cx;
+        let resources = std::mem::take(&mut self.resources);
+        let mut before = "\n\n{-#\n  dialect_resources: {\n    builtin: {\n      ";
+        let mut after = "";
+        for (key, blob) in
+            resources.iter().filter_map(|resource| Some((resource.key(cx), resource.blob(cx)?)))
+        {
+            self.write(before);
+            self.write_keyword_or_string(key.as_bytes(cx));
+            self.write(": \"0x");
+            self.write_hex(&blob.alignment().to_le_bytes());
+            for chunk in blob.bytes().chunks(CHUNK) {
+                self.write_hex(chunk);
+                self.flush_if_full();
+            }
+            self.write("\"");
+            (before, after) = (",\n      ", "\n    }\n  }\n#-}");
+        }
+        self.write(after);
+    }
+
+    #[cold]
+    fn write_new_type(&mut self, ty: Type) {
+        let start = self.buffer.0.len();
+        if !self.write_alias(Entity::Type(ty)) {
+            Entity::Type(ty).spell(self.cx, self);
+        }
+        self.types.keep(ty.index(), &self.buffer.0[start..]);
+    }
+}
+
+impl AsmWriter for Printer<'_> {
+    #[inline]
+    fn write_bytes(&mut self, bytes: &[u8]) {
+        self.buffer.push(bytes);
+    }
+
+    #[inline]
+    fn write_type(&mut self, ty: Type) {
+        match self.types.get(ty.index()) {
+            Some(spelling) => self.buffer.0.extend_from_slice(spelling),
+            None => self.write_new_type(ty),
+        }
+    }
+
+    fn write_attr_eliding(&mut self, attr: Attr, elision: TypeElision) {
+        let keeps = elision == TypeElision::Never;
+        if let Some(spelling) = self.attrs.get(attr.index()).filter(|_| keeps) {
+            return self.buffer.0.extend_from_slice(spelling);
+        }
+        let start = self.buffer.0.len();
+        if !(attr.holds_aliased(self.cx) && self.write_alias(Entity::of_attr(self.cx, attr))) {
+            spell_attr(self.cx, self, attr, elision);
+        }
+        if keeps && self.buffer.0.len() - start <= LONGEST_KEPT / 4 {
+            self.attrs.keep(attr.index(), &self.buffer.0[start..]);
+        }
+    }
+
+    fn write_location(&mut self, location: Location) {
+        if !self.write_alias(Entity::Location(location)) {
+            Entity::Location(location).spell(self.cx, self);
+        }
+    }
+
+    fn distinct_number(&mut self, id: u32) -> usize {
+        self.distinct.insert_full(id).0
+    }
+
+    fn mention_resource(&mut self, resource: Resource) {
+        self.resources.insert(resource);
+    }
+
+    fn elements_limit(&self) -> Option<u64> {
+        self.options.elements_limit
+    }
+}

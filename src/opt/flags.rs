@@ -1,0 +1,205 @@
+//! The command line. As with LLVM's tools, one dash works like two, which no argument crate offers.
+
+use std::ffi::OsString;
+use std::fmt::Write;
+use std::path::PathBuf;
+
+use crate::{Diagnostic, PrintOptions, Result, bail, ensure};
+
+pub(super) enum Request {
+    Process(Settings),
+    Help,
+    Version,
+    ShowDialects,
+}
+
+#[derive(Default)]
+pub(super) struct Settings {
+    /// `None` is standard input.
+    pub input: Option<PathBuf>,
+    /// `None` is standard output.
+    pub output: Option<PathBuf>,
+    pub print: PrintOptions,
+    pub allow_unregistered: bool,
+    pub split_marker: Option<String>,
+    pub verify_diagnostics: bool,
+}
+
+enum Action {
+    /// Takes `=true`, `=false` or nothing.
+    Switch(fn(&mut Settings, bool)),
+    /// Takes a value of this name, after `=` or as the next argument.
+    Value(&'static str, fn(&mut Settings, OsString) -> Result<()>),
+    /// May take a value of this name, after `=` only.
+    OptionalValue(&'static str, fn(&mut Settings, Option<&str>) -> Result<()>),
+    Answer(fn() -> Request),
+}
+
+struct Flag {
+    name: &'static str,
+    help: &'static str,
+    action: Action,
+}
+
+const fn flag(name: &'static str, help: &'static str, action: Action) -> Flag {
+    Flag { name, help, action }
+}
+
+use Action::{Answer, OptionalValue, Switch, Value};
+
+const INPUT: &[Flag] = &[
+    flag(
+        "allow-unregistered-dialect",
+        "Keep what belongs to unknown dialects",
+        Switch(|settings, on| settings.allow_unregistered = on),
+    ),
+    flag(
+        "split-input-file",
+        "Treat the parts between `// -----` lines apart",
+        OptionalValue("MARKER", split_input),
+    ),
+    flag(
+        "verify-diagnostics",
+        "Hold errors against `expected-error` comments",
+        Switch(|settings, on| settings.verify_diagnostics = on),
+    ),
+];
+
+const OUTPUT: &[Flag] = &[
+    flag("o", "Write to FILE, and only on success", Value("FILE", set_output)),
+    flag(
+        "mlir-print-op-generic",
+        "Print every op in generic form",
+        Switch(|settings, on| settings.print = settings.print.generic(on)),
+    ),
+    flag(
+        "mlir-print-debuginfo",
+        "Print locations",
+        Switch(|settings, on| settings.print = settings.print.locations(on)),
+    ),
+    flag(
+        "mlir-print-local-scope",
+        "Print no aliases",
+        Switch(|settings, on| settings.print = settings.print.local_scope(on)),
+    ),
+    flag(
+        "mlir-use-nameloc-as-prefix",
+        "Name values after their locations",
+        Switch(|settings, on| settings.print = settings.print.names_from_locations(on)),
+    ),
+    flag(
+        "mlir-elide-elementsattrs-if-larger",
+        "Leave out constants of more than N elements",
+        Value("N", elide_elements),
+    ),
+];
+
+const ABOUT: &[Flag] = &[
+    flag("show-dialects", "List the dialects", Answer(|| Request::ShowDialects)),
+    flag("version", "Show the version", Answer(|| Request::Version)),
+    flag("help", "Show this", Answer(|| Request::Help)),
+];
+
+const GROUPS: [(&str, &[Flag]); 3] = [("Input", INPUT), ("Output", OUTPUT), ("About", ABOUT)];
+
+fn split_input(settings: &mut Settings, marker: Option<&str>) -> Result<()> {
+    settings.split_marker =
+        Some(marker.filter(|marker| !marker.is_empty()).unwrap_or("// -----").to_owned());
+    Ok(())
+}
+
+fn set_output(settings: &mut Settings, path: OsString) -> Result<()> {
+    settings.output = (path != "-").then(|| path.into());
+    Ok(())
+}
+
+fn elide_elements(settings: &mut Settings, limit: OsString) -> Result<()> {
+    settings.print = settings.print.elide_elements_above(Some(number(&limit)?));
+    Ok(())
+}
+
+fn number(text: &OsString) -> Result<u64> {
+    let text = text.to_string_lossy();
+    text.parse().or_else(|_| bail!("`{text}` is not a whole number"))
+}
+
+pub(super) fn parse(arguments: Vec<OsString>) -> Result<Request> {
+    let mut settings = Settings::default();
+    let mut inputs = Vec::new();
+    let mut arguments = arguments.into_iter();
+    while let Some(argument) = arguments.next() {
+        let text = argument.to_string_lossy();
+        match text.strip_prefix("--").or_else(|| text.strip_prefix('-')) {
+            Some("") if text == "--" => inputs.extend(arguments.by_ref()),
+            Some("") | None => inputs.push(argument),
+            Some(flag) => {
+                if let Some(answer) = apply(flag, &mut arguments, &mut settings)? {
+                    return Ok(answer);
+                }
+            }
+        }
+    }
+    ensure!(inputs.len() <= 1, "expected one input file, but got {}", inputs.len());
+    settings.input = inputs.pop().filter(|path| path != "-").map(PathBuf::from);
+    Ok(Request::Process(settings))
+}
+
+fn apply(
+    text: &str,
+    following: &mut impl Iterator<Item = OsString>,
+    settings: &mut Settings,
+) -> Result<Option<Request>> {
+    let (name, value) =
+        text.split_once('=').map_or((text, None), |(name, value)| (name, Some(value)));
+    let name = if name == "h" { "help" } else { name };
+    let flags = || GROUPS.iter().flat_map(|(_, flags)| *flags);
+    let Some(flag) = flags().find(|flag| flag.name == name) else {
+        let error =
+            Diagnostic::new(format_args!("there is no flag `--{name}`; `--help` lists them"));
+        return Err(error.with_suggestion(&format!("--{name}"), flags().map(Flag::spelling)));
+    };
+    let applied = match (&flag.action, value) {
+        (Answer(request), _) => return Ok(Some(request())),
+        (Switch(set), None | Some("true" | "1" | "false" | "0")) => {
+            set(settings, !matches!(value, Some("false" | "0")));
+            Ok(())
+        }
+        (Switch(_), Some(value)) => {
+            Err(Diagnostic::new(format_args!("`{value}` is neither `true` nor `false`")))
+        }
+        (OptionalValue(_, set), _) => set(settings, value),
+        (Value(what, set), _) => match value.map(OsString::from).or_else(|| following.next()) {
+            Some(value) => set(settings, value),
+            None => Err(Diagnostic::new(format_args!("{what} is missing"))),
+        },
+    };
+    applied.map(|()| None).or_else(|error| bail!("{}: {}", flag.spelling(), error.message()))
+}
+
+impl Flag {
+    fn spelling(&self) -> String {
+        format!("{}{}", if self.name.len() == 1 { "-" } else { "--" }, self.name)
+    }
+
+    fn usage(&self) -> String {
+        match self.action {
+            Value(what, _) => {
+                format!("{}{}{what}", self.spelling(), if self.name.len() == 1 { " " } else { "=" })
+            }
+            OptionalValue(what, _) => format!("{}[={what}]", self.spelling()),
+            _ => self.spelling(),
+        }
+    }
+}
+
+pub(super) fn help(tool: &str) -> String {
+    let mut help = format!(
+        "Reads MLIR, verifies it and prints it.\n\nUsage: {tool} [FILE] [flags]\n\n\
+         Without FILE, or with `-`, it reads standard input. One dash works like two.\n"
+    );
+    for (title, flags) in GROUPS {
+        _ = writeln!(help, "\n{title}:");
+        flags.iter().for_each(|flag| _ = writeln!(help, "  {:<40}{}", flag.usage(), flag.help));
+    }
+    help
+}
