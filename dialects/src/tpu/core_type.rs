@@ -2,6 +2,8 @@
 
 use smalti_ir::dialect::*;
 
+use crate::func::FuncOp;
+
 enums! {
     /// A kind of core. A function names its own in the attribute `tpu.core_type`.
     enum CoreType: "tpu.core_type" {
@@ -21,9 +23,15 @@ impl CoreType {
     /// The core that runs `op`: that of the nearest op around it that names one, or else the
     /// TensorCore.
     pub fn of(cx: &Context, op: Op) -> Self {
-        std::iter::successors(op.parent_op(cx), |parent| parent.parent_op(cx))
+        op.ancestors(cx)
+            .skip(1)
             .find_map(|parent| Self::named_by(cx, parent))
             .unwrap_or(Self::TensorCore)
+    }
+
+    /// Whether this is a part of a SparseCore.
+    pub fn is_sparse_core(self) -> bool {
+        self != Self::TensorCore
     }
 
     fn named_by(cx: &Context, op: Op) -> Option<Self> {
@@ -36,6 +44,23 @@ impl CoreType {
 }
 
 fn is_main_function(cx: &Context, op: Op) -> bool {
-    op.symbol_name(cx).is_some_and(|name| name.as_bytes(cx) == b"main")
-        && op.interface::<Callable>(cx).is_some()
+    op.is::<FuncOp>(cx) && op.symbol_name(cx).is_some_and(|name| name.as_bytes(cx) == b"main")
+}
+
+pub(super) fn verify_on_vector_subcore(cx: &Context, op: Op) -> Result<()> {
+    let core = CoreType::of(cx, op);
+    ensure!(
+        core == CoreType::VectorSubcore,
+        "it must run on `sc_vector_subcore`, but is on `{core}`"
+    );
+    Ok(())
+}
+
+/// Only the vector subcores are several to a core, so only they have a `subcore_id`.
+pub(super) fn check_subcore_id(subcore_id: Option<Value>, target: CoreType) -> Result<()> {
+    ensure!(
+        subcore_id.is_none() || target == CoreType::VectorSubcore,
+        "a `subcore_id` needs a target on `sc_vector_subcore`, but the target is on `{target}`"
+    );
+    Ok(())
 }

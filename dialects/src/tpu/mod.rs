@@ -1,18 +1,44 @@
 //! The tpu dialect, in which Mosaic kernels for Google's TPUs are written.
+//!
+//! A kernel is a function over memrefs, each in a [`MemorySpace`], that runs on one [`CoreType`].
+//! It copies blocks between memories with DMAs, loads them as vectors, and computes on those.
 
+mod access;
+mod access_rules;
 mod compute;
+mod control;
 mod core_type;
+mod debug;
+mod dma;
+mod grid;
+mod indirect_dma;
+mod memory_space;
+mod retile;
+mod semaphore;
+mod tiled_layout;
 mod types;
+mod view;
+mod view_rules;
 
-#[allow(unused_imports)]
+pub use access::*;
 pub use compute::*;
+pub use control::*;
 pub use core_type::*;
+pub use debug::*;
+pub use dma::*;
+pub use grid::*;
+pub use indirect_dma::*;
+pub use memory_space::*;
+pub use semaphore::*;
 use smalti_ir::dialect::Dialect;
+pub use tiled_layout::*;
 pub use types::*;
+pub use view::*;
 
 /// The tpu dialect.
 pub static DIALECT: Dialect = Dialect::new("tpu")
     .with_ops(&[
+        access::OPS,
         compute::convert::OPS,
         compute::convolution::OPS,
         compute::elementwise::OPS,
@@ -21,6 +47,12 @@ pub static DIALECT: Dialect = Dialect::new("tpu")
         compute::pack::OPS,
         compute::reduce::OPS,
         compute::shape::OPS,
+        control::OPS,
+        debug::OPS,
+        dma::OPS,
+        indirect_dma::OPS,
+        semaphore::OPS,
+        view::OPS,
     ])
     .with_types(&[types::TYPES])
     .with_attributes(&[
@@ -28,4 +60,13 @@ pub static DIALECT: Dialect = Dialect::new("tpu")
         compute::enums::ENUMS,
         compute::vector_layout::ATTRIBUTES,
         core_type::ENUMS,
+        grid::ATTRIBUTES,
+        grid::ENUMS,
+        memory_space::ATTRIBUTES,
+        tiled_layout::ATTRIBUTES,
+    ])
+    .with_removed_ops(&[
+        ("tpu.relayout", "the compiler now changes vector layouts by itself"),
+        ("tpu.repeat", "use `tpu.concatenate`, with the vector repeated among its operands"),
+        ("tpu.rotate", "use `tpu.dynamic_rotate`, with a constant for the amount"),
     ]);

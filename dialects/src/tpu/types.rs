@@ -35,3 +35,8 @@ fn verify_float8_exmy(cx: &Context, ty: &Float8ExmyType) -> Result<()> {
 fn underlying_float_kind(cx: &Context, ty: &Float8ExmyType) -> Option<FloatKind> {
     ty.underlying_type.float_kind(cx)
 }
+
+/// The bits that a value of `ty` takes in memory and in registers, if it is an integer or a float.
+pub(super) fn storage_width(cx: &Context, ty: Type) -> Option<u32> {
+    if ty.is::<Float8ExmyType>(cx) { Some(8) } else { ty.width(cx) }
+}
