@@ -6,7 +6,8 @@ use smallvec::SmallVec;
 use crate::op::Types;
 use crate::{Block, Context, Op, OpState, Region, Result, Value};
 
-/// Which values and blocks stand for which in a copy. Cloning reads it and adds to it.
+/// Which values and blocks stand for which in a copy. Cloning reads it for what is defined outside
+/// the original, and maps all that is defined inside to its copy.
 #[derive(Clone, Debug, Default)]
 pub struct IrMapping {
     values: HashMap<Value, Value>,

@@ -5,6 +5,9 @@ use std::fmt;
 /// The result of anything that can be refused with a [`Diagnostic`].
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
+/// How much of a chain of call sites an error shows.
+const MOST_CALLERS: usize = 10;
+
 /// A place in a source file. Lines and columns count from 1, and columns count bytes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SourcePosition {
@@ -136,7 +139,16 @@ impl Diagnostic {
         }
         self.0.op = Some(op);
         self.0.headline.message.insert_str(0, &format!("{}: ", op.name(cx).display(cx)));
-        self.at(op.location(cx).position(cx))
+        let called = |kind: &crate::LocationKind| match *kind {
+            crate::LocationKind::CallSite { caller, .. } => Some(caller),
+            _ => None,
+        };
+        let callers =
+            std::iter::successors(Some(op.location(cx)), |location| location.find_map(cx, called));
+        let callers = callers.skip(1).filter_map(|caller| caller.position(cx)).take(MOST_CALLERS);
+        callers.fold(self.at(op.location(cx).position(cx)), |error, caller| {
+            error.with_note_at(caller, "called from here")
+        })
     }
 
     /// Where the error is, if that is known.

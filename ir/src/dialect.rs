@@ -74,7 +74,9 @@ pub use crate::{
 /// # Other clauses
 ///
 /// A function may take the view, or a plain [`Op`] if several kinds of op share it. An error that
-/// it returns without a place gets the op's name and location.
+/// it returns without a place gets the op's name and location. It may use the views of the ops around
+/// its own, which are verified first; any other op may still be malformed, so it reads constants with
+/// [`Value::constant`].
 ///
 /// | Clause | Meaning |
 /// |---|---|

@@ -1,6 +1,6 @@
 //! Structural equality of ops.
 
-use crate::{Context, IrMapping, Op, Region, WalkOrder};
+use crate::{Context, IrMapping, Op, Region, Value, WalkOrder};
 
 /// Whether [`Op::is_equivalent`] looks at locations.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,7 +16,18 @@ impl Op {
     /// define: they have the same names, types and attributes throughout, corresponding uses of what
     /// is defined inside, and identical uses of what is defined outside.
     pub fn is_equivalent(self, cx: &Context, other: Self, locations: Locations) -> bool {
-        let mut matcher = Matcher { cx, locations, mapping: IrMapping::new() };
+        let mut matcher =
+            Matcher { cx, locations, forward: IrMapping::new(), backward: IrMapping::new() };
+        if self.regions(cx).is_empty()
+            && !self
+                .operands(cx)
+                .iter()
+                .any(|value| [Some(self), Some(other)].contains(&value.defining_op(cx)))
+        {
+            return matcher.match_shape(self, other)
+                && self.operands(cx) == other.operands(cx)
+                && self.successors(cx) == other.successors(cx);
+        }
         // Equal block lengths keep the two walks in step. Uses are compared in a second pass,
         // because they may come before their definitions.
         let pairs = || self.walk(cx, WalkOrder::Pre).zip(other.walk(cx, WalkOrder::Pre));
@@ -28,13 +39,24 @@ impl Op {
 struct Matcher<'cx> {
     cx: &'cx Context,
     locations: Locations,
-    mapping: IrMapping,
+    forward: IrMapping,
+    /// Keeps a value from outside one op from matching itself inside the other.
+    backward: IrMapping,
 }
 
 impl Matcher<'_> {
+    fn pair(&mut self, a: Value, b: Value) {
+        self.forward.map_value(a, b);
+        self.backward.map_value(b, a);
+    }
+
     fn match_definitions(&mut self, a: Op, b: Op) -> bool {
+        a.results(self.cx).zip(b.results(self.cx)).for_each(|(a, b)| self.pair(a, b));
+        self.match_shape(a, b)
+    }
+
+    fn match_shape(&mut self, a: Op, b: Op) -> bool {
         let cx = self.cx;
-        a.results(cx).zip(b.results(cx)).for_each(|(a, b)| self.mapping.map_value(a, b));
         a.name(cx) == b.name(cx)
             && (self.locations == Locations::Ignore || a.location(cx) == b.location(cx))
             && a.properties(cx) == b.properties(cx)
@@ -48,19 +70,23 @@ impl Matcher<'_> {
         let cx = self.cx;
         a.blocks(cx).count() == b.blocks(cx).count()
             && a.blocks(cx).zip(b.blocks(cx)).all(|(a, b)| {
-                self.mapping.map_block(a, b);
+                self.forward.map_block(a, b);
                 a.ops(cx).count() == b.ops(cx).count()
                     && a.argument_types(cx).eq(b.argument_types(cx))
                     && a.arguments(cx).iter().zip(b.arguments(cx)).all(|(&a, &b)| {
-                        self.mapping.map_value(a, b);
+                        self.pair(a, b);
                         self.locations == Locations::Ignore || a.location(cx) == b.location(cx)
                     })
             })
     }
 
     fn match_uses(&self, a: Op, b: Op) -> bool {
-        let Self { cx, mapping, .. } = self;
+        let Self { cx, forward: mapping, backward, .. } = self;
         a.operands(cx).iter().map(|&value| mapping.value(value)).eq(b.operands(cx).iter().copied())
+            && b.operands(cx)
+                .iter()
+                .map(|&value| backward.value(value))
+                .eq(a.operands(cx).iter().copied())
             && a.successors(cx)
                 .iter()
                 .map(|&block| mapping.block(block))

@@ -38,9 +38,9 @@ impl Visibility {
 }
 
 impl Op {
-    /// The op's `sym_name`, if it has one.
+    /// The symbol that the op defines, if it is declared to define one and has a `sym_name`.
     pub fn symbol_name(self, cx: &Context) -> Option<Identifier> {
-        self.attr(cx, "sym_name")?.cast(cx)
+        self.has_traits(cx, Traits::Symbol).then(|| self.attr(cx, "sym_name")?.cast(cx))?
     }
 
     /// The op's `sym_visibility`.

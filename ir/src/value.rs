@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use crate::handle::{Span, handle, stale};
+use crate::spec::Traits;
 use crate::uses::Use;
-use crate::{Block, Context, Location, Op, Result, Type, ensure};
+use crate::{Attr, Block, Context, Location, Op, Result, Type, ensure};
 
 handle! {
     /// An SSA value: the result of an op, or an argument of a block.
@@ -149,6 +150,14 @@ impl Value {
             Definition::Result(op) => Some(op),
             _ => None,
         }
+    }
+
+    /// The attribute that the value stands for, if a constant op defines it. It is safe to ask of a
+    /// definition that is not verified yet.
+    #[inline]
+    pub fn constant(self, cx: &Context) -> Option<Attr> {
+        let op = self.defining_op(cx).filter(|op| op.has_traits(cx, Traits::ConstantLike))?;
+        *op.properties(cx).first()?
     }
 
     /// The block in which the value is defined.

@@ -25,7 +25,7 @@ pub struct Walk<'cx> {
 impl Walk<'_> {
     /// In pre-order, passes over the regions of the op that was just returned.
     pub fn skip_regions(&mut self) {
-        self.cursor.skip_regions = true;
+        self.cursor.skip_regions = self.cursor.current.is_some();
     }
 }
 

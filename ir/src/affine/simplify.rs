@@ -23,6 +23,9 @@ pub(super) fn join(
     }
     let simplified = match (operator, rhs.as_constant(cx)) {
         (Add, _) => sum(cx, lhs, rhs)?,
+        (FloorDiv | CeilDiv | Mod, _) if lhs == rhs => {
+            Some(AffineExpr::constant(cx, (operator != Mod).into()))
+        }
         (Mul, Some(0)) => Some(rhs),
         (Mul, Some(1)) => Some(lhs),
         (Mul, _) => with_constant_last(cx, Mul, lhs, rhs)?,

@@ -1,7 +1,7 @@
 //! The spelling of attributes.
 
 use super::elements::{spell_elements, write_integer, write_scalar};
-use super::writer::write_opaque;
+use super::opaque::write_opaque;
 use super::{AsmWriter, AsmWriterExt, TypeElision, affine, spell_location};
 use crate::{Attr, AttrKind, Context, Type};
 

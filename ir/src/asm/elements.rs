@@ -15,7 +15,7 @@ pub(super) fn write_integer(
         (Some(small @ 0..), _) | (Some(small), Signedness::Signed | Signedness::Signless) => {
             out.write_integer(small)
         }
-        (_, signedness) => out.write(&value.to_decimal(signedness)),
+        (_, signedness) => out.write(&value.to_literal(signedness)),
     }
 }
 

@@ -8,12 +8,15 @@ mod attribute;
 mod elements;
 mod location;
 mod op_syntax;
+mod opaque;
 mod parser;
 mod ty;
 mod writer;
 
 #[doc(hidden)]
-pub use self::{attribute::spell_attr, location::spell_location, ty::spell_type};
+pub use self::{
+    attribute::spell_attr, location::spell_location, opaque::balanced_length, ty::spell_type,
+};
 pub use op_syntax::{
     Argument, OpParser, OpParserExt, OpPrinter, OpPrinterExt, RegionStyle, UnresolvedOperand,
 };

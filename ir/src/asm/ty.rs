@@ -1,6 +1,6 @@
 //! The spelling of types.
 
-use super::writer::write_opaque;
+use super::opaque::write_opaque;
 use super::{AsmWriter, AsmWriterExt, TypeElision};
 use crate::{Attr, Context, Signedness, Type, TypeKind};
 

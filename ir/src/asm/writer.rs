@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{spell_attr, spell_location, spell_type};
-use crate::{Attr, Context, DYNAMIC, Identifier, Location, Resource, Type};
+use crate::{Attr, Context, DYNAMIC, Location, Resource, Type};
 
 /// When a number's `: type` is left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -185,28 +185,6 @@ pub trait AsmWriterExt: AsmWriter {
 }
 
 impl<W: AsmWriter + ?Sized> AsmWriterExt for W {}
-
-/// Writes `!dialect.body` if that reads back as the same body, and otherwise `!dialect<body>`.
-pub(super) fn write_opaque(
-    cx: &Context,
-    out: &mut dyn AsmWriter,
-    sigil: &str,
-    dialect: Identifier,
-    body: Identifier,
-) {
-    let body = body.as_bytes(cx);
-    let name = body
-        .iter()
-        .take_while(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.'))
-        .count();
-    let dotted = body.first().is_some_and(u8::is_ascii_alphabetic)
-        && matches!(body[name..], [] | [b'<', .., b'>']);
-    out.write(sigil);
-    out.write_bytes(dialect.as_bytes(cx));
-    out.write(if dotted { "." } else { "<" });
-    out.write_bytes(body);
-    out.write(if dotted { "" } else { ">" });
-}
 
 /// The writer without aliases.
 struct PlainWriter<'cx> {

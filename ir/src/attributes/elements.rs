@@ -122,6 +122,10 @@ impl DenseElements {
         if bytes.len() != size {
             check_element_count(cx, ty, bytes.len() / size)?;
         }
+        // An `i0` has no bits to store, so even none of them are a splat.
+        if layout.width == 0 {
+            bytes = vec![0; size];
+        }
         if bytes.len() > size && bytes[size..] == bytes[..bytes.len() - size] {
             bytes.truncate(size);
         }

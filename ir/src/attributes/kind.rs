@@ -46,6 +46,7 @@ pub enum AttrKind {
     /// `strided<[4, 1], offset: ?>`
     StridedLayout { strides: Box<[i64]>, offset: i64 },
     /// `distinct[0]<referenced>`. Make one with [`Attr::distinct`].
+    #[non_exhaustive]
     Distinct { id: u32, referenced: Attr },
     /// `loc(…)`
     Location(Location),

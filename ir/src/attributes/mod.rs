@@ -18,7 +18,7 @@ pub use kind::AttrKind;
 use crate::asm::{Spelled, TypeElision, spell_attr};
 use crate::handle::handle;
 use crate::interner::{Extent, Interner};
-use crate::{ApFloat, ApInt, Context, Identifier, Result, Type, bail};
+use crate::{ApFloat, ApInt, Context, Identifier, Result, Signedness, Type, bail};
 
 handle! {
     /// An interned attribute. Equal attributes have equal handles.
@@ -128,9 +128,15 @@ impl Attr {
         }
     }
 
-    /// The value of an integer of any type, read as signed, if it fits.
+    /// The value of an integer of any type, if it fits. Signless integers are read as signed, except
+    /// that `true` is 1.
     pub fn as_integer(self, cx: &Context) -> Option<i64> {
         match self.kind(cx) {
+            AttrKind::Integer { ty, value }
+                if *ty == Type::I1 || ty.signedness(cx) == Some(Signedness::Unsigned) =>
+            {
+                value.to_u64()?.try_into().ok()
+            }
             AttrKind::Integer { value, .. } => value.to_i64(),
             _ => None,
         }

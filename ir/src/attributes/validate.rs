@@ -1,6 +1,6 @@
 //! Which attributes exist, and the one form that each is kept in.
 
-use crate::{Attr, AttrKind, Context, Result, Scalar, Type, bail, counted, ensure};
+use crate::{Attr, AttrKind, Context, ElementLayout, Result, Scalar, Type, bail, counted, ensure};
 
 pub(super) fn canonical(cx: &Context, mut kind: AttrKind) -> Result<AttrKind> {
     match &mut kind {
@@ -17,8 +17,8 @@ pub(super) fn canonical(cx: &Context, mut kind: AttrKind) -> Result<AttrKind> {
             ty.display(cx),
         ),
         AttrKind::String { ty, .. } => _ = ty.take_if(|ty| *ty == Type::NONE),
-        AttrKind::Opaque { dialect, ty, .. } => {
-            crate::spec::check_opaque(cx, *dialect)?;
+        AttrKind::Opaque { dialect, body, ty } => {
+            crate::spec::check_opaque(cx, *dialect, *body)?;
             ty.take_if(|ty| *ty == Type::NONE);
         }
         AttrKind::Dictionary(entries) => {
@@ -31,6 +31,8 @@ pub(super) fn canonical(cx: &Context, mut kind: AttrKind) -> Result<AttrKind> {
         }
         AttrKind::DenseStrings { ty, values } => {
             check_static_shape(cx, *ty)?;
+            let numeric = ElementLayout::of(cx, ty.element_or_self(cx)).is_some();
+            ensure!(!numeric, "the elements of `{}` are numbers, not strings", ty.display(cx));
             if values.len() != 1 {
                 check_element_count(cx, *ty, values.len())?;
             }
@@ -86,6 +88,13 @@ fn check_sparse(cx: &Context, ty: Type, indices: Attr, values: Attr) -> Result<(
     let Some(&[count]) = values.ty(cx).and_then(|ty| ty.shape(cx)) else {
         bail!("sparse values must be a flat list");
     };
+    let element = ty.element(cx);
+    ensure!(indices.ty().element(cx) == Some(Type::I64), "sparse indices must be `i64`");
+    ensure!(
+        values.ty(cx).and_then(|ty| ty.element(cx)) == element,
+        "sparse values must be elements of `{}`",
+        ty.display(cx)
+    );
     let paired = match *indices.ty().dimensions(cx) {
         [rows, columns] => rows == count && columns as usize == shape.len(),
         [rows] => rows == count && shape.len() == 1,

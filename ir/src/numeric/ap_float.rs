@@ -109,7 +109,7 @@ impl ApFloat {
     }
 
     /// Like [`ApFloat::convert`], but `None` for a value that is beyond the format's range, and for
-    /// a NaN, an infinity or a sign that the format lacks.
+    /// a NaN, an infinity, a zero or a sign that the format lacks.
     pub fn checked_convert(self, kind: FloatKind) -> Option<Self> {
         let converted = self.convert(kind);
         let same_class =
@@ -121,7 +121,8 @@ impl ApFloat {
             let below = Self::from_bits(kind, largest.to_bits() - 1);
             self.to_f64().abs() >= largest.to_f64() + (largest.to_f64() - below.to_f64()) / 2.0
         };
-        (same_class && signed && !saturated).then_some(converted)
+        (same_class && signed && !saturated && (converted.is_zero() || !self.is_zero()))
+            .then_some(converted)
     }
 
     pub(super) fn magnitude(self) -> Magnitude {

@@ -164,11 +164,24 @@ impl ApInt {
         if self.is_negative() { signed + (BigInt::one() << self.width) } else { signed }
     }
 
-    /// The value in decimal: unsigned for [`Signedness::Unsigned`], and otherwise signed.
+    #[doc(hidden)]
     pub fn to_decimal(&self, signedness: Signedness) -> String {
-        match signedness {
-            Signedness::Unsigned => self.to_big_unsigned().to_string(),
-            _ => self.to_big_signed().to_string(),
+        self.to_literal(signedness)
+    }
+
+    /// The value as a literal: unsigned for [`Signedness::Unsigned`], and otherwise signed. It is in
+    /// decimal, unless that could exceed [`limits::LITERAL_DIGITS`].
+    pub fn to_literal(&self, signedness: Signedness) -> String {
+        let value = if signedness == Signedness::Unsigned {
+            self.to_big_unsigned()
+        } else {
+            self.to_big_signed()
+        };
+        // A decimal digit holds a little over 3.32 bits.
+        if value.bits() <= limits::LITERAL_DIGITS as u64 * 332 / 100 {
+            value.to_string()
+        } else {
+            format!("{value:#X}")
         }
     }
 }

@@ -212,6 +212,13 @@ impl Op {
             ));
         }
         values.iter().try_for_each(|value| value.check_live(cx))?;
-        results.zip(values).try_for_each(|(result, &value)| result.replace_all_uses_with(cx, value))
+        // All at once, since one result may be replaced by another.
+        let uses = results
+            .zip(values)
+            .flat_map(|(result, &value)| result.uses(cx).map(move |each| (each, value)));
+        for (each, value) in uses.collect::<smallvec::SmallVec<[_; 8]>>() {
+            cx.operands.replace(&mut cx.values, each.index(), value);
+        }
+        Ok(())
     }
 }

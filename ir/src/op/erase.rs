@@ -20,8 +20,20 @@ impl Op {
         Ok(())
     }
 
-    /// Replaces the op's results with `values`, and erases it.
+    /// Replaces the op's results with `values`, and erases it. It is an error, and nothing changes,
+    /// if one of `values` would go with it.
     pub fn replace_with(self, cx: &mut Context, values: &[Value]) -> Result<()> {
+        self.check_live(cx)?;
+        for &value in values {
+            value.check_live(cx)?;
+            let nested = !self.regions(cx).is_empty()
+                && value
+                    .parent_block(cx)
+                    .is_some_and(|block| block.enclosing_ops(cx).any(|op| op == self));
+            if nested || value.defining_op(cx) == Some(self) {
+                return Err(self.error(cx, "it cannot be replaced by a value that it defines"));
+            }
+        }
         self.replace_all_uses_with(cx, values)?;
         self.erase(cx)
     }

@@ -229,7 +229,8 @@ impl Op {
         self.data(cx).next
     }
 
-    /// Whether both ops are in one block, this one first. It takes constant time.
+    /// Whether both ops are in one block, this one first. It takes constant time. Across blocks it is
+    /// false both ways: ask [`Dominance`](crate::Dominance) there.
     #[inline]
     pub fn is_before_in_block(self, cx: &Context, other: Self) -> bool {
         let (a, b) = (self.data(cx), other.data(cx));

@@ -101,7 +101,8 @@ impl Type {
 ///
 /// A rule that derives one type from another is written once against this trait. The parser and
 /// the builders run it to make the type. The verifier, which cannot change the context, runs it
-/// against an interner that only looks types up: one that is missing is no value's type.
+/// against an interner that only looks types up: one that is missing is no value's type. So a
+/// rule must not make a type on the way that is no part of its answer.
 ///
 /// It dereferences to the context, so it can be passed wherever a `&Context` is wanted.
 pub trait TypeInterner {

@@ -42,14 +42,14 @@ pub(super) fn canonical(cx: &Context, mut kind: TypeKind) -> Result<TypeKind> {
             check_sizes(shape)?;
             check_memref_element(cx, *element)?;
             *layout = layout.map_or(Ok(None), |layout| canonical_layout(cx, shape, layout))?;
-            memory_space.take_if(|space| is_default_memory_space(cx, *space));
+            *memory_space = canonical_memory_space(cx, *memory_space)?;
         }
         TypeKind::UnrankedMemRef { element, memory_space } => {
             check_memref_element(cx, *element)?;
-            memory_space.take_if(|space| is_default_memory_space(cx, *space));
+            *memory_space = canonical_memory_space(cx, *memory_space)?;
         }
         TypeKind::Dialect(ty) => (ty.spec().verify)(cx, ty.parameters())?,
-        TypeKind::Opaque { dialect, .. } => crate::spec::check_opaque(cx, *dialect)?,
+        TypeKind::Opaque { dialect, body } => crate::spec::check_opaque(cx, *dialect, *body)?,
         _ => {}
     }
     Ok(kind)
@@ -118,6 +118,8 @@ fn canonical_layout(cx: &Context, shape: &[i64], layout: Attr) -> Result<Option<
     Ok((!identity).then_some(layout))
 }
 
-fn is_default_memory_space(cx: &Context, space: Attr) -> bool {
-    matches!(space.kind(cx), AttrKind::Integer { value, .. } if value.is_zero())
+fn canonical_memory_space(cx: &Context, space: Option<Attr>) -> Result<Option<Attr>> {
+    let Some(space) = space else { return Ok(None) };
+    ensure!(!space.is_memref_layout(cx), "`{}` is a layout, not a memory space", space.display(cx));
+    Ok((space.as_integer(cx) != Some(0)).then_some(space))
 }

@@ -1,6 +1,6 @@
 //! What starts with `!` or `#`: a dialect's type or attribute, or an alias.
 
-use smalti_ir::asm::AsmParser;
+use smalti_ir::asm::{AsmParser, balanced_length};
 use smalti_ir::spec::{Dialect, Parameter, Parametric};
 use smalti_ir::{Attr, AttrKind, Diagnostic, Identifier, Result, Type, TypeKind};
 
@@ -112,45 +112,16 @@ impl<'a> Parser<'a> {
     }
 
     fn opaque<S>(&mut self, head: &Head<'a>) -> Result<Symbol<S>> {
-        let length =
-            if head.has_body { self.balanced_end(head.name.len())? } else { head.name.len() };
+        let mut length = head.name.len();
+        if head.has_body {
+            let unclosed = |mark| Diagnostic::new(format_args!("a `{mark}` in here is not closed"));
+            length += balanced_length(&self.lexer.rest()[length..]).map_err(unclosed)?;
+        }
         let text = self.lexer.advance_over_lines(length);
         let body = &text[head.dialect.len() + 2..text.len() - usize::from(!head.dotted)];
         Ok(Symbol::Opaque {
             dialect: Identifier::new(self.cx, head.dialect),
             body: Identifier::new(self.cx, body),
         })
-    }
-
-    /// Where the brackets that open at `from` close. Nothing else is known of an unknown dialect's syntax.
-    fn balanced_end(&self, from: usize) -> Result<usize> {
-        let (text, mut end, mut open) = (self.lexer.rest(), from, Vec::new());
-        loop {
-            end += match text[end..] {
-                [b'"', ..] => self.lexer.string_length(end)?,
-                [b'-', b'>', ..] => 2,
-                [bracket @ (b'<' | b'[' | b'(' | b'{'), ..] => {
-                    open.push(bracket);
-                    1
-                }
-                [b'>' | b']' | b')' | b'}', ..] | [] => match (open.pop(), text.get(end)) {
-                    (Some(b'<'), Some(b'>'))
-                    | (Some(b'['), Some(b']'))
-                    | (Some(b'('), Some(b')'))
-                    | (Some(b'{'), Some(b'}')) => 1,
-                    (bracket, _) => {
-                        let bracket = char::from(bracket.unwrap_or(b'<'));
-                        return Err(self.lexer.error(
-                            self.lexer.offset,
-                            format_args!("a `{bracket}` in here is not closed"),
-                        ));
-                    }
-                },
-                _ => 1,
-            };
-            if open.is_empty() {
-                return Ok(end);
-            }
-        }
     }
 }

@@ -253,9 +253,9 @@ impl<'a> Lexer<'a> {
         Some(Number { text: self.advance(length), is_float })
     }
 
-    /// The length of the string literal that starts `from` the next token, with its quotes.
-    pub fn string_length(&self, from: usize) -> Result<usize> {
-        let (text, start) = (&self.rest()[from..], self.offset + from);
+    /// The length of the string literal that comes next, with its quotes.
+    fn string_length(&self) -> Result<usize> {
+        let (text, start) = (self.rest(), self.offset);
         let mut length = 1;
         loop {
             length += text[length..]
@@ -285,7 +285,7 @@ impl<'a> Lexer<'a> {
         if self.peek() != b'"' {
             return Err(self.expected("a string"));
         }
-        let length = self.string_length(0)?;
+        let length = self.string_length()?;
         Ok(unescape(&self.advance(length)[1..length - 1]))
     }
 
