@@ -1,6 +1,60 @@
-//! The cf dialect.
+//! The cf dialect: branches between the blocks of a region.
+
+pub(crate) mod segments;
+mod switch;
 
 use smalti_ir::dialect::*;
+pub use switch::*;
 
 /// The cf dialect.
-pub static DIALECT: Dialect = Dialect::new("cf");
+pub static DIALECT: Dialect = Dialect::new("cf").with_ops(&[OPS, switch::OPS]);
+
+ops! {
+    /// Stops the program with the message `msg` unless `arg` is true.
+    op AssertOp = "cf.assert" {
+        operands { arg: I1 }
+        attributes { msg: &str }
+        effects { write }
+        format "$arg `,` $msg attr-dict"
+    }
+
+    /// Goes to `dest`, whose arguments are the operands.
+    op BranchOp = "cf.br" {
+        operands { dest_operands*: ANY }
+        successors { dest }
+        traits { Pure, Terminator }
+        interfaces { Branch(|cx, op, _| op.operands(cx)) }
+        format "$dest (`(` $dest_operands^ `:` type($dest_operands) `)`)? attr-dict"
+    }
+
+    /// Goes to `true_dest` if the condition holds, and otherwise to `false_dest`.
+    op CondBranchOp = "cf.cond_br" {
+        operands { condition: I1, true_operands*: ANY, false_operands*: ANY }
+        attributes {
+            /// How likely each way is, relative to the other.
+            branch_weights?: &[i32],
+        }
+        successors { true_dest, false_dest }
+        traits { Pure, Terminator }
+        interfaces { Branch(conditional_operands) }
+        format "$condition (`weights` `(` $branch_weights^ `)`)? `,` \
+                $true_dest (`(` $true_operands^ `:` type($true_operands) `)`)? `,` \
+                $false_dest (`(` $false_operands^ `:` type($false_operands) `)`)? attr-dict"
+        verify verify_weights
+    }
+}
+
+fn conditional_operands(cx: &Context, op: Op, successor: usize) -> &[Value] {
+    match successor {
+        0 => op.operand_group(cx, CondBranchOp::TRUE_OPERANDS),
+        _ => op.operand_group(cx, CondBranchOp::FALSE_OPERANDS),
+    }
+}
+
+fn verify_weights(cx: &Context, op: CondBranchOp) -> Result<()> {
+    match op.branch_weights(cx).unwrap_or_default() {
+        [0, 0] => bail!("the weights cannot both be zero"),
+        [] | [_, _] => Ok(()),
+        weights => bail!("it needs a weight for each successor, 2, but has {}", weights.len()),
+    }
+}

@@ -1,5 +1,6 @@
 //! The kinds of core that a kernel runs on.
 
+use smalti_ir::NamedAttr;
 use smalti_ir::dialect::*;
 
 use crate::func::FuncOp;
@@ -45,6 +46,15 @@ impl CoreType {
 
 fn is_main_function(cx: &Context, op: Op) -> bool {
     op.is::<FuncOp>(cx) && op.symbol_name(cx).is_some_and(|name| name.as_bytes(cx) == b"main")
+}
+
+/// `tpu.main` marks the function at which a core starts.
+pub(super) fn verify_main_attribute(cx: &Context, op: Op, attr: NamedAttr) -> Result<()> {
+    ensure!(
+        attr.name.as_bytes(cx) != b"tpu.main" || attr.value == Attr::UNIT && op.is::<FuncOp>(cx),
+        "`tpu.main` takes no value, and can only mark a `func.func`"
+    );
+    Ok(())
 }
 
 pub(super) fn verify_on_vector_subcore(cx: &Context, op: Op) -> Result<()> {

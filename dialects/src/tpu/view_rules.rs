@@ -136,9 +136,13 @@ fn static_product(shape: &[i64]) -> Option<i128> {
 pub(super) fn pad(cx: &Context, op: MemRefPadOp) -> Result<()> {
     let (input, result) = (op.input(cx).ty(cx), op.result(cx).ty(cx));
     check_same_rank(cx, input, result)?;
-    check_layout(cx, input, result, |layout| Ok(layout.clone()))?;
-    let (from, to, layout) =
-        (input.dimensions(cx), result.dimensions(cx), TiledLayoutAttr::of(cx, input));
+    ensure!(
+        input.layout(cx) == result.layout(cx),
+        "the result must have the layout of `{}`, but is `{}`",
+        input.display(cx),
+        result.display(cx)
+    );
+    let (from, to, layout) = (input.dimensions(cx), result.dimensions(cx), tiling(cx, input)?);
     for (dimension, (&old, &new)) in from.iter().zip(to).enumerate().filter(|(_, (a, b))| a != b) {
         ensure!(
             old != DYNAMIC && new != DYNAMIC,
@@ -233,6 +237,16 @@ fn check_no_layout(cx: &Context, result: Type) -> Result<()> {
     Ok(())
 }
 
+/// The tiled layout of `input`, or `None` for the identity. No other layout can be viewed anew.
+fn tiling(cx: &Context, input: Type) -> Result<Option<TiledLayoutAttr>> {
+    let Some(layout) = input.layout(cx) else { return Ok(None) };
+    match (layout.cast(cx), layout.kind(cx)) {
+        (Some(tiled), _) => Ok(Some(tiled)),
+        (None, AttrKind::StridedLayout { strides, offset: 0 }) if **strides == [1] => Ok(None),
+        _ => bail!("the input's layout must be tiled or absent, but is `{}`", layout.display(cx)),
+    }
+}
+
 /// A view has no layout if its input has none, and otherwise the one that `derive` gives.
 fn check_layout(
     cx: &Context,
@@ -240,10 +254,7 @@ fn check_layout(
     result: Type,
     derive: impl FnOnce(&TiledLayoutAttr) -> Result<TiledLayoutAttr>,
 ) -> Result<()> {
-    let Some(layout) = input.layout(cx) else { return check_no_layout(cx, result) };
-    let Some(layout) = layout.cast(cx) else {
-        bail!("the input's layout must be tiled or absent, but is `{}`", layout.display(cx));
-    };
+    let Some(layout) = tiling(cx, input)? else { return check_no_layout(cx, result) };
     let wanted = derive(&layout)?;
     ensure!(
         TiledLayoutAttr::of(cx, result).as_ref() == Some(&wanted),

@@ -1,0 +1,197 @@
+//! Conversions between types of number.
+
+use std::cmp::Ordering;
+
+use smalti_ir::dialect::*;
+
+use super::{FastMathFlags, INT, IntegerOverflowFlags, RoundingMode};
+
+ops! {
+    shape Cast {
+        traits { Pure, Elementwise, SameOperandsAndResultShape }
+        format "$input attr-dict `:` type($input) `to` type($result)"
+        verify verify_tensors
+    }
+
+    shape IntToInt: Cast { operands { input: like(INT) } results { result: like(INT) } }
+    shape IntToFloat: Cast { operands { input: like(INT) } results { result: like(FLOAT) } }
+    shape FloatToInt: Cast { operands { input: like(FLOAT) } results { result: like(INT) } }
+    shape FloatToFloat: Cast { operands { input: like(FLOAT) } results { result: like(FLOAT) } }
+
+    shape IndexCast: Cast {
+        operands { input: like(INT | INDEX) | memref_of(SIGNLESS_INTEGER | INDEX) }
+        results { result: like(INT | INDEX) | memref_of(SIGNLESS_INTEGER | INDEX) }
+        verify verify_index_cast
+    }
+
+    shape Unsigned {
+        attributes {
+            /// Whether the result is poison if the input's top bit is set.
+            nonNeg?: (),
+        }
+        format "$input (`nneg` $nonNeg^)? attr-dict `:` type($input) `to` type($result)"
+    }
+
+    shape Rounded {
+        attributes {
+            /// How the result is rounded, if not to the nearest.
+            roundingmode?: RoundingMode,
+            fastmath?: FastMathFlags,
+        }
+        format "$input ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict \
+                `:` type($input) `to` type($result)"
+    }
+
+    shape Scaling {
+        operands { input: like(FLOAT), scale: like(FLOAT) }
+        results { result: like(FLOAT) }
+        traits { Pure, Elementwise }
+        verify verify_tensors
+        verify verify_scaled_shape
+    }
+
+    /// A wider integer, filled with zeros.
+    op ExtUIOp = "arith.extui": IntToInt + Unsigned { verify verify_wider }
+    /// A wider integer, filled with the input's sign.
+    op ExtSIOp = "arith.extsi": IntToInt { verify verify_wider }
+
+    /// The input's low bits, as a narrower integer.
+    op TruncIOp = "arith.trunci": IntToInt {
+        attributes { overflowFlags: IntegerOverflowFlags = IntegerOverflowFlags::NONE }
+        format "$input (`overflow` `` $overflowFlags^)? attr-dict \
+                `:` type($input) `to` type($result)"
+        verify verify_narrower
+    }
+
+    /// The input as a wider float.
+    op ExtFOp = "arith.extf": FloatToFloat {
+        attributes { fastmath?: FastMathFlags }
+        format "$input (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` type($result)"
+        verify verify_wider
+    }
+
+    /// The input, rounded to a narrower float.
+    op TruncFOp = "arith.truncf": FloatToFloat + Rounded { verify verify_narrower }
+
+    /// The input, rounded to another float of the same width, as from `f16` to `bf16`.
+    op ConvertFOp = "arith.convertf": FloatToFloat + Rounded {
+        verify verify_same_width
+        verify verify_other_format
+    }
+
+    /// The input times `scale`, as a wider float. Only the scale's exponent counts, as in the
+    /// microscaling formats.
+    op ScalingExtFOp = "arith.scaling_extf": Scaling {
+        attributes { fastmath?: FastMathFlags }
+        format "$input `,` $scale (`fastmath` `` $fastmath^)? attr-dict \
+                `:` type($input) `,` type($scale) `to` type($result)"
+        verify verify_wider
+    }
+
+    /// The input divided by `scale`, rounded to a narrower float. Only the scale's exponent counts,
+    /// as in the microscaling formats.
+    op ScalingTruncFOp = "arith.scaling_truncf": Scaling + Rounded {
+        format "$input `,` $scale ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict \
+                `:` type($input) `,` type($scale) `to` type($result)"
+        verify verify_narrower
+    }
+
+    /// The float nearest to an unsigned integer.
+    op UIToFPOp = "arith.uitofp": IntToFloat + Unsigned;
+    /// The float nearest to a signed integer.
+    op SIToFPOp = "arith.sitofp": IntToFloat;
+    /// A float rounded toward zero, as an unsigned integer. One that does not fit gives poison.
+    op FPToUIOp = "arith.fptoui": FloatToInt;
+    /// A float rounded toward zero, as a signed integer. One that does not fit gives poison.
+    op FPToSIOp = "arith.fptosi": FloatToInt;
+
+    /// An integer as an `index` or the reverse, truncated or filled with its sign.
+    op IndexCastOp = "arith.index_cast": IndexCast;
+    /// An integer as an `index` or the reverse, truncated or filled with zeros.
+    op IndexCastUIOp = "arith.index_castui": IndexCast + Unsigned;
+
+    /// The input's bits, read as another type of the same width.
+    op BitcastOp = "arith.bitcast": Cast {
+        operands { input: like(INT | FLOAT) | memref_of(INT | FLOAT) }
+        results { result: like(INT | FLOAT) | memref_of(INT | FLOAT) }
+        verify verify_same_width
+    }
+}
+
+/// The types that a cast goes from and to.
+fn ends(cx: &Context, cast: Op) -> (Type, Type) {
+    let input = cast.required(cx, cast.operands(cx).first());
+    (input.ty(cx), cast.required(cx, cast.results(cx).get(0)).ty(cx))
+}
+
+/// Other elementwise ops admit tensors that merely could have one shape.
+fn verify_tensors(cx: &Context, cast: Op) -> Result<()> {
+    let (from, to) = ends(cx, cast);
+    ensure!(
+        !from.is_tensor(cx)
+            || from.shape(cx).is_some()
+                && from.shape(cx) == to.shape(cx)
+                && from.encoding(cx) == to.encoding(cx),
+        "tensors must be ranked, and keep their sizes and encoding, but `{}` becomes `{}`",
+        from.display(cx),
+        to.display(cx)
+    );
+    Ok(())
+}
+
+/// A vector of scales must not make a vector of a scalar.
+fn verify_scaled_shape(cx: &Context, cast: Op) -> Result<()> {
+    let (from, to) = ends(cx, cast);
+    ensure!(
+        from.has_compatible_shape(cx, to),
+        "the result must have the shape of the input, `{}`, but is `{}`",
+        from.display(cx),
+        to.display(cx)
+    );
+    Ok(())
+}
+
+fn verify_width(cx: &Context, cast: Op, wanted: Ordering, words: &str) -> Result<()> {
+    let (from, to) = ends(cx, cast);
+    let (from, to) = (from.element_or_self(cx), to.element_or_self(cx));
+    ensure!(
+        to.width(cx).cmp(&from.width(cx)) == wanted,
+        "the result must be {words} the input, `{}`, but is `{}`",
+        from.display(cx),
+        to.display(cx)
+    );
+    Ok(())
+}
+
+fn verify_wider(cx: &Context, cast: Op) -> Result<()> {
+    verify_width(cx, cast, Ordering::Greater, "wider than")
+}
+
+fn verify_narrower(cx: &Context, cast: Op) -> Result<()> {
+    verify_width(cx, cast, Ordering::Less, "narrower than")
+}
+
+fn verify_same_width(cx: &Context, cast: Op) -> Result<()> {
+    verify_width(cx, cast, Ordering::Equal, "as wide as")
+}
+
+fn verify_other_format(cx: &Context, cast: Op) -> Result<()> {
+    let (from, to) = ends(cx, cast);
+    ensure!(
+        from.element_or_self(cx) != to.element_or_self(cx),
+        "the result must be another float than the input, but both are `{}`",
+        from.element_or_self(cx).display(cx)
+    );
+    Ok(())
+}
+
+fn verify_index_cast(cx: &Context, cast: Op) -> Result<()> {
+    let (from, to) = ends(cx, cast);
+    ensure!(
+        (from.element_or_self(cx) == Type::INDEX) != (to.element_or_self(cx) == Type::INDEX),
+        "it must cast between an integer and `index`, but casts `{}` to `{}`",
+        from.display(cx),
+        to.display(cx)
+    );
+    Ok(())
+}

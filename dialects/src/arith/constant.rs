@@ -1,0 +1,64 @@
+//! Constants, and the names that they print under.
+
+use std::fmt::Write;
+
+use smalti_ir::dialect::*;
+
+ops! {
+    /// A number, or a vector or tensor of numbers, that is known now.
+    op ConstantOp = "arith.constant" {
+        results { result: ANY = value }
+        attributes {
+            /// An integer, a float, or dense, sparse or resource elements.
+            value: Attr,
+        }
+        traits { Pure, ConstantLike }
+        interfaces { ResultName(name_result) }
+        format "attr-dict $value"
+        verify verify_constant
+    }
+}
+
+fn verify_constant(cx: &Context, op: ConstantOp) -> Result<()> {
+    let (value, ty) = (op.value(cx), op.result(cx).ty(cx));
+    let is_splat = match value.kind(cx) {
+        AttrKind::Integer { .. } | AttrKind::Float { .. } => true,
+        AttrKind::DenseElements(elements) => elements.is_splat(),
+        AttrKind::DenseStrings { values, .. } => values.len() == 1,
+        AttrKind::DenseResource { .. } | AttrKind::Sparse { .. } => false,
+        _ => bail!(
+            "the value must be an integer, a float or elements, but is `{}`",
+            value.display(cx)
+        ),
+    };
+    ensure!(
+        ty.element_or_self(cx).signedness(cx).is_none_or(|each| each == Signedness::Signless),
+        "integer constants must be signless, but the type is `{}`",
+        ty.display(cx)
+    );
+    ensure!(
+        is_splat || !ty.is_scalable(cx),
+        "the length of `{}` is not known, so its value must be a dense splat",
+        ty.display(cx)
+    );
+    Ok(())
+}
+
+/// `true`, `false`, `c7` for an index, `c-7_i32` for another integer, and `cst` for all else.
+fn name_result(cx: &Context, op: Op, name: &mut String) {
+    let kind = op.property(cx, ConstantOp::VALUE).map(|value| value.kind(cx));
+    let Some(AttrKind::Integer { ty, value }) = kind else {
+        return name.push_str("cst");
+    };
+    if *ty == Type::I1 {
+        return name.push_str(if value.is_zero() { "false" } else { "true" });
+    }
+    // Writing to a string cannot fail.
+    _ = match value.to_i64() {
+        Some(small) => write!(name, "c{small}"),
+        None => write!(name, "c{}", value.to_decimal(Signedness::Signed)),
+    };
+    if *ty != Type::INDEX {
+        _ = write!(name, "_i{}", value.width());
+    }
+}

@@ -1,0 +1,143 @@
+//! Arithmetic on integers and indices.
+
+use smalti_ir::dialect::*;
+use smalti_ir::{ApInt, Scalar};
+
+use super::{ConstantOp, INT, IntegerOverflowFlags};
+
+ops! {
+    shape Binary {
+        operands { lhs: like(INT | INDEX), rhs: like(INT | INDEX) }
+        results { result: like(INT | INDEX) = lhs }
+        traits { NoMemoryEffect, Elementwise, SameOperandsAndResultType }
+        format "$lhs `,` $rhs attr-dict `:` type($result)"
+    }
+
+    // An op that is defined for all operands.
+    shape Total: Binary { traits { AlwaysSpeculatable } }
+
+    shape Overflowing: Total {
+        attributes { overflowFlags: IntegerOverflowFlags = IntegerOverflowFlags::NONE }
+        format "$lhs `,` $rhs (`overflow` `` $overflowFlags^)? attr-dict `:` type($result)"
+    }
+
+    shape Exact {
+        attributes {
+            /// Whether the result is poison unless the op leaves no remainder.
+            isExact?: (),
+        }
+        format "$lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)"
+    }
+
+    shape UnsignedDivision: Binary { interfaces { Speculatable(has_unsigned_divisor) } }
+    shape SignedDivision: Binary { interfaces { Speculatable(has_safe_signed_divisor) } }
+
+    shape Extended {
+        operands { lhs: like(INT | INDEX), rhs: like(INT | INDEX) = lhs }
+        traits { Pure, Elementwise, NamedResults }
+    }
+
+    shape ExtendedProduct: Extended {
+        results { low: like(INT | INDEX) = lhs, high: like(INT | INDEX) = lhs }
+        traits { Commutative }
+        format "$lhs `,` $rhs attr-dict `:` type($lhs)"
+    }
+
+    /// The sum, which wraps around.
+    op AddIOp = "arith.addi": Overflowing { traits { Commutative } }
+    /// The difference, which wraps around.
+    op SubIOp = "arith.subi": Overflowing;
+    /// The product, which wraps around.
+    op MulIOp = "arith.muli": Overflowing { traits { Commutative } }
+
+    /// The wrapped sum of unsigned integers, and whether it wrapped.
+    op AddUIExtendedOp = "arith.addui_extended": Extended {
+        results { sum: like(INT | INDEX) = lhs, overflow: like(I1) }
+        traits { Commutative }
+        format "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)"
+    }
+
+    /// The wrapped difference of unsigned integers, and whether it wrapped.
+    op SubUIExtendedOp = "arith.subui_extended": Extended {
+        results { diff: like(INT | INDEX) = lhs, borrow: like(I1) }
+        format "$lhs `,` $rhs attr-dict `:` type($diff) `,` type($borrow)"
+    }
+
+    /// The whole product of signed integers, in two halves.
+    op MulSIExtendedOp = "arith.mulsi_extended": ExtendedProduct;
+    /// The whole product of unsigned integers, in two halves.
+    op MulUIExtendedOp = "arith.mului_extended": ExtendedProduct;
+
+    /// The unsigned quotient, rounded down. Dividing by zero is undefined.
+    op DivUIOp = "arith.divui": UnsignedDivision + Exact;
+    /// The unsigned quotient, rounded up. Dividing by zero is undefined.
+    op CeilDivUIOp = "arith.ceildivui": UnsignedDivision;
+    /// What `arith.divui` leaves over. Dividing by zero is undefined.
+    op RemUIOp = "arith.remui": UnsignedDivision;
+
+    /// The signed quotient, rounded toward zero. Dividing by zero and overflowing are undefined.
+    op DivSIOp = "arith.divsi": SignedDivision + Exact;
+    /// The signed quotient, rounded up. Dividing by zero and overflowing are undefined.
+    op CeilDivSIOp = "arith.ceildivsi": SignedDivision;
+    /// The signed quotient, rounded down. Dividing by zero and overflowing are undefined.
+    op FloorDivSIOp = "arith.floordivsi": SignedDivision;
+    /// What `arith.divsi` leaves over, with the sign of `lhs`. Dividing by zero is undefined.
+    op RemSIOp = "arith.remsi": Binary { interfaces { Speculatable(has_signed_divisor) } }
+
+    /// The larger of two signed integers.
+    op MaxSIOp = "arith.maxsi": Total { traits { Commutative } }
+    /// The larger of two unsigned integers.
+    op MaxUIOp = "arith.maxui": Total { traits { Commutative } }
+    /// The smaller of two signed integers.
+    op MinSIOp = "arith.minsi": Total { traits { Commutative } }
+    /// The smaller of two unsigned integers.
+    op MinUIOp = "arith.minui": Total { traits { Commutative } }
+
+    /// The bits that are set in both operands.
+    op AndIOp = "arith.andi": Total { traits { Commutative, Idempotent } }
+    /// The bits that are set in either operand.
+    op OrIOp = "arith.ori": Total { traits { Commutative, Idempotent } }
+    /// The bits that are set in just one operand.
+    op XOrIOp = "arith.xori": Total { traits { Commutative } }
+
+    /// `lhs` shifted left by `rhs` bits. A shift by the width or more gives poison.
+    op ShLIOp = "arith.shli": Overflowing;
+    /// `lhs` shifted right by `rhs` bits, filled with zeros. A shift by the width or more gives
+    /// poison.
+    op ShRUIOp = "arith.shrui": Total + Exact;
+    /// `lhs` shifted right by `rhs` bits, filled with its sign. A shift by the width or more gives
+    /// poison.
+    op ShRSIOp = "arith.shrsi": Total + Exact;
+}
+
+/// Whether the divisor is a constant whose every element passes `test`.
+fn divisor_is(cx: &Context, division: Op, test: fn(&ApInt) -> bool) -> bool {
+    let divisor = division.operands(cx).get(1).and_then(|divisor| divisor.defining_op(cx));
+    let Some(constant) = divisor.and_then(|op| op.cast::<ConstantOp>(cx)) else { return false };
+    match constant.value(cx).kind(cx) {
+        AttrKind::Integer { value, .. } => test(value),
+        AttrKind::DenseElements(elements) if !elements.bytes().is_empty() => {
+            elements.stored().all(|each| matches!(each, Scalar::Integer(value) if test(&value)))
+        }
+        _ => false,
+    }
+}
+
+fn is_positive(value: &ApInt) -> bool {
+    !value.is_zero() && !value.is_negative()
+}
+
+fn has_unsigned_divisor(cx: &Context, division: Op) -> bool {
+    divisor_is(cx, division, |value| !value.is_zero())
+}
+
+/// MLIR judges a signed divisor by the range of its elements, so they must all have one sign.
+fn has_signed_divisor(cx: &Context, division: Op) -> bool {
+    divisor_is(cx, division, is_positive) || divisor_is(cx, division, ApInt::is_negative)
+}
+
+/// Dividing by -1 can overflow, so the range must not hold that either.
+fn has_safe_signed_divisor(cx: &Context, division: Op) -> bool {
+    divisor_is(cx, division, is_positive)
+        || divisor_is(cx, division, |value| value.is_negative() && value.to_i64() != Some(-1))
+}

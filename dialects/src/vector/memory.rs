@@ -1,0 +1,164 @@
+//! Moving vectors from and to memrefs.
+
+use smalti_ir::dialect::*;
+
+use super::shape::{NONZERO_RANK_VECTOR, check_same_element};
+use crate::memref::access::{check_alignment, check_indices};
+use crate::memref::strides::Strides;
+
+ops! {
+    /// Reads the block of `base` that starts at `indices` and has the shape of the result. If the
+    /// elements of `base` are vectors, it reads one of them.
+    op LoadOp = "vector.load" {
+        operands { base: MEMREF, indices*: INDEX }
+        results { result: VECTOR }
+        attributes {
+            /// Whether the data is unlikely to be used again soon.
+            nontemporal?: bool = false,
+            /// A power of two that divides the address, in bytes.
+            alignment?: i64,
+        }
+        effects { read(base) }
+        format "$base `[` $indices `]` \
+                oilist(`alignment` `=` $alignment | `nontemporal` `=` $nontemporal) \
+                attr-dict `:` type($base) `,` type($result)"
+        verify verify_load
+    }
+
+    /// Writes a vector to the block of `base` that starts at `indices`. If the elements of `base`
+    /// are vectors, it writes one of them.
+    op StoreOp = "vector.store" {
+        operands { value_to_store: VECTOR, base: MEMREF, indices*: INDEX }
+        attributes {
+            /// Whether the data is unlikely to be used again soon.
+            nontemporal?: bool = false,
+            /// A power of two that divides the address, in bytes.
+            alignment?: i64,
+        }
+        effects { write(base) }
+        format "$value_to_store `,` $base `[` $indices `]` \
+                oilist(`alignment` `=` $alignment | `nontemporal` `=` $nontemporal) \
+                attr-dict `:` type($base) `,` type($value_to_store)"
+        verify verify_store
+    }
+
+    /// Reads from `base` where `mask` is set, and takes `pass_thru` elsewhere. Memory under an
+    /// unset bit is not touched, and so may be out of bounds.
+    op MaskedLoadOp = "vector.maskedload" {
+        operands {
+            base: MEMREF,
+            indices*: INDEX,
+            mask: nonzero_rank_vector_of(I1),
+            pass_thru: NONZERO_RANK_VECTOR,
+        }
+        results { result: NONZERO_RANK_VECTOR = pass_thru }
+        attributes {
+            /// A power of two that divides the address, in bytes.
+            alignment?: i64,
+        }
+        effects { read(base) }
+        format "$base `[` $indices `]` `,` $mask `,` $pass_thru (`alignment` `=` $alignment^)? \
+                attr-dict `:` type($base) `,` type($mask) `,` type($pass_thru) `into` type($result)"
+        verify verify_masked_load
+    }
+
+    /// Writes to `base` where `mask` is set. Memory under an unset bit is not touched, and so may
+    /// be out of bounds.
+    op MaskedStoreOp = "vector.maskedstore" {
+        operands {
+            base: MEMREF,
+            indices*: INDEX,
+            mask: nonzero_rank_vector_of(I1),
+            value_to_store: NONZERO_RANK_VECTOR,
+        }
+        attributes {
+            /// A power of two that divides the address, in bytes.
+            alignment?: i64,
+        }
+        effects { write(base) }
+        format "$base `[` $indices `]` `,` $mask `,` $value_to_store \
+                (`alignment` `=` $alignment^)? \
+                attr-dict `:` type($base) `,` type($mask) `,` type($value_to_store)"
+        verify verify_masked_store
+    }
+}
+
+fn verify_load(cx: &Context, op: LoadOp) -> Result<()> {
+    check_alignment(op.alignment(cx))?;
+    check_indices(cx, op.base(cx), op.indices(cx))?;
+    check_block(cx, op.base(cx).ty(cx), op.result(cx).ty(cx))
+}
+
+fn verify_store(cx: &Context, op: StoreOp) -> Result<()> {
+    check_alignment(op.alignment(cx))?;
+    check_indices(cx, op.base(cx), op.indices(cx))?;
+    check_block(cx, op.base(cx).ty(cx), op.value_to_store(cx).ty(cx))
+}
+
+fn verify_masked_load(cx: &Context, op: MaskedLoadOp) -> Result<()> {
+    check_alignment(op.alignment(cx))?;
+    check_indices(cx, op.base(cx), op.indices(cx))?;
+    check_masked(cx, op.base(cx).ty(cx), op.mask(cx).ty(cx), op.result(cx).ty(cx))
+}
+
+fn verify_masked_store(cx: &Context, op: MaskedStoreOp) -> Result<()> {
+    check_alignment(op.alignment(cx))?;
+    check_indices(cx, op.base(cx), op.indices(cx))?;
+    check_masked(cx, op.base(cx).ty(cx), op.mask(cx).ty(cx), op.value_to_store(cx).ty(cx))
+}
+
+/// Whether `vector` can be a block of `memref`.
+fn check_block(cx: &Context, memref: Type, vector: Type) -> Result<()> {
+    check_forward(cx, memref)?;
+    let is_single = || !vector.is_scalable(cx) && vector.element_count(cx) == Some(1);
+    ensure!(
+        has_contiguous_rows(cx, memref) || is_single(),
+        "the last dimension of the memref must have the stride 1, but it is `{}`",
+        memref.display(cx)
+    );
+    ensure!(
+        vector.dimensions(cx).len() <= memref.dimensions(cx).len(),
+        "`{}` has more dimensions than `{}`",
+        vector.display(cx),
+        memref.display(cx)
+    );
+    let element = memref.element_or_self(cx);
+    if !element.is_vector(cx) {
+        return check_same_element(cx, ("vector", vector), ("memref", memref));
+    }
+    ensure!(
+        vector == element,
+        "the vector must be one element of the memref, `{}`, but is `{}`",
+        element.display(cx),
+        vector.display(cx)
+    );
+    Ok(())
+}
+
+fn check_masked(cx: &Context, memref: Type, mask: Type, vector: Type) -> Result<()> {
+    check_forward(cx, memref)?;
+    check_same_element(cx, ("vector", vector), ("memref", memref))?;
+    ensure!(
+        mask.shape(cx) == vector.shape(cx),
+        "the mask must have the shape of the vector, `{}`, but is `{}`",
+        vector.display(cx),
+        mask.display(cx)
+    );
+    Ok(())
+}
+
+fn has_contiguous_rows(cx: &Context, memref: Type) -> bool {
+    memref.layout(cx).is_none()
+        || Strides::of(cx, memref).is_some_and(|layout| matches!(*layout.strides, [] | [.., 1]))
+}
+
+fn check_forward(cx: &Context, memref: Type) -> Result<()> {
+    let is_backward = |&stride: &i64| stride < 0 && stride != DYNAMIC;
+    ensure!(
+        memref.layout(cx).is_none()
+            || Strides::of(cx, memref).is_none_or(|layout| !layout.strides.iter().any(is_backward)),
+        "the memref cannot have a negative stride, but is `{}`",
+        memref.display(cx)
+    );
+    Ok(())
+}
