@@ -1,0 +1,12 @@
+module {
+  module {
+  }
+  module @m attributes {t.k = 1 : i64} {
+    module @m {
+    }
+  }
+  module @p <sym_visibility = "private"> {
+  }
+  module @g {
+  }
+}

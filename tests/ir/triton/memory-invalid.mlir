@@ -1,0 +1,45 @@
+tt.func @f(%p: !tt.ptr<f32>, %x: f32) {
+  // expected-error @below {{`other` needs a mask}}
+  %0 = "tt.load"(%p, %x) <{operandSegmentSizes = array<i32: 1, 0, 1>}> : (!tt.ptr<f32>, f32) -> f32
+  tt.return
+}
+
+// -----
+
+tt.func @f(%p: i64) {
+  // expected-error @below {{neither a pointer nor}}
+  %0 = tt.load %p : i64
+  tt.return
+}
+
+// -----
+
+tt.func @f(%p: !tt.ptr<f32>) {
+  // expected-error @below {{`wb` is only for stores}}
+  %0 = tt.load %p {cachePolicy = #tt.cache_policy<cache_modifier = wb, eviction_policy = evict_normal>} : !tt.ptr<f32>
+  tt.return
+}
+
+// -----
+
+tt.func @f(%p: !tt.ptr<f32>, %x: f32) {
+  // expected-error @below {{`cv` is only for loads}}
+  tt.store %p, %x {cachePolicy = #tt.cache_policy<cache_modifier = cv, eviction_policy = evict_normal>} : !tt.ptr<f32>
+  tt.return
+}
+
+// -----
+
+tt.func @f(%p: !tt.ptr<f32>) {
+  // expected-error @below {{block pointers are gone}}
+  %0 = tt.make_tensor_ptr %p, [], [], [] {order = array<i32>} : <tensor<f32>>
+  tt.return
+}
+
+// -----
+
+tt.func @f(%p: !tt.ptr<f32>) {
+  // expected-error @below {{block pointers are gone}}
+  %0 = "tt.advance"(%p) : (!tt.ptr<f32>) -> !tt.ptr<f32>
+  tt.return
+}

@@ -1,0 +1,32 @@
+// expected-error @below {{must point to an integer or a float}}
+tt.func private @f(!tt.ptr<index>)
+
+// -----
+
+// expected-error @below {{not to `tensor<4xf32>`}}
+tt.func private @f(!tt.ptr<tensor<4xf32>>)
+
+// -----
+
+// expected-error @below {{address space, in quotes}}
+tt.func private @f(!tt.ptr<f32, 1>)
+
+// -----
+
+// expected-error @below {{`shared` is not a case}}
+tt.func private @f(!tt.ptr<f32, "shared">)
+
+// -----
+
+// expected-error @below {{must have a static shape}}
+tt.func private @f(!tt.tensordesc<?xf32>)
+
+// -----
+
+// expected-error @below {{takes a shape and an element}}
+tt.func private @f(!tt.tensordesc<tensor<4xf32>>)
+
+// -----
+
+// expected-error @below {{expected `,`}}
+module attributes {my.policy = #tt.cache_policy<cache_modifier = ca>} {}
