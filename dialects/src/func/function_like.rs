@@ -72,10 +72,11 @@ fn parse_inputs(p: &mut dyn OpParser) -> Result<(Slots, Vec<Argument>)> {
     p.parse_delimited("(", ")", |p| {
         let named = p.at("%");
         if !inputs.types.is_empty() && named == arguments.is_empty() {
-            return Err(p.expected(match named {
-                true => "a type, as the arguments before have no names",
-                false => "a name, as the arguments before have names",
-            }));
+            let message = match named {
+                true => "expected a type, as the arguments before have no names",
+                false => "expected a name, as the arguments before have names",
+            };
+            return Err(p.error_at(p.position(), message));
         }
         if named {
             let mut argument = p.parse_argument_name()?;

@@ -64,7 +64,6 @@ fn verify_cast(cx: &Context, op: CastOp) -> Result<()> {
     let (source, dest) = (op.source(cx).ty(cx), op.dest(cx).ty(cx));
     let why = match (source.shape(cx), dest.shape(cx)) {
         _ if source.memory_space(cx) != dest.memory_space(cx) => "the memory spaces differ",
-        (None, None) => "one of them must have a rank",
         (Some(_), Some(_)) if !have_compatible_layouts(cx, source, dest) => "the layouts differ",
         _ => return Ok(()),
     };
