@@ -56,7 +56,7 @@ fn name_result(cx: &Context, op: Op, name: &mut String) {
     // Writing to a string cannot fail.
     _ = match value.to_i64() {
         Some(small) => write!(name, "c{small}"),
-        None => write!(name, "c{}", value.to_decimal(Signedness::Signed)),
+        None => write!(name, "c{}", value.to_literal(Signedness::Signed)),
     };
     if *ty != Type::INDEX {
         _ = write!(name, "_i{}", value.width());

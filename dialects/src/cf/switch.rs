@@ -161,7 +161,7 @@ mod syntax {
                 out.write_newline();
                 out.write("  ");
                 if let Some(Scalar::Integer(value)) = values.scalar(index) {
-                    out.write(&value.to_decimal(Signedness::Signed));
+                    out.write(&value.to_literal(Signedness::Signed));
                 }
                 print_destination(cx, out, block, operands);
             }

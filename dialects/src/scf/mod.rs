@@ -27,6 +27,5 @@ pub static DIALECT: Dialect = Dialect::new("scf").with_ops(&[
 
 /// The integer that `value` is, if a constant op defines it.
 pub(crate) fn constant_integer(cx: &Context, value: Value) -> Option<i64> {
-    let op = value.defining_op(cx).filter(|op| op.has_traits(cx, Traits::ConstantLike))?;
-    (*op.properties(cx).first()?)?.as_integer(cx)
+    value.constant(cx)?.as_integer(cx)
 }

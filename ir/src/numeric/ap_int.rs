@@ -164,11 +164,6 @@ impl ApInt {
         if self.is_negative() { signed + (BigInt::one() << self.width) } else { signed }
     }
 
-    #[doc(hidden)]
-    pub fn to_decimal(&self, signedness: Signedness) -> String {
-        self.to_literal(signedness)
-    }
-
     /// The value as a literal: unsigned for [`Signedness::Unsigned`], and otherwise signed. It is in
     /// decimal, unless that could exceed [`limits::LITERAL_DIGITS`].
     pub fn to_literal(&self, signedness: Signedness) -> String {

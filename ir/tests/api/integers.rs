@@ -35,8 +35,8 @@ proptest! {
         prop_assert_eq!((integer.is_zero(), integer.is_negative()), (signed == 0, signed < 0));
         prop_assert_eq!(integer.to_i64(), signed.try_into().ok());
         prop_assert_eq!(integer.to_u64(), unsigned.try_into().ok());
-        prop_assert_eq!(integer.to_decimal(Signedness::Signed), signed.to_string());
-        prop_assert_eq!(integer.to_decimal(Signedness::Unsigned), unsigned.to_string());
+        prop_assert_eq!(integer.to_literal(Signedness::Signed), signed.to_string());
+        prop_assert_eq!(integer.to_literal(Signedness::Unsigned), unsigned.to_string());
     }
 
     #[test]
@@ -69,11 +69,11 @@ proptest! {
     #[test]
     fn wider_integers_extend_the_sign(width in 128..300u32, value: i128) {
         let integer = ApInt::wrapping(width, value);
-        prop_assert_eq!(integer.to_decimal(Signedness::Signed), value.to_string());
+        prop_assert_eq!(integer.to_literal(Signedness::Signed), value.to_string());
         let mut bytes = Vec::new();
         integer.append_le_bytes(&mut bytes);
         prop_assert_eq!(&ApInt::from_le_bytes(width, &bytes), &integer);
-        let text = integer.to_decimal(Signedness::Unsigned);
+        let text = integer.to_literal(Signedness::Unsigned);
         let read = ApInt::from_literal(width, Signedness::Unsigned, false, text.as_bytes());
         prop_assert_eq!(read, Ok(Some(integer)));
     }
