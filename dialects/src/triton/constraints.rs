@@ -4,8 +4,10 @@ use smalti_ir::dialect::*;
 
 use super::{Fp4E2M1x2Type, PointerType, TensorDescType};
 
-pub const TT_FLOAT: TypeConstraint =
-    TypeConstraint::new("a float (f8E4M3FN[UZ], f8E5M2[FNUZ], f16, bf16, f32 or f64)", is_float);
+pub const TT_FLOAT: TypeConstraint = TypeConstraint::new(
+    "a float (f8E4M3FN[UZ], f8E5M2[FNUZ], f8E8M0FNU, f16, bf16, f32 or f64)",
+    is_float,
+);
 pub const TT_INTEGER: TypeConstraint =
     TypeConstraint::new("an integer (i1, i4, i8, i16, i32 or i64)", is_integer);
 pub const PACKED_FP4: TypeConstraint =
@@ -25,7 +27,8 @@ pub const TT_VALUE: TypeConstraint = TypeConstraint::new(
     |cx, ty| SCALAR.accepts(cx, scalar_of(cx, ty)),
 );
 pub const FLOAT_LIKE: TypeConstraint = TypeConstraint::new(
-    "a float (f8E4M3FN[UZ], f8E5M2[FNUZ], f16, bf16, f32 or f64), alone or in a ranked tensor",
+    "a float (f8E4M3FN[UZ], f8E5M2[FNUZ], f8E8M0FNU, f16, bf16, f32 or f64), alone or in a ranked \
+     tensor",
     |cx, ty| is_float(cx, scalar_of(cx, ty)),
 );
 pub const INTEGER_LIKE: TypeConstraint = TypeConstraint::new(
@@ -54,6 +57,7 @@ fn is_float(cx: &Context, ty: Type) -> bool {
                 | K::F8E4M3FNUZ
                 | K::F8E5M2
                 | K::F8E5M2FNUZ
+                | K::F8E8M0FNU
                 | K::F16
                 | K::BF16
                 | K::F32

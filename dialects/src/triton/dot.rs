@@ -129,6 +129,7 @@ fn verify_dot_scaled(cx: &Context, op: DotScaledOp) -> Result<()> {
     let a = a.unpacked(op.a_elem_type(cx), op.lhs_k_pack(cx));
     let b = b.unpacked(op.b_elem_type(cx), op.rhs_k_pack(cx));
     check_product(cx, a, b, op.c(cx))?;
+    check_no_encoding(cx, op.c(cx).ty(cx))?;
 
     let run = match (run_length(cx, a, op.a_scale(cx))?, run_length(cx, b, op.b_scale(cx))?) {
         (Some(x), Some(y)) if x != y => {

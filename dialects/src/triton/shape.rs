@@ -169,7 +169,8 @@ fn verify_broadcast(cx: &Context, op: BroadcastOp) -> Result<()> {
         src.display(cx),
         result.display(cx)
     );
-    Ok(())
+    // Whether two encodings agree is for their dialect to say.
+    if src.encoding(cx).is_some() { check_no_encoding(cx, result) } else { Ok(()) }
 }
 
 /// The result has the elements of all the operands.

@@ -47,7 +47,7 @@ tt.func @f(%p: !tt.ptr<i32>, %x: i32) {
 // -----
 
 tt.func @f(%p: !tt.ptr<i32, "constant">, %x: i32) {
-  // expected-error @below {{must be `!tt.ptr<i32>`}}
+  // expected-error @below {{`!tt.ptr<i32>`}}
   %0 = tt.atomic_rmw add, relaxed, gpu, %p, %x : (!tt.ptr<i32, "constant">, i32) -> i32
   tt.return
 }

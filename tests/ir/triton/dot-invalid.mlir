@@ -75,3 +75,11 @@ tt.func @f(%a: tensor<4x64xi8>, %s: tensor<4x2xi8>, %b: tensor<64x8xi8>, %t: ten
   %0 = tt.dot_scaled %a scale %s, %b scale %t, %c lhs = e4m3 rhs = e4m3 {fastMath = false} : tensor<4x64xi8>, tensor<4x2xi8> * tensor<64x8xi8>, tensor<4x2xi8> -> tensor<4x8xf32>
   tt.return
 }
+
+// -----
+
+tt.func @f(%a: tensor<4x4xbf16>, %c: tensor<4x4xf32, "a">) {
+  // expected-error @below {{without an encoding}}
+  %0 = tt.dot_scaled %a, %a, %c lhs = bf16 rhs = bf16 {fastMath = false} : tensor<4x4xbf16> * tensor<4x4xbf16> -> tensor<4x4xf32, "a">
+  tt.return
+}

@@ -25,4 +25,9 @@ module {
     %3 = tt.elementwise_inline_asm "mov.u32 $0, %smid;" {constraints = "=r", packed_element = 1 : i32, pure = false} -> i32
     tt.return
   }
+  tt.func @scales(%arg0: tensor<4xi8>) {
+    %0 = tt.bitcast %arg0 : tensor<4xi8> -> tensor<4xf8E8M0FNU>
+    %1 = tt.fp_to_fp %0 : tensor<4xf8E8M0FNU> -> tensor<4xf32>
+    tt.return
+  }
 }

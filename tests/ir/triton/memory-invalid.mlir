@@ -7,7 +7,7 @@ tt.func @f(%p: !tt.ptr<f32>, %x: f32) {
 // -----
 
 tt.func @f(%p: i64) {
-  // expected-error @below {{neither a pointer nor}}
+  // expected-error @below {{must be a pointer}}
   %0 = tt.load %p : i64
   tt.return
 }
@@ -31,7 +31,7 @@ tt.func @f(%p: !tt.ptr<f32>, %x: f32) {
 // -----
 
 tt.func @f(%p: !tt.ptr<f32>) {
-  // expected-error @below {{block pointers are gone}}
+  // expected-error @below {{`tt.make_tensor_ptr` was removed}}
   %0 = tt.make_tensor_ptr %p, [], [], [] {order = array<i32>} : <tensor<f32>>
   tt.return
 }
@@ -39,7 +39,7 @@ tt.func @f(%p: !tt.ptr<f32>) {
 // -----
 
 tt.func @f(%p: !tt.ptr<f32>) {
-  // expected-error @below {{block pointers are gone}}
+  // expected-error @below {{`tt.advance` was removed}}
   %0 = "tt.advance"(%p) : (!tt.ptr<f32>) -> !tt.ptr<f32>
   tt.return
 }

@@ -147,3 +147,19 @@ tt.func @f(%a: tensor<4x4xf32>, %b: tensor<4x8xi32>) {
   %0 = tt.gather %a[%b] {axis = 0 : i32} : (tensor<4x4xf32>, tensor<4x8xi32>) -> tensor<4x8xf32>
   tt.return
 }
+
+// -----
+
+tt.func @f(%a: tensor<4x8xf32, "a">) {
+  // expected-error @below {{without an encoding}}
+  %0 = tt.trans %a {order = array<i32: 1, 0>} : tensor<4x8xf32, "a"> -> tensor<8x4xf32, "a">
+  tt.return
+}
+
+// -----
+
+tt.func @f(%a: tensor<1xf32, "a">) {
+  // expected-error @below {{without an encoding}}
+  %0 = tt.broadcast %a : tensor<1xf32, "a"> -> tensor<4xf32, "a">
+  tt.return
+}
