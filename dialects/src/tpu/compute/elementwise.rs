@@ -16,7 +16,7 @@ ops! {
     /// `1 / x`
     op ReciprocalOp = "tpu.reciprocal": Unary {
         operands { input: nonzero_rank_vector_of(F32 | BF16) }
-        results { output: VALUES }
+        results { output: VALUES = input }
         attributes {
             /// Whether the hardware's quick estimate will do.
             approx: bool = false,
@@ -28,14 +28,14 @@ ops! {
     /// `1 / (1 + exp(-x))`
     op LogisticOp = "tpu.logistic": Unary {
         operands { input: VALUES }
-        results { output: VALUES }
+        results { output: VALUES = input }
         format "$input attr-dict `:` type($input) `->` type($output)"
     }
 
     /// Rounds floats to those of a smaller format, and keeps their type.
     op ReducePrecisionOp = "tpu.reduce_precision": Unary {
         operands { input: nonzero_rank_vector_of(F32 | BF16) }
-        results { output: VALUES }
+        results { output: VALUES = input }
         attributes { exponent_bits: i32, mantissa_bits: i32 }
     }
 

@@ -4,8 +4,8 @@ use smalti_ir::dialect::*;
 
 use super::enums::ReductionKind;
 use super::vectors::{
-    MASK, VALUES, bitwidth, check_dimensions, check_same_shape, dimension_of, element_type,
-    shape_of,
+    MASK, VALUES, bitwidth, check_dimensions, check_result, check_same_shape, dimension_of,
+    element_type, shape_of,
 };
 
 const FLAT_MASK: TypeConstraint = MASK.and("of rank 1", |cx, ty| ty.dimensions(cx).len() == 1);
@@ -16,7 +16,7 @@ ops! {
         operands { input: VALUES }
         results { output: VALUES }
         attributes { dimensions: &[i64], kind: ReductionKind }
-        traits { Pure }
+        traits { Pure, InferredResultsAreDefaults }
         format "$kind `,` $input $dimensions attr-dict `:` type($input) `->` type($output)"
         infer infer_reduce
         verify verify_reduce
@@ -28,7 +28,7 @@ ops! {
         operands { input: VALUES }
         results { output: nonzero_rank_vector_of(I16 | I32) }
         attributes { axis: i32, kind: ReductionKind }
-        traits { Pure }
+        traits { Pure, InferredResultsAreDefaults }
         format "$input prop-dict attr-dict `:` type($input) `->` type($output)"
         infer infer_reduce_index
         verify verify_reduce_index
@@ -55,7 +55,7 @@ ops! {
         }
         results { output: nonzero_rank_vector_of(I16 | I32 | BF16 | F32) }
         attributes { kind: ReductionKind, dimension: i64 }
-        traits { Pure }
+        traits { Pure, InferredResultsAreDefaults }
         format "$kind `,` $input (`masked` $mask^)? prop-dict attr-dict \
                 `:` type($input) `,` type($mask) `->` type($output)"
         infer infer_scan
@@ -91,11 +91,11 @@ ops! {
         results {
             /// Where the pairs that took part now stand.
             output_mask: MASK,
-            sorted_keys: nonzero_rank_vector_of(I32 | F32),
-            sorted_values: nonzero_rank_vector_of(I32 | F32),
+            sorted_keys: nonzero_rank_vector_of(I32 | F32) = keys,
+            sorted_values: nonzero_rank_vector_of(I32 | F32) = values,
         }
         attributes { descending: bool = false }
-        traits { Pure, NamedResults }
+        traits { Pure, NamedResults, InferredResultsAreDefaults }
         format "$keys `,` $values (`masked` $mask^)? prop-dict attr-dict \
                 `:` functional-type(operands, results)"
         infer infer_sort
@@ -142,46 +142,44 @@ fn index_type(cx: &Context, kind: ReductionKind, input: Value, dimension: i64) -
     Ok(ty)
 }
 
-/// A vector of `element` in the shape of `input`, with the size 1 in each of `dimensions`.
-fn reduced(
-    cx: &mut dyn TypeInterner,
-    input: Value,
-    dimensions: &[i64],
-    element: Type,
-) -> Result<Type> {
+/// The shape of `input`, with the size 1 in each of `dimensions`.
+fn reduced_shape(cx: &Context, input: Value, dimensions: &[i64]) -> Result<Vec<i64>> {
     let mut shape = shape_of(cx, input).to_vec();
     for &dimension in dimensions {
         shape[dimension_of(cx, input, dimension)?] = 1;
     }
-    Type::vector(cx, &shape, element)
+    Ok(shape)
 }
 
 fn infer_reduce(cx: &mut dyn TypeInterner, op: ReduceOp) -> Result<Vec<Type>> {
-    let (input, dimensions) = (op.input(cx), op.dimensions(cx).to_vec());
-    let element = element_type(cx, input);
-    Ok(vec![reduced(cx, input, &dimensions, element)?])
+    let input = op.input(cx);
+    let (shape, element) = (reduced_shape(cx, input, op.dimensions(cx))?, element_type(cx, input));
+    Ok(vec![Type::vector(cx, &shape, element)?])
 }
 
 fn verify_reduce(cx: &Context, op: ReduceOp) -> Result<()> {
-    check_dimensions(cx, op.input(cx), op.dimensions(cx))?;
-    check_combining(cx, op.kind(cx), op.input(cx))
+    let (input, dimensions) = (op.input(cx), op.dimensions(cx));
+    check_dimensions(cx, input, dimensions)?;
+    check_combining(cx, op.kind(cx), input)?;
+    check_result(cx, op.output(cx), &reduced_shape(cx, input, dimensions)?, element_type(cx, input))
 }
 
 fn infer_reduce_index(cx: &mut dyn TypeInterner, op: ReduceIndexOp) -> Result<Vec<Type>> {
     let (input, axis) = (op.input(cx), op.axis(cx).into());
     let index = index_type(cx, op.kind(cx), input, axis)?;
-    Ok(vec![reduced(cx, input, &[axis], index)?])
+    let shape = reduced_shape(cx, input, &[axis])?;
+    Ok(vec![Type::vector(cx, &shape, index)?])
 }
 
 fn verify_reduce_index(cx: &Context, op: ReduceIndexOp) -> Result<()> {
-    let (input, kind) = (op.input(cx), op.kind(cx));
-    index_type(cx, kind, input, op.axis(cx).into())?;
+    let (input, kind, axis) = (op.input(cx), op.kind(cx), op.axis(cx).into());
+    let index = index_type(cx, kind, input, axis)?;
     ensure!(
         kind == ReductionKind::FindFirstSet || shape_of(cx, input).len() > 1,
         "`{kind}` needs an input of rank 2 or more, but it is `{}`",
         input.ty(cx).display(cx)
     );
-    Ok(())
+    check_result(cx, op.output(cx), &reduced_shape(cx, input, &[axis])?, index)
 }
 
 fn verify_all_reduce(cx: &Context, op: AllReduceOp) -> Result<()> {
@@ -216,10 +214,17 @@ fn verify_all_reduce(cx: &Context, op: AllReduceOp) -> Result<()> {
     Ok(())
 }
 
+/// The scan of a mask counts.
+fn scanned_element(cx: &Context, input: Value) -> Type {
+    match element_type(cx, input) {
+        Type::I1 => Type::I32,
+        element => element,
+    }
+}
+
 fn infer_scan(cx: &mut dyn TypeInterner, op: ScanOp) -> Result<Vec<Type>> {
-    let input = op.input(cx).ty(cx);
-    let counts = input.element(cx) == Some(Type::I1);
-    Ok(vec![if counts { input.with_element(cx, Type::I32)? } else { input }])
+    let (input, element) = (op.input(cx).ty(cx), scanned_element(cx, op.input(cx)));
+    Ok(vec![input.with_element(cx, element)?])
 }
 
 fn verify_scan(cx: &Context, op: ScanOp) -> Result<()> {
@@ -236,7 +241,8 @@ fn verify_scan(cx: &Context, op: ScanOp) -> Result<()> {
             mask.ty(cx).display(cx)
         );
     }
-    check_combining(cx, kind, input)
+    check_combining(cx, kind, input)?;
+    check_result(cx, op.output(cx), shape_of(cx, input), scanned_element(cx, input))
 }
 
 /// A type rule: `i32` in the shape of `values`.
@@ -253,5 +259,6 @@ fn infer_sort(cx: &mut dyn TypeInterner, op: SortOp) -> Result<Vec<Type>> {
 fn verify_sort(cx: &Context, op: SortOp) -> Result<()> {
     let keys = ("keys", op.keys(cx));
     check_same_shape(cx, ("values", op.values(cx)), keys)?;
+    check_same_shape(cx, ("output mask", op.output_mask(cx)), keys)?;
     op.mask(cx).map_or(Ok(()), |mask| check_same_shape(cx, ("mask", mask), keys))
 }

@@ -3,7 +3,9 @@
 use smalti_ir::dialect::*;
 
 use super::attributes::Si32;
-use super::vectors::{VALUES, check_dimensions, dimension_of, element_type, shape_of};
+use super::vectors::{
+    VALUES, check_dimensions, check_result, dimension_of, element_type, shape_of,
+};
 
 ops! {
     /// The same elements in row-major order, under another shape.
@@ -23,9 +25,10 @@ ops! {
             /// For each dimension of the result, the one of `vector` that it is.
             permutation: &[i64],
         }
-        traits { Pure }
+        traits { Pure, InferredResultsAreDefaults }
         format "$vector `,` $permutation attr-dict `:` type($vector) `->` type($result)"
         infer infer_transpose
+        verify verify_transpose
     }
 
     /// Joins two or more vectors end to end along `dimension`.
@@ -138,7 +141,7 @@ fn verify_reshape(cx: &Context, op: ReshapeOp) -> Result<()> {
     Ok(())
 }
 
-fn infer_transpose(cx: &mut dyn TypeInterner, op: TransposeOp) -> Result<Vec<Type>> {
+fn transposed_shape(cx: &Context, op: TransposeOp) -> Result<Vec<i64>> {
     let (vector, permutation) = (op.vector(cx), op.permutation(cx));
     let (ty, sizes) = (vector.ty(cx), shape_of(cx, vector));
     check_dimensions(cx, vector, permutation)?;
@@ -147,8 +150,16 @@ fn infer_transpose(cx: &mut dyn TypeInterner, op: TransposeOp) -> Result<Vec<Typ
         "the permutation must name every dimension of `{}`, but is {permutation:?}",
         ty.display(cx)
     );
-    let shape: Vec<_> = permutation.iter().map(|&dimension| sizes[dimension as usize]).collect();
+    Ok(permutation.iter().map(|&dimension| sizes[dimension as usize]).collect())
+}
+
+fn infer_transpose(cx: &mut dyn TypeInterner, op: TransposeOp) -> Result<Vec<Type>> {
+    let (ty, shape) = (op.vector(cx).ty(cx), transposed_shape(cx, op)?);
     Ok(vec![ty.with_shape(cx, &shape)?])
+}
+
+fn verify_transpose(cx: &Context, op: TransposeOp) -> Result<()> {
+    check_result(cx, op.result(cx), &transposed_shape(cx, op)?, element_type(cx, op.vector(cx)))
 }
 
 fn infer_concatenate(cx: &mut dyn TypeInterner, op: ConcatenateOp) -> Result<Vec<Type>> {

@@ -94,3 +94,19 @@ pub(super) fn check_same_shape(
     );
     Ok(())
 }
+
+/// Checks the sizes and the element type of `result`. Any of its dimensions may be scalable.
+pub(super) fn check_result(
+    cx: &Context,
+    result: Value,
+    shape: &[i64],
+    element: Type,
+) -> Result<()> {
+    ensure!(
+        shape_of(cx, result) == shape && element_type(cx, result) == element,
+        "the result must hold `{}` in the shape {shape:?}, but is `{}`",
+        element.display(cx),
+        result.ty(cx).display(cx)
+    );
+    Ok(())
+}

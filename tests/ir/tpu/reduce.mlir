@@ -63,4 +63,11 @@ module {
     %output_mask_3, %sorted_keys_4, %sorted_values_5 = tpu.sort %arg1, %arg0 masked %arg2 : (vector<8xf32>, vector<8xi32>, vector<8xi1>) -> (vector<8xi1>, vector<8xf32>, vector<8xi32>)
     return %output_mask, %sorted_keys, %sorted_values, %output_mask_0, %sorted_keys_1, %sorted_values_2, %output_mask_3, %sorted_keys_4, %sorted_values_5 : vector<8xi1>, vector<8xi32>, vector<8xf32>, vector<8xi1>, vector<8xf32>, vector<8xi32>, vector<8xi1>, vector<8xf32>, vector<8xi32>
   }
+  func.func @scalable(%arg0: vector<[8]x4xf32>) {
+    %0 = tpu.reduce <sum>, %arg0 [1] : vector<[8]x4xf32> -> vector<[8]x1xf32>
+    %1 = tpu.reduce_index %arg0 <axis = 1, kind = arg_max> : vector<[8]x4xf32> -> vector<[8]x1xi32>
+    %2 = tpu.scan <sum>, %arg0 <dimension = 1> : vector<[8]x4xf32>,  -> vector<8x4xf32>
+    %output_mask, %sorted_keys, %sorted_values = tpu.sort %arg0, %arg0 : (vector<[8]x4xf32>, vector<[8]x4xf32>) -> (vector<8x4xi1>, vector<[8]x4xf32>, vector<[8]x4xf32>)
+    return
+  }
 }

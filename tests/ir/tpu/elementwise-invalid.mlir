@@ -19,3 +19,11 @@ func.func @f() {
   tpu.iota <dimensions = [1]> : vector<8xi32>
   return
 }
+
+// -----
+
+func.func @f(%a: vector<8x[2]xf32>) {
+  // expected-error @below {{vector<[8]x[2]xf32>}}
+  tpu.logistic %a : vector<8x[2]xf32> -> vector<[8]x[2]xf32>
+  return
+}

@@ -15,7 +15,7 @@ func.func @f(%a: vector<8xf32>) {
 // -----
 
 func.func @f(%a: vector<8xf32>) {
-  // expected-error @below {{vector<1xf32>}}
+  // expected-error @below {{must hold `f32` in the shape [1]}}
   tpu.reduce <sum>, %a [0] : vector<8xf32> -> vector<8xf32>
   return
 }
@@ -95,7 +95,7 @@ func.func @f(%a: vector<8xf32>) {
 // -----
 
 func.func @f(%a: vector<8x4xbf16>) {
-  // expected-error @below {{vector<1x4xi16>}}
+  // expected-error @below {{must hold `i16` in the shape [1, 4]}}
   tpu.reduce_index %a <axis = 0, kind = arg_min> : vector<8x4xbf16> -> vector<1x4xi32>
   return
 }
@@ -183,7 +183,7 @@ func.func @f(%a: vector<8x4xf32>, %b: vector<4xi1>) {
 // -----
 
 func.func @f(%a: vector<8xi1>) {
-  // expected-error @below {{vector<8xi32>}}
+  // expected-error @below {{must hold `i32` in the shape [8]}}
   tpu.scan <sum>, %a <dimension = 0> : vector<8xi1>, -> vector<8xi16>
   return
 }
@@ -207,7 +207,15 @@ func.func @f(%a: vector<8xf32>, %b: vector<8xi32>, %c: vector<4xi1>) {
 // -----
 
 func.func @f(%a: vector<8xf32>, %b: vector<8xi32>) {
-  // expected-error @below {{the results must be}}
+  // expected-error @below {{`sorted_keys` must be `vector<8xf32>`}}
   tpu.sort %a, %b : (vector<8xf32>, vector<8xi32>) -> (vector<8xi1>, vector<8xi32>, vector<8xi32>)
+  return
+}
+
+// -----
+
+func.func @f(%a: vector<8xf32>) {
+  // expected-error @below {{output mask must have the shape of the keys}}
+  tpu.sort %a, %a : (vector<8xf32>, vector<8xf32>) -> (vector<4xi1>, vector<8xf32>, vector<8xf32>)
   return
 }

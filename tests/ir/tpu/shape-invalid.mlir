@@ -31,7 +31,7 @@ func.func @f(%a: vector<8x4xf32>) {
 // -----
 
 func.func @f(%a: vector<8x4xf32>) {
-  // expected-error @below {{vector<4x8xf32>}}
+  // expected-error @below {{must hold `f32` in the shape [4, 8]}}
   tpu.transpose %a, [1, 0] : vector<8x4xf32> -> vector<8x4xf32>
   return
 }

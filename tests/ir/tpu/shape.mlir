@@ -64,4 +64,8 @@ module {
     %2 = tpu.assume_layout %arg2 : i32 -> i32
     return %0, %1, %2 : vector<8x128xf32>, memref<16x128xf32, #tpu.tiled<(8,128),[1,1]>, #tpu.memory_space<vmem>>, i32
   }
+  func.func @transpose_scalable(%arg0: vector<[8]x4xf32>) {
+    %0 = tpu.transpose %arg0, [1, 0] : vector<[8]x4xf32> -> vector<4x[8]xf32>
+    return
+  }
 }

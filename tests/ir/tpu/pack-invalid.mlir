@@ -115,3 +115,11 @@ func.func @f(%a: vector<8xi32>) {
   tpu.unpack_elementwise %a, -1 <source_type = i8> : vector<8xi32> -> vector<8xi32>
   return
 }
+
+// -----
+
+func.func @f(%a: vector<8xi32>) {
+  // expected-error @below {{one or more bits wide}}
+  tpu.unpack_elementwise %a, 0 <source_type = i0> : vector<8xi32> -> vector<8xi32>
+  return
+}

@@ -1,0 +1,17 @@
+// The attributes, as functions and memrefs carry them.
+module {
+  func.func private @core_type() attributes {cases = [#tpu.core_type<tc>, #tpu.core_type<sc_scalar_subcore>, #tpu.core_type<sc_vector_subcore>]}
+  func.func private @pipeline_mode() attributes {cases = [#tpu.pipeline_mode<synchronous>, #tpu.pipeline_mode<double_buffered>]}
+  func.func private @revisit_mode() attributes {cases = [#tpu.revisit_mode<immediate>, #tpu.revisit_mode<any>]}
+  func.func private @dimension_semantics() attributes {cases = [#tpu.dimension_semantics<parallel>, #tpu.dimension_semantics<arbitrary>, #tpu.dimension_semantics<core_parallel>, #tpu.dimension_semantics<subcore_parallel>]}
+  func.func private @contract_precision() attributes {cases = [#tpu.contract_precision<bf16>, #tpu.contract_precision<fp32>, #tpu.contract_precision<bf16x3>]}
+  func.func private @pack_format() attributes {cases = [#tpu.pack_format<compressed>, #tpu.pack_format<interleaved>]}
+  func.func private @reduction_kind() attributes {cases = [#tpu.reduction_kind<sum>, #tpu.reduction_kind<max>, #tpu.reduction_kind<min>, #tpu.reduction_kind<arg_max>, #tpu.reduction_kind<arg_min>, #tpu.reduction_kind<find_first_set>, #tpu.reduction_kind<maxf>, #tpu.reduction_kind<minf>, #tpu.reduction_kind<maxsi>, #tpu.reduction_kind<minsi>, #tpu.reduction_kind<maxui>, #tpu.reduction_kind<minui>]}
+  func.func private @rounding_mode() attributes {cases = [#tpu.rounding_mode<towards_zero>, #tpu.rounding_mode<to_nearest_even>]}
+  func.func private @plain() attributes {cases = [#tpu.memory_space<any>, #tpu.memory_space<vmem>, #tpu.memory_space<smem>, #tpu.memory_space<hbm>, #tpu.memory_space<cmem>, #tpu.memory_space<semaphore_mem>, #tpu.memory_space<vmem_shared>, #tpu.memory_space<host>]}
+  func.func private @with_core_type() attributes {cases = [#tpu.memory_space<vmem, tc>, #tpu.memory_space<vmem, sc_vector_subcore>, #tpu.memory_space<smem, tc>, #tpu.memory_space<smem, sc_scalar_subcore>, #tpu.memory_space<smem, sc_vector_subcore>, #tpu.memory_space<cmem, tc>, #tpu.memory_space<semaphore_mem, tc>, #tpu.memory_space<semaphore_mem, sc_scalar_subcore>, #tpu.memory_space<semaphore_mem, sc_vector_subcore>]}
+  func.func private @dot_dimension_numbers() attributes {cases = [#tpu.dot_dimension_numbers<[1], [0], [0], [1], [0, 0, 1, 1], [], []>, #tpu.dot_dimension_numbers<[2], [1], [1], [2], [0, 0, 0, 1, 1, 2], [0], [0]>, #tpu.dot_dimension_numbers<[0], [0], [], [1], [1, 1], [], []>, #tpu.dot_dimension_numbers<[1], [0], [0], [], [0, 0], [], []>, #tpu.dot_dimension_numbers<[2, 3], [2, 3], [], [], [0, 0, 0, 1], [0, 1], [0, 1]>, #tpu.dot_dimension_numbers<[-1], [0], [], [], [7], [], []>]}
+  func.func private @conv_dimension_numbers() attributes {cases = [#tpu.conv_dimension_numbers<0, 2, [1], 1, 2, [0], 0, 2, [1]>, #tpu.conv_dimension_numbers<0, 1, [2, 3], 1, 0, [2, 3], 0, 1, [2, 3]>, #tpu.conv_dimension_numbers<0, 1, [], 0, 1, [], 0, 1, []>]}
+  func.func private @element_window() attributes {cases = [#tpu.element_window<[0], [0]>, #tpu.element_window<[0, 0], [8, 128]>, #tpu.element_window<[1, 2, 3], [-1]>]}
+  func.func private @tiled() attributes {cases = [#tpu.tiled<(8,128),[1,1]>, #tpu.tiled<(8,128),[4,2,1]>, #tpu.tiled<(16,128)(2,1),[2,1]>, #tpu.tiled<(32,128)(4,1),[1,1]>, #tpu.tiled<(128),[1]>, #tpu.tiled<(1024)(128)(2,1),[1]>, #tpu.tiled<(8),[16,1]>, #tpu.tiled<(1,128),[1,1]>, #tpu.tiled<(2,8,128),[1,1,1]>, #tpu.tiled<(8,128),[?,1]>, #tpu.tiled<(8,128),[?,?,?]>, #tpu.tiled<(8,128),[0,1]>, #tpu.tiled<(8,128),[-1,1]>, #tpu.tiled<,[128,1]>, #tpu.tiled<,[]>, #tpu.tiled<(),[1]>]}
+}
