@@ -3,7 +3,7 @@
 use smalti_ir::dialect::*;
 
 use super::YieldOp;
-use super::edges::{arguments, last_op, terminator, verify_yields};
+use super::edges::{arguments, terminator, verify_yields};
 use super::syntax::*;
 
 ops! {
@@ -121,15 +121,8 @@ mod cases {
     pub fn parse(p: &mut dyn OpParser, cases: AttrField, regions: RegionField) -> Result<()> {
         let mut values = Vec::new();
         while p.eat("case") {
-            let value = p.parse_integer()?;
-            let region = p.parse_region(regions, &[])?;
-            // Only the default may leave its terminator out.
-            let cx = p.context();
-            ensure!(
-                last_op(cx, region).is_some_and(|last| last.has_traits(cx, Traits::Terminator)),
-                "the case {value} must end with `scf.yield`"
-            );
-            values.push(value);
+            values.push(p.parse_integer()?);
+            p.parse_region(regions, &[])?;
         }
         p.set_property(cases, values.as_slice())
     }

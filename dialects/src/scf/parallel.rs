@@ -55,8 +55,8 @@ fn verify_parallel(cx: &Context, op: ParallelOp) -> Result<()> {
     }
     ensure!(
         types(cx, counters).eq(types(cx, steps)),
-        "the body must take an `index` for each of the {}, but takes {}",
-        counted(steps.len(), "step"),
+        "the body must take an `index` for each step, {}, but takes {}",
+        steps.len(),
         TypeList::new(cx, types(cx, counters))
     );
     let reduce: ReduceOp = terminator(cx, op.region(cx), "the body")?;

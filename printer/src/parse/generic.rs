@@ -4,8 +4,8 @@ use smallvec::SmallVec;
 use smalti_ir::asm::{AsmParser, AsmParserExt, UnresolvedOperand};
 use smalti_ir::spec::{AttrField, OpSpec, OperandLayout, Traits};
 use smalti_ir::{
-    Attr, Block, Context, Dictionary, Location, Op, OpName, OpState, Region, Result, bail, counted,
-    ensure,
+    Attr, Block, Context, Dictionary, IntoAttr, Location, Op, OpName, OpState, Region, Result,
+    bail, counted, ensure,
 };
 
 use super::Parser;
@@ -85,6 +85,14 @@ impl Parser<'_> {
             head.properties
                 .map_or(Ok(()), |properties| fill_slots(self.cx, spec, properties, &mut slots))?;
             check_inherent(self.cx, spec, attributes)?;
+            // An op without operands may leave out that each of its segments is empty.
+            if let OperandLayout::Segments(sizes) = spec.operand_layout
+                && operands.is_empty()
+                && slots[sizes.index()].is_none()
+            {
+                let empty = vec![0i32; spec.operands.len()];
+                slots[sizes.index()] = Some(empty.as_slice().into_attr(self.cx)?);
+            }
         }
         OpState::new(head.name, head.location)
             .operands(&operands)

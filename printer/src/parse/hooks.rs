@@ -118,7 +118,11 @@ impl OpParser for Parser<'_> {
     fn parse_region(&mut self, field: RegionField, arguments: &[Argument]) -> Result<Region> {
         let region = self.region(arguments)?;
         self.pending.regions.push((field, region));
-        if let Some(terminator) = self.pending.op.spec.and_then(|spec| spec.terminator) {
+        // The regions of a list, such as the cases of a switch, must spell their terminators.
+        if let Some(spec) = self.pending.op.spec
+            && let Some(terminator) = spec.terminator
+            && !spec.regions[field.index()].variadic
+        {
             self.ensure_terminator(region, terminator())?;
         }
         Ok(region)
