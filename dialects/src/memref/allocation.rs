@@ -4,7 +4,7 @@ use smalti_ir::dialect::*;
 
 use super::ANY_RANK_MEMREF;
 use super::access::check_alignment;
-use super::strides::symbol_count;
+use super::strides::{check_layout, symbol_count};
 
 ops! {
     shape Allocation {
@@ -60,6 +60,7 @@ fn verify_alloca(cx: &Context, op: AllocaOp) -> Result<()> {
 }
 
 fn check_operands(cx: &Context, memref: Type, sizes: &[Value], symbols: &[Value]) -> Result<()> {
+    check_layout(cx, memref)?;
     let unknown = memref.dimensions(cx).iter().filter(|&&size| size == DYNAMIC).count();
     let lists = [(unknown, sizes, "dynamic size"), (symbol_count(cx, memref), symbols, "symbol")];
     for (wanted, given, noun) in lists {

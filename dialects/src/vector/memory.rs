@@ -4,7 +4,7 @@ use smalti_ir::dialect::*;
 
 use super::shape::{NONZERO_RANK_VECTOR, check_same_element};
 use crate::memref::access::{check_alignment, check_indices};
-use crate::memref::strides::Strides;
+use crate::memref::strides::{Strides, check_layout};
 
 ops! {
     /// Reads the block of `base` that starts at `indices` and has the shape of the result. If the
@@ -109,13 +109,7 @@ fn verify_masked_store(cx: &Context, op: MaskedStoreOp) -> Result<()> {
 
 /// Whether `vector` can be a block of `memref`.
 fn check_block(cx: &Context, memref: Type, vector: Type) -> Result<()> {
-    check_forward(cx, memref)?;
-    let is_single = || !vector.is_scalable(cx) && vector.element_count(cx) == Some(1);
-    ensure!(
-        has_contiguous_rows(cx, memref) || is_single(),
-        "the last dimension of the memref must have the stride 1, but it is `{}`",
-        memref.display(cx)
-    );
+    check_strides(cx, memref, vector)?;
     ensure!(
         vector.dimensions(cx).len() <= memref.dimensions(cx).len(),
         "`{}` has more dimensions than `{}`",
@@ -136,7 +130,7 @@ fn check_block(cx: &Context, memref: Type, vector: Type) -> Result<()> {
 }
 
 fn check_masked(cx: &Context, memref: Type, mask: Type, vector: Type) -> Result<()> {
-    check_forward(cx, memref)?;
+    check_strides(cx, memref, vector)?;
     check_same_element(cx, ("vector", vector), ("memref", memref))?;
     ensure!(
         mask.shape(cx) == vector.shape(cx),
@@ -147,17 +141,23 @@ fn check_masked(cx: &Context, memref: Type, mask: Type, vector: Type) -> Result<
     Ok(())
 }
 
-fn has_contiguous_rows(cx: &Context, memref: Type) -> bool {
-    memref.layout(cx).is_none()
-        || Strides::of(cx, memref).is_some_and(|layout| matches!(*layout.strides, [] | [.., 1]))
-}
-
-fn check_forward(cx: &Context, memref: Type) -> Result<()> {
-    let is_backward = |&stride: &i64| stride < 0 && stride != DYNAMIC;
+/// Rows must be contiguous, unless only one element moves, and no dimension may run backwards.
+fn check_strides(cx: &Context, memref: Type, vector: Type) -> Result<()> {
+    if memref.layout(cx).is_none() {
+        return Ok(());
+    }
+    check_layout(cx, memref)?;
+    let strides = Strides::of(cx, memref).map(|layout| layout.strides);
+    let strides = strides.as_deref();
     ensure!(
-        memref.layout(cx).is_none()
-            || Strides::of(cx, memref).is_none_or(|layout| !layout.strides.iter().any(is_backward)),
+        !strides.unwrap_or_default().iter().any(|&stride| stride < 0 && stride != DYNAMIC),
         "the memref cannot have a negative stride, but is `{}`",
+        memref.display(cx)
+    );
+    let is_single = !vector.is_scalable(cx) && vector.element_count(cx) == Some(1);
+    ensure!(
+        is_single || matches!(strides, Some([] | [.., 1])),
+        "the last dimension of the memref must have the stride 1, but it is `{}`",
         memref.display(cx)
     );
     Ok(())

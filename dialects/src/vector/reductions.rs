@@ -2,9 +2,7 @@
 
 use smalti_ir::dialect::*;
 
-use super::shape::{
-    NONZERO_RANK_VECTOR, check_distinct_dimensions, check_same_element, dimensions,
-};
+use super::shape::{NOT_I0, check_distinct_dimensions, check_same_element, dimensions};
 use crate::arith::FastMathFlags;
 
 enums! {
@@ -53,7 +51,7 @@ impl CombiningKind {
 ops! {
     /// Combines all the elements of a vector of rank 0 or 1, and `acc` if there is one.
     op ReductionOp = "vector.reduction" {
-        operands { vector: VECTOR, acc?: ANY = result }
+        operands { vector: vector_of(NOT_I0), acc?: ANY = result }
         results { result: ANY = element_of(vector) }
         attributes { kind: CombiningKind, fastmath: FastMathFlags = FastMathFlags::NONE }
         traits { Pure }
@@ -65,7 +63,7 @@ ops! {
     /// Combines the elements of `source` along some dimensions, and then with `acc`. The result has
     /// the other dimensions, and is a scalar if there are none.
     op MultiDimReductionOp = "vector.multi_reduction" {
-        operands { source: NONZERO_RANK_VECTOR, acc: ANY }
+        operands { source: nonzero_rank_vector_of(NOT_I0), acc: ANY }
         results { result: ANY = acc }
         attributes {
             kind: CombiningKind,

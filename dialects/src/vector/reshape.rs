@@ -2,22 +2,28 @@
 
 use smalti_ir::dialect::*;
 
-use super::shape::{Dimension, check_distinct_dimensions, check_same_element, dimensions};
+use super::shape::{Dimension, NOT_I0, check_distinct_dimensions, check_same_element, dimensions};
 
 ops! {
     shape Cast {
-        operands { source: VECTOR }
-        results { result: VECTOR }
         traits { Pure }
         format "$source attr-dict `:` type($source) `to` type($result)"
     }
 
     /// The elements of `source` in another shape, in the same row-major order.
-    op ShapeCastOp = "vector.shape_cast": Cast { verify verify_shape_cast }
+    op ShapeCastOp = "vector.shape_cast": Cast {
+        operands { source: VECTOR }
+        results { result: VECTOR }
+        verify verify_shape_cast
+    }
 
     /// The bits of `source` as another element type. The last dimension grows or shrinks to hold
     /// as many bits as before.
-    op BitCastOp = "vector.bitcast": Cast { verify verify_bitcast }
+    op BitCastOp = "vector.bitcast": Cast {
+        operands { source: vector_of(NOT_I0) }
+        results { result: vector_of(NOT_I0) }
+        verify verify_bitcast
+    }
 
     /// Repeats a scalar or a vector along new leading dimensions, and along its own of size 1.
     op BroadcastOp = "vector.broadcast" {

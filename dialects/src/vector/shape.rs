@@ -7,6 +7,10 @@ use smalti_ir::dialect::*;
 /// A vector with at least one dimension.
 pub(super) const NONZERO_RANK_VECTOR: TypeConstraint = nonzero_rank_vector_of(&ANY);
 
+/// An element type that holds some bits.
+pub(super) const NOT_I0: TypeConstraint =
+    TypeConstraint::new("a type wider than 0 bits", |cx, ty| ty.width(cx) != Some(0));
+
 /// One dimension of a vector. A scalable one is some multiple of `size` that the hardware sets.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Dimension {
