@@ -143,7 +143,7 @@ impl Op {
         let Some((spec, infer)) = self.spec(cx).and_then(|spec| Some((spec, spec.infer?))) else {
             return Ok(());
         };
-        ensure!(self.results(cx).len() == 0, "this `{}` op has its results already", spec.name);
+        ensure!(self.results(cx).is_empty(), "this `{}` op has its results already", spec.name);
         let types = crate::verifier::check_inputs(cx, self, spec)
             .and_then(|()| infer(cx, self))
             .map_err(|error| error.blaming(cx, self))?;

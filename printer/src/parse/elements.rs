@@ -132,13 +132,12 @@ impl<'a> Parser<'a> {
         let mut item = |parser: &mut Self| {
             let start = parser.lexer.offset;
             let shape = parser.element_or_list(literal)?;
-            match &inner {
-                Some(first) if *first != shape => Err(parser
-                    .lexer
-                    .error(start, "this item has another shape than the first of its list")),
-                Some(_) => Ok(()),
-                None => Ok(inner = Some(shape)),
+            if inner.as_ref().is_some_and(|first| *first != shape) {
+                let message = "this item has another shape than the first of its list";
+                return Err(parser.lexer.error(start, message));
             }
+            inner = Some(shape);
+            Ok(())
         };
         let count = self
             .nested(ATTRIBUTE_LEVEL, |parser| parser.parse_delimited("[", "]", &mut item))?

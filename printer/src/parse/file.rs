@@ -2,7 +2,7 @@
 
 use smalti_ir::asm::AsmParserExt;
 use smalti_ir::builtin::ModuleOp;
-use smalti_ir::{Blob, Location, Op, Result, bail, counted};
+use smalti_ir::{Blob, Diagnostic, Location, Op, Result, bail, counted};
 
 use super::Parser;
 use super::lexer::hex_bytes;
@@ -39,6 +39,7 @@ impl Parser<'_> {
     /// An op's own location points at what it was compiled from, so the text is pointed at too.
     fn verify(&self, root: Op) -> Result<()> {
         root.verify(self.cx).map_err(|error| {
+            let error = self.note_misspelt_attributes(error);
             let Some(&(_, start)) = self.written_at.iter().find(|(op, _)| error.op() == Some(*op))
             else {
                 return self.lexer.locate(0, error);
@@ -50,6 +51,22 @@ impl Parser<'_> {
                 error.at(position)
             }
         })
+    }
+
+    /// An unknown name is no error in itself, but it may be why a property is missing.
+    fn note_misspelt_attributes(&self, error: Diagnostic) -> Diagnostic {
+        let cx = &*self.cx;
+        let Some((op, spec)) = error.op().and_then(|op| Some((op, op.spec(cx)?))) else {
+            return error;
+        };
+        let names = spec.attribute_names().zip(op.properties(cx));
+        let absent: Vec<_> =
+            names.filter_map(|(name, slot)| slot.is_none().then_some(name)).collect();
+        let passed_over = self.passed_over.iter().filter(|each| each.0 == op).map(|each| each.1);
+        let discardable = op.discardable_attrs(cx).entries(cx).iter().map(|entry| entry.name);
+        passed_over
+            .chain(discardable)
+            .fold(error, |error, name| error.with_suggestion(&name.to_str(cx), &absent))
     }
 
     /// Reads the whole text into a new module.

@@ -94,14 +94,21 @@ impl Parser<'_> {
                 slots[sizes.index()] = Some(empty.as_slice().into_attr(self.cx)?);
             }
         }
-        OpState::new(head.name, head.location)
+        let op = OpState::new(head.name, head.location)
             .operands(&operands)
             .result_types(&signature.results)
             .properties(&slots)
             .attributes(attributes)
             .regions(regions)
             .successors(&head.successors)
-            .create(self.cx)
+            .create(self.cx)?;
+        let written = head.properties.and_then(|properties| properties.cast::<Dictionary>(self.cx));
+        if let (Some(spec), Some(written)) = (op.spec(self.cx), written) {
+            let keys = written.entries(self.cx).iter().map(|entry| entry.name);
+            let unknown = keys.filter(|key| spec.find_attribute(key.as_bytes(self.cx)).is_none());
+            self.passed_over.extend(unknown.map(|key| (op, key)));
+        }
+        Ok(op)
     }
 }
 

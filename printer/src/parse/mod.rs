@@ -71,6 +71,8 @@ struct Parser<'a> {
     pending: custom::PendingOps,
     /// Where the ops that name their own location are written.
     written_at: Vec<(Op, u32)>,
+    /// The keys in an op's `<{…}>` that name no property.
+    passed_over: Vec<(Op, Identifier)>,
 }
 
 /// What a level of types or attributes counts for, against one of locations.
@@ -108,6 +110,7 @@ impl<'a> Parser<'a> {
             labels: regions::Labels::default(),
             pending: custom::PendingOps::default(),
             written_at: Vec::new(),
+            passed_over: Vec::new(),
         })
     }
 

@@ -1,0 +1,163 @@
+//! The command, as a user runs it.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+const VALID: &str = "%0 = arith.constant 1 : i32\n";
+const PRINTED: &str = "module {\n  %c1_i32 = arith.constant 1 : i32\n}\n\n";
+const INVALID: &str = "%0 = arith.constant 1.0 : f32\n%1 = arith.addi %0, %0 : f32\n";
+
+struct Outcome {
+    status: i32,
+    stdout: String,
+    stderr: String,
+}
+
+fn run(arguments: &[&str], stdin: &str) -> Outcome {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_smalti-opt"))
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    // The command may end without reading.
+    _ = child.stdin.take().unwrap().write_all(stdin.as_bytes());
+    let output = child.wait_with_output().unwrap();
+    let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
+    Outcome {
+        status: output.status.code().unwrap(),
+        stdout: text(output.stdout),
+        stderr: text(output.stderr),
+    }
+}
+
+#[track_caller]
+fn printed(arguments: &[&str], stdin: &str) -> String {
+    let outcome = run(arguments, stdin);
+    assert_eq!((outcome.status, &*outcome.stderr), (0, ""));
+    outcome.stdout
+}
+
+#[track_caller]
+fn refusal(arguments: &[&str], stdin: &str) -> String {
+    let outcome = run(arguments, stdin);
+    assert_eq!((outcome.status, &*outcome.stdout), (1, ""));
+    outcome.stderr
+}
+
+fn scratch_file(name: &str, content: &str) -> String {
+    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
+    std::fs::write(&path, content).unwrap();
+    path.to_string_lossy().into_owned()
+}
+
+#[test]
+fn reads_a_file_or_standard_input() {
+    assert_eq!(printed(&[], VALID), PRINTED);
+    assert_eq!(printed(&["-"], VALID), PRINTED);
+    assert_eq!(printed(&[&scratch_file("input.mlir", VALID)], ""), PRINTED);
+}
+
+#[test]
+fn the_sample_kernel_prints_as_text_that_prints_the_same() {
+    let once = printed(&[concat!(env!("CARGO_MANIFEST_DIR"), "/../examples/scale.mlir")], "");
+    assert!(once.contains("tt.func public @scale(%arg0: !tt.ptr<f32>"), "{once}");
+    assert_eq!(printed(&[], &once), once);
+}
+
+#[test]
+fn one_dash_works_like_two() {
+    let generic = printed(&["--mlir-print-op-generic"], VALID);
+    assert!(generic.contains(r#""arith.constant"() <{value = 1 : i32}> : () -> i32"#));
+    assert_eq!(printed(&["-mlir-print-op-generic"], VALID), generic);
+}
+
+#[test]
+fn flags_change_how_it_prints() {
+    let named = "%0 = arith.constant dense<[1, 2, 3]> : tensor<3xi8> loc(\"x\")";
+    let holds = |flags: &[&str], wanted: &str| {
+        let text = printed(flags, named);
+        assert!(text.contains(wanted), "{text}");
+    };
+    holds(&["--mlir-print-debuginfo"], "#loc1 = loc(\"x\")");
+    holds(&["--mlir-print-debuginfo", "--mlir-print-local-scope"], "tensor<3xi8> loc(\"x\")");
+    holds(&["--mlir-use-nameloc-as-prefix"], "%x = arith.constant");
+    holds(&["--mlir-elide-elementsattrs-if-larger=2"], "dense_resource<__elided__>");
+    holds(&["--mlir-elide-elementsattrs-if-larger", "3"], "dense<[1, 2, 3]>");
+}
+
+#[test]
+fn an_error_shows_its_line_and_where_the_value_came_from() {
+    let error = refusal(&[], INVALID);
+    let lines: Vec<_> = error.lines().collect();
+    assert!(lines[0].starts_with("<stdin>:2:6: error: arith.addi: operand `lhs` must"), "{error}");
+    assert_eq!(lines[1..3], ["%1 = arith.addi %0, %0 : f32", "     ^"]);
+    assert_eq!(lines[3], "<stdin>:1:6: note: the value is defined here");
+}
+
+#[test]
+fn a_misspelt_name_gets_the_nearest() {
+    let proposes = |arguments: &[&str], stdin: &str, name: &str| {
+        let error = refusal(arguments, stdin);
+        assert!(error.contains(&format!("did you mean `{name}`?")), "{error}");
+    };
+    proposes(&[], "%0 = arith.constnt 1 : i32", "arith.constant");
+    proposes(&[], &format!("{VALID}%1 = arith.cmpi sltt, %0, %0 : i32"), "slt");
+    proposes(&[], r#"%0 = "arith.constant"() <{valeu = 1 : i32}> : () -> i32"#, "value");
+    proposes(&["--mlir-print-op-generik"], VALID, "--mlir-print-op-generic");
+}
+
+#[test]
+fn the_output_file_changes_only_on_success() {
+    let output = scratch_file("output.mlir", "as it was");
+    refusal(&["-o", &output], INVALID);
+    assert_eq!(std::fs::read_to_string(&output).unwrap(), "as it was");
+    assert_eq!(printed(&["-o", &output], VALID), "");
+    assert_eq!(std::fs::read_to_string(&output).unwrap(), PRINTED);
+}
+
+#[test]
+fn the_output_may_be_the_input() {
+    let path = scratch_file("both.mlir", VALID);
+    printed(&[&path, "-o", &path], "");
+    assert_eq!(std::fs::read_to_string(&path).unwrap(), PRINTED);
+}
+
+#[test]
+fn a_missing_file_or_a_folder_is_one_line() {
+    for path in ["no-such-file.mlir", env!("CARGO_TARGET_TMPDIR")] {
+        let error = refusal(&[path], "");
+        assert!(error.contains(&format!("cannot read `{path}`")), "{error}");
+        assert_eq!(error.lines().count(), 1);
+    }
+}
+
+#[test]
+fn unknown_dialects_pass_only_when_allowed() {
+    let unknown = "\"my.op\"() : () -> ()";
+    assert!(refusal(&[], unknown).contains("belongs to no registered dialect"));
+    assert!(printed(&["--allow-unregistered-dialect"], unknown).contains(unknown));
+}
+
+#[test]
+fn split_parts_are_read_apart_and_keep_their_lines() {
+    let both = printed(&["--split-input-file"], &format!("{VALID}// -----\n{VALID}"));
+    assert_eq!(both, format!("{PRINTED}// -----\n{PRINTED}"));
+    let error = refusal(&["--split-input-file"], &format!("{VALID}// -----\n{INVALID}"));
+    assert!(error.starts_with("<stdin>:4:6: error"), "{error}");
+}
+
+#[test]
+fn expected_errors_must_happen_and_match() {
+    let expecting = |text: &str| format!("{INVALID}// expected-error @above {{{{{text}}}}}\n");
+    printed(&["--verify-diagnostics"], &expecting("operand `lhs`"));
+    refusal(&["--verify-diagnostics"], &expecting("something else"));
+    refusal(&["--verify-diagnostics"], &format!("// expected-error @below {{{{x}}}}\n{VALID}"));
+}
+
+#[test]
+fn lists_its_dialects() {
+    assert!(printed(&["--show-dialects"], "").contains("arith,builtin,cf,func"));
+}
