@@ -28,7 +28,7 @@ pub fn context() -> Context {
 pub mod prelude {
     pub use crate::builtin::ModuleOp;
     pub use crate::{
-        Attr, Block, Context, Diagnostic, FromAttr, InsertionPoint, IntoAttr, Location, Op, OpView,
-        Print, PrintOptions, Region, Type, Value, WalkOrder,
+        Attr, Block, Builder, Context, Diagnostic, FromAttr, InsertionPoint, IntoAttr, Location,
+        Op, OpView, Print, PrintOptions, Region, Type, Value, WalkOrder,
     };
 }

@@ -2,8 +2,8 @@
 //!
 //! In a declaration, `vector_of(FLOAT | I32)` stands for `vector_of(&any_of(&[FLOAT, I32]))`.
 
-use crate::spec::{Containers, TypeConstraint};
-use crate::{Result, Type, TypeInterner, bail};
+use crate::spec::{Containers, Traits, TypeConstraint};
+use crate::{Op, Result, Type, TypeInterner, bail};
 
 pub(crate) const ANY_DESCRIPTION: &str = "any type but `token`";
 
@@ -91,4 +91,12 @@ pub fn element_of(cx: &mut dyn TypeInterner, ty: Type) -> Result<Type> {
         Some(element) => Ok(element),
         None => bail!("`{}` has no elements", ty.display(cx)),
     }
+}
+
+/// For `builder_results`: the types of the values that the op's first region hands back.
+pub fn yielded_types(cx: &mut dyn TypeInterner, op: Op) -> Result<Vec<Type>> {
+    let blocks = op.regions(cx).iter().take(1).flat_map(|region| region.blocks(cx));
+    let mut ends = blocks.filter_map(|block| block.last_op(cx));
+    let exit = ends.find(|last| last.has_traits(cx, Traits::ReturnLike));
+    Ok(exit.iter().flat_map(|exit| exit.operands(cx)).map(|value| value.ty(cx)).collect())
 }

@@ -37,6 +37,8 @@ pub struct Context {
     pub(crate) resources: Resources,
     pub(crate) distinct_attrs: u32,
     pub(crate) holds_aliased: bool,
+    /// Spares builders a lookup for each op.
+    pub(crate) last_rust_file: Option<(&'static str, crate::Identifier)>,
 
     pub(crate) ops: Arena<Op, OpData>,
     pub(crate) op_extras: Arena<OpExtrasId, OpExtras>,
@@ -63,6 +65,7 @@ impl Context {
             resources: Resources::default(),
             distinct_attrs: 0,
             holds_aliased: false,
+            last_rust_file: None,
             ops: Arena::default(),
             op_extras: Arena::default(),
             operands: OperandPool::default(),

@@ -131,6 +131,12 @@ impl Diagnostic {
         }
     }
 
+    /// Opens the message with what it is about.
+    pub(crate) fn about(mut self, subject: impl fmt::Display) -> Self {
+        self.0.headline.message.insert_str(0, &format!("{subject}: "));
+        self
+    }
+
     /// Blames `op`, unless the error has its culprit already.
     #[cold]
     pub(crate) fn blaming(mut self, cx: &crate::Context, op: crate::Op) -> Self {
@@ -138,7 +144,7 @@ impl Diagnostic {
             return self;
         }
         self.0.op = Some(op);
-        self.0.headline.message.insert_str(0, &format!("{}: ", op.name(cx).display(cx)));
+        self = self.about(op.name(cx).display(cx));
         let called = |kind: &crate::LocationKind| match *kind {
             crate::LocationKind::CallSite { caller, .. } => Some(caller),
             _ => None,

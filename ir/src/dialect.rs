@@ -15,14 +15,15 @@ pub use crate::spec::{
 #[doc(inline)]
 pub use crate::{__attributes as attributes, __enums as enums, __ops as ops, __types as types};
 pub use crate::{
-    Attr, AttrKind, Block, Context, DYNAMIC, Diagnostic, Dictionary, FlatSymbolRef, FloatKind,
-    FromAttr, FunctionType, Identifier, InsertionPoint, IntoAttr, Location, NamedAttr, Op, OpName,
-    OpState, OpView, Region, Result, Signedness, SymbolName, SymbolRef, SymbolTables, Type,
-    TypeInterner, TypeKind, TypeList, Value, bail, counted, ensure,
+    Attr, AttrKind, Block, Builder, Context, DYNAMIC, Diagnostic, Dictionary, FlatSymbolRef,
+    FloatKind, FromAttr, FunctionType, Identifier, InsertionPoint, IntoAttr, Location, NamedAttr,
+    Op, OpName, OpState, OpView, Region, Result, Signedness, SymbolName, SymbolRef, SymbolTables,
+    Type, TypeInterner, TypeKind, TypeList, Value, bail, counted, ensure,
 };
 
 /// Declares ops. Each gets a static spec, which the verifier, the parser and the printer read, and
-/// a typed view with an accessor for each field. The module gets the list `OPS`, for its [`Dialect`].
+/// a typed view with an accessor for each field, and a function of its name that starts a typed
+/// builder: see [`Builder`]. The module gets the list `OPS`, for its [`Dialect`].
 ///
 /// ```
 /// # use smalti_ir::dialect::*;
@@ -66,7 +67,7 @@ pub use crate::{
 /// |---|---|
 /// | `operands`, `results` | `name: CONSTRAINT`, built from [`constraints`](crate::constraints). `= other` after it ties the type to another field's or an attribute's, and `= rule(other)` derives it, as [`i1_like`] does |
 /// | `attributes` | `name: T` for a [`Property`] type. With `= value`, a required attribute is stored with that default, and an optional one only reads as it. `name?: ()` is a flag |
-/// | `regions` | `name: one_block`, `optional_block`, `some_blocks` or `any_blocks` |
+/// | `regions` | `name: one_block`, `optional_block`, `some_blocks` or `any_blocks`. For the builder, `(f)` after it gives the types of the arguments, with `fn(&Context, View, index: usize) -> Vec<Type>`, and `-> View` names the terminator that takes what the region's closure returns |
 /// | `successors` | `name` |
 ///
 /// `operandSegmentSizes` is never declared: an op has it if several operand fields vary in size.
@@ -91,6 +92,8 @@ pub use crate::{
 /// | `verify_regions f` | The same, run once the ops in the regions are valid too |
 /// | `verify_symbol_uses f` | The same with `&mut SymbolTables`, run once the whole table is valid |
 /// | `infer f` | `fn(&mut dyn TypeInterner, View) -> Result<Vec<Type>>`: the result types, from all else. The verifier holds the op to it |
+/// | `builder_results f` | Like `infer`, but only the builder uses it, and its user may give other types |
+/// | `builder_defaults { name = value, … }` | Makes variadic operands and required attributes optional parts of the builder |
 /// | `format "…"` | The custom form. Without this or `syntax`, the op has only the generic form |
 /// | `syntax m` | A custom form by hand: `m::parse(&mut dyn OpParser)` and `m::print(&Context, &mut dyn OpPrinter, View)`. The view has a constant for each field, such as `ReadOp::MASK` |
 /// | `generic_if f` | `fn(&Context, View) -> bool`: the ops that the custom form cannot express |

@@ -8,6 +8,7 @@ pub mod affine;
 pub mod asm;
 mod attributes;
 mod block;
+mod builder;
 pub mod builtin;
 mod clone;
 pub mod constraints;
@@ -36,10 +37,14 @@ mod verifier;
 mod walk;
 
 pub use attributes::{
-    Attr, AttrKind, DenseArray, DenseElements, Dictionary, ElementLayout, FlatSymbolRef, FromAttr,
-    IntoAttr, NamedAttr, Scalar, SymbolName, SymbolRef,
+    Attr, AttrKind, Dense, DenseArray, DenseElements, Dictionary, Element, ElementLayout,
+    FlatSymbolRef, FromAttr, Index, IntoAttr, NamedAttr, Number, Scalar, Signed, SymbolName,
+    SymbolRef, Typed, Unsigned,
 };
 pub use block::Block;
+pub use builder::Builder;
+#[doc(hidden)]
+pub use builder::{Draft, DraftRegion, RegionBody};
 pub use clone::IrMapping;
 pub use context::Context;
 pub use diagnostic::{Diagnostic, Note, Result, SourcePosition, counted};

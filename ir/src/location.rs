@@ -95,10 +95,20 @@ impl Location {
     }
 
     /// The Rust line that called this function, or the outermost `#[track_caller]` function.
+    #[inline]
     #[track_caller]
     pub fn caller(cx: &mut Context) -> Self {
-        let caller = std::panic::Location::caller();
-        let file = Identifier::new(cx, caller.file());
+        Self::of_rust(cx, std::panic::Location::caller())
+    }
+
+    /// A place in Rust source.
+    #[doc(hidden)]
+    pub fn of_rust(cx: &mut Context, caller: &'static std::panic::Location<'static>) -> Self {
+        let file = match cx.last_rust_file {
+            Some((name, file)) if std::ptr::eq(name, caller.file()) => file,
+            _ => Identifier::new(cx, caller.file()),
+        };
+        cx.last_rust_file = Some((caller.file(), file));
         Self::file(cx, file, caller.line(), caller.column())
     }
 

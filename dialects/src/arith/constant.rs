@@ -3,9 +3,14 @@
 use std::fmt::Write;
 
 use smalti_ir::dialect::*;
+use smalti_ir::{Index, Number};
 
 ops! {
     /// A number, or a vector or tensor of numbers, that is known now.
+    ///
+    /// Its builder takes whatever converts to such an attribute: `1i32`, `0.5f32`, `true`,
+    /// [`Typed(0.5, ty)`](smalti_ir::Typed) for a number or a splat of any type, or
+    /// [`Dense::new(&values, ty)`](smalti_ir::Dense).
     op ConstantOp = "arith.constant" {
         results { result: ANY = value }
         attributes {
@@ -16,6 +21,18 @@ ops! {
         interfaces { ResultName(name_result) }
         format "attr-dict $value"
         verify verify_constant
+    }
+}
+
+/// An `arith.constant` of type `index`.
+pub fn constant_index(value: i64) -> ConstantBuilder<'static, Index> {
+    constant(Index(value))
+}
+
+impl ConstantOp {
+    /// The value, if it is one number or a splat of one.
+    pub fn literal(self, cx: &Context) -> Option<Number> {
+        self.value(cx).cast(cx)
     }
 }
 

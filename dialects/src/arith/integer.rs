@@ -55,12 +55,14 @@ ops! {
         results { sum: like(INT | INDEX) = lhs, overflow: like(I1) }
         traits { Commutative }
         format "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)"
+        builder_results value_and_carry
     }
 
     /// The wrapped difference of unsigned integers, and whether it wrapped.
     op SubUIExtendedOp = "arith.subui_extended": Extended {
         results { diff: like(INT | INDEX) = lhs, borrow: like(I1) }
         format "$lhs `,` $rhs attr-dict `:` type($diff) `,` type($borrow)"
+        builder_results value_and_carry
     }
 
     /// The whole product of signed integers, in two halves.
@@ -108,6 +110,11 @@ ops! {
     /// `lhs` shifted right by `rhs` bits, filled with its sign. A shift by the width or more gives
     /// poison.
     op ShRSIOp = "arith.shrsi": Total + Exact;
+}
+
+fn value_and_carry(cx: &mut dyn TypeInterner, op: Op) -> Result<Vec<Type>> {
+    let ty = op.required(cx, op.operands(cx).first()).ty(cx);
+    Ok(vec![ty, i1_like(cx, ty)?])
 }
 
 /// Whether the divisor is a constant whose every element passes `test`.

@@ -204,6 +204,11 @@ fn type_of(cx: &Context, function: Op) -> Option<&FunctionType> {
     function.attr(cx, "function_type")?.cast(cx)
 }
 
+/// The arguments of a function's body.
+pub(crate) fn input_types(cx: &Context, function: Op, _: usize) -> Vec<Type> {
+    type_of(cx, function).map_or(Vec::new(), |ty| ty.inputs.to_vec())
+}
+
 fn body_of(cx: &Context, function: Op) -> Option<Region> {
     let &Callable(body) = function.interface(cx)?;
     function.regions(cx).get(body.index()).copied()

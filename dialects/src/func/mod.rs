@@ -27,7 +27,7 @@ ops! {
             /// A description of the target. No dialect here has an attribute that is one.
             dlti?: Attr,
         }
-        regions { body: any_blocks }
+        regions { body: any_blocks(function_like::input_types) -> ReturnOp }
         traits { IsolatedFromAbove, Symbol, AutomaticAllocationScope }
         interfaces { Callable(FuncOp::BODY) }
         default_dialect "func"
@@ -76,6 +76,7 @@ ops! {
         }
         syntax call_indirect
         verify verify_call_indirect
+        builder_results callee_results
     }
 
     /// A named function as a value.
@@ -108,6 +109,10 @@ fn verify_returns(cx: &Context, function: FuncOp) -> Result<()> {
 
 fn verify_call(cx: &Context, call: Op, symbols: &mut SymbolTables) -> Result<()> {
     function_like::verify_call::<FuncOp>(cx, call, symbols)
+}
+
+fn callee_results(cx: &mut dyn TypeInterner, call: CallIndirectOp) -> Result<Vec<Type>> {
+    Ok(call.callee(cx).ty(cx).as_function(cx).map_or(Vec::new(), |ty| ty.results.to_vec()))
 }
 
 fn verify_call_indirect(cx: &Context, call: CallIndirectOp) -> Result<()> {

@@ -37,6 +37,7 @@ ops! {
         }
         syntax assume
         verify verify_bundles
+        builder_defaults { op_bundle_operands = &[], op_bundle_sizes = &[] }
     }
 }
 

@@ -22,6 +22,7 @@ ops! {
         effects { allocate(memref) }
         format "`(` $dynamic_sizes `)` (`` `[` $symbol_operands^ `]`)? \
                 (`alignment` `=` $alignment^)? attr-dict `:` type($memref)"
+        builder_defaults { dynamic_sizes = &[], symbol_operands = &[] }
     }
 
     /// A new buffer on the heap, which lives until it is passed to `memref.dealloc`.

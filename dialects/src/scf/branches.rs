@@ -18,6 +18,7 @@ ops! {
         syntax if_syntax
         verify verify_if
         verify_regions verify_yields
+        builder_results yielded_types
     }
 
     /// Runs the region of the case that equals `arg`, or else the default. The results are what
@@ -36,6 +37,7 @@ ops! {
                 `\n` `` `default` $default_region"
         generic_if has_case_arguments
         verify verify_index_switch
+        builder_results yielded_types
     }
 
     /// Runs its region once, and gives what it yields. The region may have several blocks, so this
@@ -46,10 +48,11 @@ ops! {
             /// Whether the region must not be merged into its parent.
             no_inline?: (),
         }
-        regions { region: some_blocks }
+        regions { region: some_blocks -> YieldOp }
         traits { NoRegionArguments, RecursiveMemoryEffects }
         syntax execute_region_syntax
         verify_regions verify_yields
+        builder_results yielded_types
     }
 }
 

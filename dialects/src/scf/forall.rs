@@ -28,13 +28,14 @@ ops! {
             /// The kind of hardware thread that runs each dimension.
             mapping?: &[Attr],
         }
-        regions { region: one_block }
+        regions { region: one_block(forall_arguments) }
         traits { SingleBlock, AutomaticAllocationScope, RecursiveMemoryEffects }
         interfaces { LoopLike(&[ForallOp::REGION]) }
         terminator InParallelOp
         syntax forall_syntax
         verify verify_forall
         verify verify_mapping
+        builder_defaults { dynamic_lower_bound = &[], dynamic_upper_bound = &[], dynamic_step = &[] }
     }
 
     /// Ends a thread of `scf.forall`. The ops in its region write the thread's part of each shared
@@ -62,9 +63,13 @@ impl ForallOp {
     }
 }
 
+fn forall_arguments(cx: &Context, op: ForallOp, _: usize) -> Vec<Type> {
+    std::iter::repeat_n(Type::INDEX, op.rank(cx)).chain(types(cx, op.outputs(cx))).collect()
+}
+
 fn verify_forall(cx: &Context, op: ForallOp) -> Result<()> {
     let rank = op.rank(cx);
-    let wanted = std::iter::repeat_n(Type::INDEX, rank).chain(types(cx, op.outputs(cx)));
+    let wanted = forall_arguments(cx, op, 0).into_iter();
     let taken = types(cx, arguments(cx, op.region(cx)));
     ensure!(
         taken.clone().eq(wanted.clone()),

@@ -23,7 +23,7 @@ ops! {
             /// Whether the bounds and the step are read as unsigned.
             unsignedCmp?: (),
         }
-        regions { region: one_block }
+        regions { region: one_block(for_arguments) }
         traits { SingleBlock, AutomaticAllocationScope }
         traits { RecursiveMemoryEffects, RecursivelySpeculatable }
         interfaces { LoopLike(&[ForOp::REGION]), Speculatable(surely_ends) }
@@ -38,12 +38,13 @@ ops! {
     op WhileOp = "scf.while" {
         operands { inits*: ANY }
         results { results*: ANY }
-        regions { before: one_block, after: one_block }
+        regions { before: one_block(before_arguments), after: one_block(after_arguments) -> YieldOp }
         traits { SingleBlock, RecursiveMemoryEffects }
         interfaces { LoopLike(&[WhileOp::BEFORE, WhileOp::AFTER]) }
         syntax while_syntax
         verify verify_while
         verify_regions verify_while_edges
+        builder_results while_results
     }
 }
 
@@ -64,6 +65,23 @@ impl ForOp {
     pub fn iter_args(self, cx: &Context) -> &[Value] {
         arguments(cx, self.region(cx)).get(1..).unwrap_or_default()
     }
+}
+
+fn for_arguments(cx: &Context, op: ForOp, _: usize) -> Vec<Type> {
+    types(cx, &[op.lower_bound(cx)]).chain(types(cx, op.init_args(cx))).collect()
+}
+
+fn before_arguments(cx: &Context, op: WhileOp, _: usize) -> Vec<Type> {
+    types(cx, op.inits(cx)).collect()
+}
+
+fn after_arguments(cx: &Context, op: WhileOp, _: usize) -> Vec<Type> {
+    let condition = terminator::<ConditionOp>(cx, op.before(cx), "the region `before`");
+    condition.map_or(Vec::new(), |condition| types(cx, condition.args(cx)).collect())
+}
+
+fn while_results(cx: &mut dyn TypeInterner, op: WhileOp) -> Result<Vec<Type>> {
+    Ok(after_arguments(cx, op, 1))
 }
 
 /// Any step but 1 could be zero, or jump past the upper bound and wrap around.

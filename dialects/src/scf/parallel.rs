@@ -16,20 +16,21 @@ ops! {
             /// Whether the bounds and the steps are read as unsigned.
             unsignedCmp?: (),
         }
-        regions { region: one_block }
+        regions { region: one_block(indices) }
         traits { SingleBlock, AutomaticAllocationScope, RecursiveMemoryEffects }
         interfaces { LoopLike(&[ParallelOp::REGION]) }
         terminator ReduceOp
         syntax parallel_syntax
         generic_if is_irregular
         verify verify_parallel
+        builder_results initial_types
     }
 
     /// Ends an iteration of `scf.parallel`, and contributes a value to each result. The region for
     /// a value says how two of its kind combine.
     op ReduceOp = "scf.reduce" {
         operands { values*: ANY }
-        regions { reductions*: one_block }
+        regions { reductions*: one_block(reduced_pair) -> ReduceReturnOp }
         traits { Terminator, RecursiveMemoryEffects }
         parents { ParallelOp }
         format "(`(` $values^ `:` type($values) `)`)? $reductions attr-dict"
@@ -45,6 +46,18 @@ ops! {
         format "$value attr-dict `:` type($value)"
         verify verify_reduce_return
     }
+}
+
+fn indices(cx: &Context, op: ParallelOp, _: usize) -> Vec<Type> {
+    vec![Type::INDEX; op.step(cx).len()]
+}
+
+fn initial_types(cx: &mut dyn TypeInterner, op: ParallelOp) -> Result<Vec<Type>> {
+    Ok(op.init_vals(cx).iter().map(|value| value.ty(cx)).collect())
+}
+
+fn reduced_pair(cx: &Context, op: ReduceOp, index: usize) -> Vec<Type> {
+    op.values(cx).get(index).map_or(Vec::new(), |value| vec![value.ty(cx); 2])
 }
 
 fn verify_parallel(cx: &Context, op: ParallelOp) -> Result<()> {

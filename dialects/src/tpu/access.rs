@@ -104,6 +104,7 @@ ops! {
         format "$base `[` $indices `]` (`masked` $mask^)? prop-dict attr-dict \
                 `:` type($base) `,` type($result) `,` type($mask)"
         verify rules::vector_load
+        builder_defaults { strides = &[] }
     }
 
     /// Stores a vector of any shape to a block of VMEM. `strides` must be empty so far.
@@ -115,6 +116,7 @@ ops! {
         format "$base `[` $indices `]` `,` $value (`masked` $mask^)? prop-dict attr-dict \
                 `:` type($base) `,` type($value) `,` type($mask)"
         verify rules::vector_store
+        builder_defaults { strides = &[] }
     }
 
     /// Loads a vector from evenly spaced elements. A stride of 0 repeats an element.

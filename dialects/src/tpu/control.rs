@@ -9,9 +9,10 @@ ops! {
     /// Runs its body once, and then releases the memory and the semaphores that the body took.
     op RegionOp = "tpu.region" {
         results { outputs*: INTEGER | INDEX | FLOAT | VECTOR }
-        regions { body: optional_block }
+        regions { body_region: optional_block }
         traits { RecursiveMemoryEffects, SingleBlock }
         terminator YieldOp
+        builder_results yielded_types
     }
 
     /// Ends the body of a [`RegionOp`] or a [`TraceOp`](super::TraceOp), and gives its results.
@@ -68,6 +69,13 @@ ops! {
         attributes { p_state: i32 }
         format "$p_state attr-dict"
         verify verify_p_state
+    }
+}
+
+impl RegionOp {
+    /// The block that runs. The builder always makes one; in text it may be left out.
+    pub fn body(self, cx: &Context) -> Option<Block> {
+        self.body_region(cx).entry_block(cx)
     }
 }
 

@@ -17,9 +17,10 @@ ops! {
     /// Runs its body once, as a span of the trace.
     op TraceOp = "tpu.trace": Span {
         results { outputs*: ANY }
-        regions { body: optional_block }
+        regions { body_region: optional_block }
         traits { RecursiveMemoryEffects, SingleBlock }
         terminator YieldOp
+        builder_results yielded_types
     }
 
     /// Opens a span of the trace.
@@ -59,6 +60,13 @@ ops! {
         }
         format "$tag prop-dict attr-dict `:` $input `:` type($input)"
         verify verify_log_buffer
+    }
+}
+
+impl TraceOp {
+    /// The block that runs. The builder always makes one; in text it may be left out.
+    pub fn body(self, cx: &Context) -> Option<Block> {
+        self.body_region(cx).entry_block(cx)
     }
 }
 

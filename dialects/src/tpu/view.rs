@@ -27,6 +27,7 @@ ops! {
         format "$input `[` $offsets `]` (`<` $dynamic_sizes^ `>`)? attr-dict \
                 `:` type($input) `->` type($result)"
         verify view_rules::slice
+        builder_defaults { dynamic_sizes = &[] }
     }
 
     /// The stripe of a memref in shared VMEM that lies in this vector subcore's own VMEM. The
@@ -72,6 +73,7 @@ ops! {
         format "$input ($dynamic_offset^)? (`<` $dynamic_sizes^ `>`)? \
                 (` ` `[` $dynamic_strides^ `]`)? attr-dict `:` type($input) `->` type($result)"
         verify view_rules::reinterpret_cast
+        builder_defaults { dynamic_sizes = &[], dynamic_strides = &[] }
     }
 
     /// A memref whose type no longer tells its layout. The compiler uses this while it works

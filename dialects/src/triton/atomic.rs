@@ -68,6 +68,7 @@ ops! {
         format "$atomic_rmw_op `,` $sem `,` $scope `,` $ptr `,` $val (`,` $mask^)? attr-dict \
                 `:` functional-type(operands, $result)"
         verify verify_same_encoding
+        builder_results pointee_type
     }
 
     /// Writes `val` behind each pointer that holds `cmp`, and gives the old value either way.
@@ -79,6 +80,7 @@ ops! {
         format "$sem `,` $scope `,` $ptr `,` $cmp `,` $val attr-dict \
                 `:` functional-type(operands, $result)"
         verify verify_same_encoding
+        builder_results pointee_type
     }
 }
 
@@ -115,4 +117,9 @@ fn check_element(cx: &Context, value: Value) -> Result<()> {
         element.display(cx)
     );
     Ok(())
+}
+
+fn pointee_type(cx: &mut dyn TypeInterner, op: Op) -> Result<Vec<Type>> {
+    let pointer = op.required(cx, op.operands(cx).first()).ty(cx);
+    Ok(vec![pointee_like(cx, pointer)?])
 }

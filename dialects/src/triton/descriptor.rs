@@ -35,6 +35,7 @@ ops! {
         format "$desc `[` $indices `]` attr-dict `:` type($desc) `->` type($result)"
         verify verify_sizes
         verify verify_load
+        builder_results block_type
     }
 
     shape BlockWrite {
@@ -191,4 +192,14 @@ fn check_rows(cx: &Context, descriptor: Type, offsets: Type, tensor: Type) -> Re
     let bits = columns.saturating_mul(width);
     ensure!(bits >= 256, "a row must have 256 bits or more, but has {bits}");
     Ok(())
+}
+
+/// Tensors hold signless integers, whatever the descriptor says of its own.
+fn block_type(cx: &mut dyn TypeInterner, op: DescriptorLoadOp) -> Result<Vec<Type>> {
+    let descriptor: TensorDescType = op.required(cx, op.desc(cx).ty(cx).cast(cx));
+    let element = match descriptor.element.integer_format(cx) {
+        Some((width, _)) => Type::integer(cx, width)?,
+        None => descriptor.element,
+    };
+    Ok(vec![Type::tensor(cx, &descriptor.shape, element)?])
 }

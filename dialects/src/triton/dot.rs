@@ -57,6 +57,7 @@ ops! {
                 `->` type($d)"
         verify verify_sizes
         verify verify_dot_scaled
+        builder_defaults { fastMath = false }
     }
 }
 

@@ -19,7 +19,7 @@ ops! {
             /// A dictionary for each result.
             res_attrs?: Vec<Dictionary>,
         }
-        regions { body: any_blocks }
+        regions { body: any_blocks(function_like::input_types) -> ReturnOp }
         traits { IsolatedFromAbove, Symbol, AutomaticAllocationScope }
         interfaces { Callable(FuncOp::BODY) }
         parents { ModuleOp }

@@ -45,6 +45,7 @@ ops! {
         effects { write }
         format "$prefix attr-dict (`:` $args^ `:` type($args))?"
         verify verify_sizes
+        builder_defaults { hex = false }
     }
 
     /// Stops the kernel with `message` if any element of `condition` is false.

@@ -12,12 +12,7 @@ ops! {
     shape Combining {
         operands { srcs*: TT_TENSOR }
         attributes { axis: i32 }
-        regions {
-            /// Takes one element of each operand and then another of each, and gives one of each.
-            /// It must be associative.
-            combineOp: one_block,
-        }
-        traits { Pure, SingleBlock }
+traits { Pure, SingleBlock }
         verify verify_sizes
         verify verify_same_encoding
         verify_regions verify_combiner
@@ -27,6 +22,11 @@ ops! {
     /// that dimension, and are scalars if there was no other.
     op ReduceOp = "tt.reduce": Combining {
         results { result*: TT_VALUE }
+        regions {
+            /// Takes one element of each operand and then another of each, and gives one of each.
+            /// It must be associative.
+            combineOp: one_block(two_of_each) -> ReduceReturnOp,
+        }
         traits { SameOperandsShape }
         verify verify_reduce
         infer infer_reduce
@@ -39,6 +39,11 @@ ops! {
             /// Whether the scan starts from the last element.
             reverse: bool,
         }
+        regions {
+            /// As for [`ReduceOp`].
+            combineOp: one_block(two_of_each) -> ScanReturnOp,
+        }
+        builder_defaults { reverse = false }
         traits { SameOperandsAndResultShape }
         verify verify_scan
         infer infer_scan
@@ -52,7 +57,7 @@ ops! {
         regions {
             /// Takes `pack` elements of each operand in turn, and gives as many of each result. It
             /// cannot write to memory.
-            scalarOp: some_blocks,
+            scalarOp: some_blocks(packed_elements) -> MapElementwiseReturnOp,
         }
         traits { RecursiveMemoryEffects, SameOperandsAndResultShape }
         verify verify_sizes
@@ -141,9 +146,20 @@ fn infer_scan(cx: &mut dyn TypeInterner, op: ScanOp) -> Result<Vec<Type>> {
     Ok(operand_types(cx, *op).collect())
 }
 
+fn two_of_each(cx: &Context, op: Op, _: usize) -> Vec<Type> {
+    let one_of_each = elements(cx, operand_types(cx, op));
+    one_of_each.clone().chain(one_of_each).collect()
+}
+
+/// No tensor has more elements to pack, and the verifier refuses a count that falls short.
+fn packed_elements(cx: &Context, op: MapElementwiseOp, _: usize) -> Vec<Type> {
+    let pack = i64::from(op.pack(cx)).clamp(0, MAX_ELEMENTS) as usize;
+    elements(cx, operand_types(cx, *op)).flat_map(|ty| iter::repeat_n(ty, pack)).collect()
+}
+
 fn verify_combiner(cx: &Context, op: Op) -> Result<()> {
     let one_of_each = elements(cx, operand_types(cx, op));
-    check_arguments(cx, op, one_of_each.clone().chain(one_of_each.clone()))?;
+    check_arguments(cx, op, two_of_each(cx, op, 0).into_iter())?;
     // Each of the two terminators has checked that it is in the right op.
     let is_return = |last: &Op| last.is::<ReduceReturnOp>(cx) || last.is::<ScanReturnOp>(cx);
     let Some(last) = entry_block(cx, op).and_then(|block| block.last_op(cx)).filter(is_return)

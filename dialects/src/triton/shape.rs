@@ -14,6 +14,7 @@ ops! {
         format "attr-dict `:` type($result)"
         verify verify_sizes
         verify verify_make_range
+        builder_results range_type
     }
 
     /// A tensor whose every element is `src`.
@@ -124,6 +125,11 @@ ops! {
         verify verify_gather
         infer infer_gather
     }
+}
+
+fn range_type(cx: &mut dyn TypeInterner, op: MakeRangeOp) -> Result<Vec<Type>> {
+    let length = i64::from(op.end(cx)) - i64::from(op.start(cx));
+    Ok(vec![Type::tensor(cx, &[length.max(1)], Type::I32)?])
 }
 
 fn verify_make_range(cx: &Context, op: MakeRangeOp) -> Result<()> {

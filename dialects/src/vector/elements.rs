@@ -36,6 +36,7 @@ ops! {
                 `:` type($result) `from` type($source)"
         infer infer_extract
         verify verify_extract
+        builder_defaults { dynamic_position = &[] }
     }
 
     /// `dest` with the element or the vector of lower rank at a position replaced.
@@ -50,6 +51,7 @@ ops! {
         format "$value_to_store `,` $dest custom<index_list>($dynamic_position, $static_position) \
                 attr-dict `:` type($value_to_store) `into` type($dest)"
         verify verify_insert
+        builder_defaults { dynamic_position = &[] }
     }
 
     /// The vector of these elements, in row-major order.

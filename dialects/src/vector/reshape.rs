@@ -45,6 +45,7 @@ ops! {
         traits { Pure }
         format "$vector `,` $permutation attr-dict `:` type($vector) `to` type($result)"
         verify verify_transpose
+        builder_results transposed_type
     }
 }
 
@@ -118,6 +119,13 @@ fn verify_broadcast(cx: &Context, op: BroadcastOp) -> Result<()> {
 }
 
 /// As in MLIR, only the sizes must follow the permutation, not which of them are scalable.
+fn transposed_type(cx: &mut dyn TypeInterner, op: TransposeOp) -> Result<Vec<Type>> {
+    let source = op.vector(cx).ty(cx);
+    let size = |&dimension: &i64| source.dimensions(cx).get(dimension as usize).copied();
+    let shape: Vec<_> = op.permutation(cx).iter().filter_map(size).collect();
+    Ok(vec![source.with_shape(cx, &shape)?])
+}
+
 fn verify_transpose(cx: &Context, op: TransposeOp) -> Result<()> {
     let (source, result) = (op.vector(cx).ty(cx), op.result(cx).ty(cx));
     let (shape, permutation) = (source.dimensions(cx), op.permutation(cx));

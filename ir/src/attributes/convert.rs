@@ -14,9 +14,13 @@ use crate::{
 /// |---|---|
 /// | `()`, `bool` | `unit`, `true` |
 /// | `i8` to `i64`, `f32`, `f64` | `1 : i32`, `1.0 : f32` |
-/// | `&str`, [`Type`] | `"text"`, `f32` |
+/// | [`Index`](crate::Index), [`Signed`](crate::Signed), [`Unsigned`](crate::Unsigned) | `1 : index`, `1 : si32`, `1 : ui8` |
+/// | [`Typed`](crate::Typed) | `0.5 : bf16`, `3 : i4`, `dense<1.0> : tensor<8xf16>` |
+/// | [`Dense`](crate::Dense) | `dense<[1, 2]> : tensor<2xi32>` |
+/// | `&str`, `String`, [`Type`] | `"text"`, `f32` |
+/// | [`SymbolName`], [`FlatSymbolRef`] | `"name"`, `@name` |
 /// | `&[bool]`, `&[i8]` to `&[i64]`, `&[f32]`, `&[f64]` | `array<i64: 1, 2>` |
-/// | `Vec<T>` | `[1, 2]` |
+/// | `Vec<T>`, for any `T` of this table | `[1, 2]`, `["a"]`, `[[1], [2, 3]]` |
 /// | [`Dictionary`](crate::Dictionary), [`SymbolRef`], [`AffineMap`], [`DenseElements`], … | itself |
 ///
 /// A dialect's enums and attributes implement it through their declarations.
@@ -129,6 +133,28 @@ impl IntoAttr for &str {
     }
 }
 
+impl IntoAttr for String {
+    fn into_attr(self, cx: &mut Context) -> Result<Attr> {
+        Attr::string(cx, self)
+    }
+}
+
+/// Reads a string only if it is UTF-8.
+impl FromAttr<'_> for String {
+    fn from_attr(cx: &Context, attr: Attr) -> Option<Self> {
+        attr.cast::<&str>(cx).map(Self::from)
+    }
+}
+
+impl<T, const N: usize> IntoAttr for &[T; N]
+where
+    for<'a> &'a [T]: IntoAttr,
+{
+    fn into_attr(self, cx: &mut Context) -> Result<Attr> {
+        self.as_slice().into_attr(cx)
+    }
+}
+
 /// Reads a string only if it is UTF-8.
 impl<'cx> FromAttr<'cx> for &'cx str {
     fn from_attr(cx: &'cx Context, attr: Attr) -> Option<Self> {
@@ -190,6 +216,12 @@ macro_rules! variants {
         $(
             variants!(@into $borrowed);
 
+            impl IntoAttr for &$borrowed {
+                fn into_attr(self, cx: &mut Context) -> Result<Attr> {
+                    self.clone().into_attr(cx)
+                }
+            }
+
             impl<'cx> FromAttr<'cx> for &'cx $borrowed {
                 fn from_attr(cx: &'cx Context, attr: Attr) -> Option<Self> {
                     match attr.kind(cx) {
@@ -242,6 +274,13 @@ impl SymbolRef {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct FlatSymbolRef(pub Identifier);
 
+impl FlatSymbolRef {
+    /// A reference to the symbol `name`.
+    pub fn new(cx: &mut Context, name: impl AsRef<[u8]>) -> Self {
+        Self(Identifier::new(cx, name))
+    }
+}
+
 impl IntoAttr for FlatSymbolRef {
     fn into_attr(self, cx: &mut Context) -> Result<Attr> {
         SymbolRef::new(self.0, &[]).into_attr(cx)
@@ -260,6 +299,13 @@ impl FromAttr<'_> for FlatSymbolRef {
 /// The name that an op defines as a symbol. It is stored as a string, and written `@name`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SymbolName(pub Identifier);
+
+impl SymbolName {
+    /// Interns `name`.
+    pub fn new(cx: &mut Context, name: impl AsRef<[u8]>) -> Self {
+        Self(Identifier::new(cx, name))
+    }
+}
 
 impl IntoAttr for SymbolName {
     fn into_attr(self, cx: &mut Context) -> Result<Attr> {

@@ -29,8 +29,12 @@ impl Scalar {
         }
     }
 
-    /// The value as an attribute of type `ty`.
+    /// The value as an attribute of type `ty`: a splat, if that is a vector or a tensor.
     pub fn into_attr(self, cx: &mut Context, ty: Type) -> Result<Attr> {
+        if ty.element(cx).is_some() {
+            let splat = DenseElements::from_scalars(cx, ty, [self])?;
+            return Attr::new(cx, AttrKind::DenseElements(splat));
+        }
         match self {
             Self::Integer(value) => Attr::new(cx, AttrKind::Integer { ty, value }),
             Self::Float(value) => Attr::new(cx, AttrKind::Float { ty, value }),

@@ -5,6 +5,7 @@ mod dense_array;
 mod dictionary;
 mod elements;
 mod kind;
+mod numbers;
 mod validate;
 
 use std::fmt;
@@ -14,6 +15,7 @@ pub use dense_array::DenseArray;
 pub use dictionary::{Dictionary, NamedAttr};
 pub use elements::{DenseElements, ElementLayout, Scalar};
 pub use kind::AttrKind;
+pub use numbers::{Dense, Element, Index, Number, Signed, Typed, Unsigned};
 
 use crate::asm::{Spelled, TypeElision, spell_attr};
 use crate::handle::handle;

@@ -152,6 +152,14 @@ impl ApInt {
         }
     }
 
+    pub(crate) fn to_i128(&self, unsigned: bool) -> Option<i128> {
+        match self.value {
+            Signed::Small(value) if value >= 0 || !unsigned => Some(value.into()),
+            _ if unsigned => self.to_big_unsigned().to_i128(),
+            _ => self.to_big_signed().to_i128(),
+        }
+    }
+
     pub(crate) fn to_big_signed(&self) -> BigInt {
         match &self.value {
             Signed::Small(value) => (*value).into(),

@@ -180,8 +180,16 @@ impl<'a> OpState<'a> {
     }
 }
 
+impl Op {
+    /// Gives results to an op that was made without.
+    #[inline]
+    pub(crate) fn allocate_results(self, cx: &mut Context, types: &[Type]) {
+        cx.ops[self].results = allocate_results(cx, self, types);
+    }
+}
+
 #[inline]
-pub(super) fn allocate_results(cx: &mut Context, op: Op, types: &[Type]) -> Span {
+fn allocate_results(cx: &mut Context, op: Op, types: &[Type]) -> Span {
     let results = Span::new(cx.values.len(), types.len());
     for &ty in types {
         cx.values.push(ValueData::new(ty, Definition::Result(op)));

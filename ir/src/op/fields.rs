@@ -69,6 +69,24 @@ impl Op {
         self.set_property(cx, slot, Some(sizes))
     }
 
+    /// Like [`Op::set_operand_group`], but values of a type that the field does not admit are an error.
+    pub fn set_operand_field(
+        self,
+        cx: &mut Context,
+        field: OperandField,
+        values: &[Value],
+    ) -> Result<()> {
+        self.check_live(cx)?;
+        for &value in values {
+            value.check_live(cx)?;
+            if let Some(spec) = self.spec(cx) {
+                crate::verifier::check_value(cx, spec, field.into(), value)
+                    .map_err(|error| error.blaming(cx, self))?;
+            }
+        }
+        self.set_operand_group(cx, field, values)
+    }
+
     /// The results of one field.
     #[inline]
     pub fn result_group(self, cx: &Context, field: ResultField) -> ResultRange {
@@ -147,7 +165,7 @@ impl Op {
         let types = crate::verifier::check_inputs(cx, self, spec)
             .and_then(|()| infer(cx, self))
             .map_err(|error| error.blaming(cx, self))?;
-        cx.ops[self].results = super::create::allocate_results(cx, self, &types);
+        self.allocate_results(cx, &types);
         Ok(())
     }
 }

@@ -80,6 +80,34 @@ pub trait OpView: Copy + Into<Op> {
     fn wrap(op: Op) -> Self;
 }
 
+/// Matches on the kind of an op, and binds its typed view.
+///
+/// ```
+/// # use smalti_ir::{Context, Location, builtin::*, match_op};
+/// # let cx = &mut Context::with_dialects(&[]);
+/// # let op = *ModuleOp::new(cx, Location::UNKNOWN);
+/// let count = match_op!(cx, op, {
+///     module: ModuleOp => module.body(cx).ops(cx).count(),
+///     cast: UnrealizedConversionCastOp if !cast.inputs(cx).is_empty() => 1,
+///     _ => 0,
+/// });
+/// # assert_eq!(count, 0);
+/// ```
+#[macro_export]
+macro_rules! match_op {
+    ($cx:expr, $op:expr, { $($arms:tt)* }) => {{
+        let op: $crate::Op = ::core::convert::Into::into($op);
+        $crate::match_op!(@arms $cx, op, $($arms)*)
+    }};
+    (@arms $cx:expr, $op:ident, _ => $otherwise:expr $(,)?) => { $otherwise };
+    (@arms $cx:expr, $op:ident, $view:tt: $($kind:ident)::+ $(if $guard:expr)? => $then:expr, $($rest:tt)+) => {
+        match $op.cast::<$($kind)::+>($cx) {
+            Some($view) $(if $guard)? => $then,
+            _ => $crate::match_op!(@arms $cx, $op, $($rest)+),
+        }
+    };
+}
+
 impl Op {
     #[inline]
     #[track_caller]

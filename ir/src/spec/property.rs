@@ -5,7 +5,7 @@ use crate::affine::AffineMap;
 use crate::asm::{AsmParser, AsmWriter, AsmWriterExt, TypeElision};
 use crate::{
     Attr, AttrKind, Context, Dictionary, FlatSymbolRef, FunctionType, Identifier, IntoAttr, Result,
-    SymbolName, SymbolRef, Type,
+    Signed, Signedness, SymbolName, SymbolRef, Type,
 };
 
 /// A Rust type that an op's attribute can be declared with: which attributes it stands for, and
@@ -158,6 +158,21 @@ numbers! {
     i64 => Type::I64, Integer;
     f32 => Type::F32, Float;
     f64 => Type::F64, Float;
+}
+
+property! { Signed<i32> as Signed<i32>, "an `si32`",
+    fn stores(cx: &Context, attr: Attr) -> bool {
+        i32::stores(cx, attr)
+    }
+
+    fn parse(p: &mut dyn AsmParser) -> Result<Attr> {
+        let ty = Type::integer_with(p.context_mut(), 32, Signedness::Signed)?;
+        p.parse_attr_of_type(ty)
+    }
+
+    fn print(cx: &Context, out: &mut dyn AsmWriter, attr: Attr) {
+        <i32 as Property>::print(cx, out, attr);
+    }
 }
 
 macro_rules! dense_arrays {

@@ -29,10 +29,7 @@ impl Type {
 
     /// `(inputs) -> results`
     pub fn function(cx: &mut dyn TypeInterner, inputs: &[Self], results: &[Self]) -> Result<Self> {
-        cx.intern_type(TypeKind::Function(FunctionType {
-            inputs: inputs.into(),
-            results: results.into(),
-        }))
+        cx.intern_type(TypeKind::Function(FunctionType::new(inputs, results)))
     }
 
     /// A vector with no scalable dimension.

@@ -27,6 +27,13 @@ pub struct FunctionType {
     pub results: Box<[Type]>,
 }
 
+impl FunctionType {
+    /// `(inputs) -> results`
+    pub fn new(inputs: &[Type], results: &[Type]) -> Self {
+        Self { inputs: inputs.into(), results: results.into() }
+    }
+}
+
 /// What a [`Type`] is made of.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]

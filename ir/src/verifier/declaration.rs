@@ -20,7 +20,17 @@ pub(crate) fn check_op(cx: &Context, op: Op) -> Result<()> {
         check_dialect_attributes(cx, op)?;
     }
     let Some(spec) = op.spec(cx) else { return Ok(()) };
+    ensure!(
+        !spec.traits.contains(Traits::Terminator) || op.next(cx).is_none(),
+        "a terminator must be the last op of its block"
+    );
     check_inputs(cx, op, spec)?;
+    check_rest(cx, op, spec)
+}
+
+/// The results, and the rules that tie the parts together.
+#[inline]
+pub(crate) fn check_rest(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
     check_count(spec.results, op.results(cx).len(), "result")?;
     for index in 0..spec.results.len() {
         let field = ResultField(index as u8);
@@ -169,7 +179,12 @@ fn check_regions_and_successors(cx: &Context, op: Op, spec: &OpSpec) -> Result<(
 }
 
 #[inline]
-fn check_value(cx: &Context, spec: &OpSpec, field: ValueField, value: Value) -> Result<()> {
+pub(crate) fn check_value(
+    cx: &Context,
+    spec: &OpSpec,
+    field: ValueField,
+    value: Value,
+) -> Result<()> {
     let (ty, constraint) = (value.ty(cx), &spec.value(field).constraint);
     if ty != Type::TOKEN && constraint.accepts(cx, ty) {
         return Ok(());

@@ -8,7 +8,8 @@ mod declaration;
 mod structure;
 mod traits;
 
-pub(crate) use declaration::check_inputs;
+pub(crate) use declaration::{check_inputs, check_rest, check_value};
+pub(crate) use structure::check_depth;
 
 use crate::spec::Traits;
 use crate::{
@@ -25,6 +26,18 @@ impl Op {
             Verifier { cx, dominance: Dominance::new(), symbols: SymbolTables::new(), depth };
         verifier.verify_isolated(self)
     }
+}
+
+/// What is left to check of an op whose regions were filled by typed builders.
+pub(crate) fn check_built_regions(cx: &Context, op: Op) -> Result<()> {
+    structure::check_regions(cx, op, 0)?;
+    for &region in op.regions(cx) {
+        for block in region.blocks(cx) {
+            structure::check_block_start(cx, region, block)?;
+            structure::check_block_end(cx, region, block)?;
+        }
+    }
+    declaration::check_regions(cx, op)
 }
 
 struct Verifier<'cx> {

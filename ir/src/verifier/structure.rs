@@ -3,10 +3,12 @@
 use crate::spec::Traits;
 use crate::{Block, Context, Diagnostic, Op, Region, Result, Type, ensure, limits};
 
+pub(crate) fn check_depth(depth: usize) -> Result<()> {
+    if depth > limits::REGION_DEPTH { Err(limits::regions_too_deep()) } else { Ok(()) }
+}
+
 pub(super) fn check_regions(cx: &Context, op: Op, depth: usize) -> Result<()> {
-    if depth > limits::REGION_DEPTH {
-        return Err(limits::regions_too_deep());
-    }
+    check_depth(depth)?;
     for (index, region) in op.regions(cx).iter().enumerate() {
         let Some(entry) = region.entry_block(cx) else { continue };
         ensure!(

@@ -13,8 +13,7 @@ const ABOUT_TYPES: Traits = Traits::Elementwise
     .union(Traits::SameOperandsAndResultElementType)
     .union(Traits::SameOperandsElementType);
 
-const ABOUT_STRUCTURE: Traits = Traits::Terminator
-    .union(Traits::SingleBlock)
+const ABOUT_STRUCTURE: Traits = Traits::SingleBlock
     .union(Traits::NoRegionArguments)
     .union(Traits::SymbolTable)
     .union(Traits::Symbol);
@@ -142,10 +141,6 @@ fn check_elementwise(cx: &Context, operands: &[Type], results: &[Type]) -> Resul
 
 fn check_structure(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
     let has = |traits| spec.traits.contains(traits);
-    ensure!(
-        !has(Traits::Terminator) || op.next(cx).is_none(),
-        "a terminator must be the last op of its block"
-    );
     let parent = op.parent_op(cx).and_then(|parent| parent.spec(cx));
     if !spec.parents.is_empty() && !spec.parents.iter().any(|allowed| Some(allowed()) == parent) {
         let names: Vec<_> =

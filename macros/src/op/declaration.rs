@@ -21,7 +21,7 @@ pub struct Body {
     pub operands: Vec<Field<ValueDetails>>,
     pub results: Vec<Field<ValueDetails>>,
     pub attributes: Vec<Field<AttributeDetails>>,
-    pub regions: Vec<Field<Blocks>>,
+    pub regions: Vec<Field<RegionDetails>>,
     pub successors: Vec<Field<()>>,
     pub traits: Vec<Ident>,
     pub parents: Vec<Path>,
@@ -33,6 +33,8 @@ pub struct Body {
     pub syntax: Option<Syntax>,
     pub generic_if: Option<Path>,
     pub infer: Option<Path>,
+    pub builder_results: Option<Path>,
+    pub builder_defaults: Vec<(Ident, Expression)>,
     pub verify: Vec<Path>,
     pub verify_regions: Vec<Path>,
     pub verify_symbol_uses: Option<Path>,
@@ -86,9 +88,15 @@ pub struct AttributeDetails {
     pub default: Option<Expression>,
 }
 
-/// The fewest and the most blocks in a region.
-#[derive(Clone, Copy)]
-pub struct Blocks(pub usize, pub Option<usize>);
+#[derive(Clone)]
+pub struct RegionDetails {
+    pub min_blocks: usize,
+    pub max_blocks: Option<usize>,
+    /// The function that gives the types of the arguments.
+    pub arguments: Option<Path>,
+    /// The terminator that a builder adds, if it is not the op's implicit one.
+    pub yields: Option<Path>,
+}
 
 #[derive(Clone)]
 pub struct Effect {
@@ -236,6 +244,10 @@ impl Body {
 
     pub fn arity(&self, id: FieldId) -> Arity {
         self.fields().find(|(each, ..)| *each == id).map_or(Arity::One, |(.., arity)| arity)
+    }
+
+    pub fn builder_default(&self, field: &Ident) -> Option<&Expression> {
+        self.builder_defaults.iter().find(|(name, _)| name == field).map(|(_, value)| value)
     }
 
     pub fn has_trait(&self, name: &str) -> bool {

@@ -1,9 +1,11 @@
-//! `ops!`: from declarations to specs and typed views.
+//! `ops!`: from declarations to specs, typed views and typed builders.
 
+mod builder;
 mod declaration;
 mod format;
 mod implied_types;
 mod parse;
+mod rust_value;
 mod spec;
 mod view;
 
@@ -17,7 +19,7 @@ pub fn expand(ir: &TokenTree, input: ParseStream) -> syn::Result<Tokens> {
     let ops = parse::declarations(input)?;
     let mut tokens = Tokens::new();
     for op in &ops {
-        tokens.extend([spec::expand(ir, op)?, view::expand(ir, op)]);
+        tokens.extend([spec::expand(ir, op)?, view::expand(ir, op), builder::expand(ir, op)?]);
     }
     let specs = ops.iter().map(declaration::Op::spec_name);
     Ok(quote! {

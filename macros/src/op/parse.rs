@@ -5,9 +5,12 @@ use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Error, Ident, Path, Result, Token, token};
 
 use super::declaration::{
-    Arity, AttributeDetails, Blocks, Body, Constraint, Effect, Field, Op, Syntax, Tie, ValueDetails,
+    Arity, AttributeDetails, Body, Constraint, Effect, Field, Op, RegionDetails, Syntax, Tie,
+    ValueDetails,
 };
-use crate::syntax::{braced_list, optional_value, qualified_name, snake_case, unknown_clause};
+use crate::syntax::{
+    Expression, braced_list, optional_value, qualified_name, snake_case, unknown_clause,
+};
 
 /// `shape Name: Base + Base { … }` and `op View = "name": Base { … }`, where `;` stands for `{}`.
 pub fn declarations(input: ParseStream) -> Result<Vec<Op>> {
@@ -61,8 +64,10 @@ fn inherit(body: &mut Body, shape: Body) {
         };
     }
     merge!(
-        operands, results, attributes, regions, successors, traits, parents, interfaces, verify, verify_regions;
-        effects, terminator, default_dialect, result_name, syntax, generic_if, infer, verify_symbol_uses
+        operands, results, attributes, regions, successors, traits, parents, interfaces, verify, verify_regions,
+        builder_defaults;
+        effects, terminator, default_dialect, result_name, syntax, generic_if, infer, verify_symbol_uses,
+        builder_results
     );
 }
 
@@ -75,7 +80,7 @@ fn clause(input: ParseStream, body: &mut Body) -> Result<()> {
         "attributes" => {
             body.attributes.extend(braced_list(input, |input| field(input, attribute))?)
         }
-        "regions" => body.regions.extend(braced_list(input, |input| field(input, blocks))?),
+        "regions" => body.regions.extend(braced_list(input, |input| field(input, region))?),
         "successors" => {
             body.successors.extend(braced_list(input, |input| field(input, |_| Ok(())))?)
         }
@@ -90,6 +95,8 @@ fn clause(input: ParseStream, body: &mut Body) -> Result<()> {
         "syntax" => body.syntax = Some(Syntax::Functions(path()?)),
         "generic_if" => body.generic_if = Some(path()?),
         "infer" => body.infer = Some(path()?),
+        "builder_results" => body.builder_results = Some(path()?),
+        "builder_defaults" => body.builder_defaults.extend(braced_list(input, builder_default)?),
         "verify" => body.verify.push(path()?),
         "verify_regions" => body.verify_regions.push(path()?),
         "verify_symbol_uses" => body.verify_symbol_uses = Some(path()?),
@@ -98,7 +105,7 @@ fn clause(input: ParseStream, body: &mut Body) -> Result<()> {
                 &keyword,
                 "operands, results, attributes, regions, successors, traits, parents, interfaces, effects, \
                  terminator, default_dialect, result_name, format, syntax, generic_if, infer, verify, \
-                 verify_regions and verify_symbol_uses",
+                 verify_regions, verify_symbol_uses, builder_results and builder_defaults",
             ));
         }
     }
@@ -170,19 +177,29 @@ fn attribute(input: ParseStream) -> Result<AttributeDetails> {
     Ok(AttributeDetails { ty: input.parse()?, default: optional_value(input)? })
 }
 
-fn blocks(input: ParseStream) -> Result<Blocks> {
+/// `: one_block(arguments) -> Terminator`
+fn region(input: ParseStream) -> Result<RegionDetails> {
     input.parse::<Token![:]>()?;
     let kind: Ident = input.parse()?;
-    match kind.to_string().as_str() {
-        "any_blocks" => Ok(Blocks(0, None)),
-        "some_blocks" => Ok(Blocks(1, None)),
-        "one_block" => Ok(Blocks(1, Some(1))),
-        "optional_block" => Ok(Blocks(0, Some(1))),
-        _ => Err(Error::new(
-            kind.span(),
-            "expected `one_block`, `optional_block`, `some_blocks` or `any_blocks`",
-        )),
-    }
+    let (min_blocks, max_blocks) = match kind.to_string().as_str() {
+        "any_blocks" => (0, None),
+        "some_blocks" => (1, None),
+        "one_block" => (1, Some(1)),
+        "optional_block" => (0, Some(1)),
+        _ => {
+            let message = "expected `one_block`, `optional_block`, `some_blocks` or `any_blocks`";
+            return Err(Error::new(kind.span(), message));
+        }
+    };
+    let arguments = in_parentheses(input, Path::parse_mod_style)?;
+    let yields = input.parse::<Option<Token![->]>>()?.map(|_| input.call(Path::parse_mod_style));
+    Ok(RegionDetails { min_blocks, max_blocks, arguments, yields: yields.transpose()? })
+}
+
+fn builder_default(input: ParseStream) -> Result<(Ident, Expression)> {
+    let name = input.call(Ident::parse_any)?;
+    input.parse::<Token![=]>()?;
+    Ok((name, input.parse()?))
 }
 
 fn effect(input: ParseStream) -> Result<Effect> {

@@ -5,7 +5,7 @@ use quote::{quote, quote_spanned};
 use syn::{Error, Path, Result};
 
 use super::declaration::{
-    Arity, AttributeDetails, Blocks, Body, Effect, Field, FieldId, Op, ValueDetails,
+    Arity, AttributeDetails, Body, Effect, Field, FieldId, Op, RegionDetails, ValueDetails,
 };
 use super::{format, implied_types};
 use crate::Tokens;
@@ -136,9 +136,9 @@ fn attribute(ir: &TokenTree, field: &Field<AttributeDetails>) -> Tokens {
     })
 }
 
-fn region(ir: &TokenTree, field: &Field<Blocks>) -> Tokens {
-    let (name, variadic, Blocks(min, max)) =
-        (field.text(), field.arity == Arity::Variadic, field.details);
+fn region(ir: &TokenTree, field: &Field<RegionDetails>) -> Tokens {
+    let (name, variadic) = (field.text(), field.arity == Arity::Variadic);
+    let (min, max) = (field.details.min_blocks, field.details.max_blocks);
     let max = max.map_or(quote!(usize::MAX), |max| quote!(#max));
     quote!(#ir::spec::RegionSpec { name: #name, variadic: #variadic, min_blocks: #min, max_blocks: #max })
 }

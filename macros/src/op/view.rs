@@ -5,6 +5,7 @@ use quote::{format_ident, quote};
 use syn::Ident;
 
 use super::declaration::{Arity, AttributeDetails, Body, Field, FieldId, Op};
+use super::rust_value::RustValue;
 use crate::Tokens;
 use crate::syntax::{docs_or, identifier, snake_case};
 
@@ -53,7 +54,7 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Tokens {
     }
 }
 
-/// A field's constant, for hand-written syntax, and its accessor.
+/// A field's constant, for hand-written syntax, and its accessors.
 fn member(ir: &TokenTree, body: &Body, id: FieldId, name: &Ident, arity: Arity) -> Tokens {
     let snake = snake_case(name);
     let (constant, getter) =
@@ -85,6 +86,7 @@ fn member(ir: &TokenTree, body: &Body, id: FieldId, name: &Ident, arity: Arity) 
             (&body.attributes[index].docs, "attribute", attribute(&body.attributes[index], &field))
         }
     };
+    let setter = setter(ir, body, id, &getter, arity);
     let plural = if arity == Arity::Variadic { "s" } else { "" };
     let docs = docs_or(docs, &format!("The `{}` {noun}{plural}.", syn::ext::IdentExt::unraw(name)));
     quote! {
@@ -96,6 +98,57 @@ fn member(ir: &TokenTree, body: &Body, id: FieldId, name: &Ident, arity: Arity) 
         #[track_caller]
         pub fn #getter(self, cx: &#ir::Context) -> #output {
             #read
+        }
+
+        #setter
+    }
+}
+
+fn setter(ir: &TokenTree, body: &Body, id: FieldId, getter: &Ident, arity: Arity) -> Tokens {
+    let field = id.tokens(ir);
+    let (ty, write, checks) = match id {
+        FieldId::Operand(_) => {
+            let (ty, values) = match arity {
+                Arity::One => (quote!(#ir::Value), quote!(&[value])),
+                Arity::Optional => {
+                    (quote!(::core::option::Option<#ir::Value>), quote!(value.as_slice()))
+                }
+                Arity::Variadic => (quote!(&[#ir::Value]), quote!(value)),
+            };
+            (
+                ty,
+                quote!(self.0.set_operand_field(cx, #field, #values)),
+                "the field's own constraint",
+            )
+        }
+        FieldId::Attribute(index) => {
+            let attribute = &body.attributes[index];
+            let rust = RustValue::of(attribute);
+            let (mut ty, mut attr) =
+                (rust.ty(ir, &quote!()), rust.conversion(ir, &quote!(value), &quote!(cx)));
+            if arity == Arity::Optional
+                && attribute.details.default.is_none()
+                && !attribute.is_flag()
+            {
+                ty = quote!(::core::option::Option<#ty>);
+                attr = quote!(match value { Some(value) => #attr, None => Ok(None) });
+            }
+            let write = quote! {
+                let attr: #ir::Result<_> = #attr;
+                self.0.set_property(cx, #field, attr?)
+            };
+            (ty, write, "the kind of attribute")
+        }
+        _ => return Tokens::new(),
+    };
+    let name = format_ident!("set_{}", getter);
+    let docs =
+        format!("Changes [`Self::{getter}`]. It checks {checks}, and leaves the rest to `verify`.");
+    quote! {
+        #[doc = #docs]
+        #[inline]
+        pub fn #name(self, cx: &mut #ir::Context, value: #ty) -> #ir::Result<()> {
+            #write
         }
     }
 }

@@ -28,6 +28,7 @@ ops! {
         format "$lhs `,` $rhs `,` $acc prop-dict attr-dict \
                 `:` type($lhs) `,` type($rhs) `,` type($acc) `->` type($result)"
         verify verify_matmul
+        builder_defaults { transpose_lhs_hint = false }
     }
 
     /// Sends the right operand of coming products to a staging register of an MXU.

@@ -1,8 +1,8 @@
 //! Ops that move elements about without changing them.
 
+use smalti_ir::Signed;
 use smalti_ir::dialect::*;
 
-use super::attributes::Si32;
 use super::vectors::{
     VALUES, check_dimensions, check_result, dimension_of, element_type, shape_of,
 };
@@ -70,10 +70,10 @@ ops! {
         operands { value: VALUES, amount: I32 }
         results { result: VALUES = value }
         attributes {
-            dimension: Si32,
+            dimension: Signed<i32>,
             /// How much further each slice along `stride_dimension` moves than the one before it.
-            stride?: Si32,
-            stride_dimension?: Si32,
+            stride?: Signed<i32>,
+            stride_dimension?: Signed<i32>,
         }
         traits { Pure }
         format "$value `by` $amount `dim` $dimension prop-dict attr-dict \
@@ -215,7 +215,7 @@ fn verify_dynamic_rotate(cx: &Context, op: DynamicRotateOp) -> Result<()> {
     dimension_of(cx, value, op.dimension(cx).0)?;
     match (op.stride(cx), op.stride_dimension(cx)) {
         (None, None) => Ok(()),
-        (Some(Si32(stride)), Some(Si32(dimension))) => {
+        (Some(Signed(stride)), Some(Signed(dimension))) => {
             ensure!(stride >= 0, "the stride cannot be negative, but is {stride}");
             dimension_of(cx, value, dimension).map(drop)
         }

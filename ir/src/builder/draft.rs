@@ -1,0 +1,288 @@
+//! The one engine behind every typed builder.
+
+use smallvec::SmallVec;
+
+use super::Builder;
+use crate::op::Types;
+use crate::spec::{Arity, OpSpec, OperandLayout, Traits, TypeOrigin, TypeRule, ValueField};
+use crate::{
+    Attr, Block, Context, Diagnostic, InsertionPoint, IntoAttr, Location, Op, OpName, OpState,
+    Region, Result, Type, TypeInterner, Value, bail, ensure, verifier,
+};
+
+/// Fills a region's entry block from its arguments, and returns the operands of its terminator.
+#[doc(hidden)]
+pub type RegionBody<'a> = Box<dyn FnOnce(&mut Builder<'_>, &[Value]) -> Result<Vec<Value>> + 'a>;
+
+type Infer = fn(&mut dyn TypeInterner, Op) -> Result<Vec<Type>>;
+
+/// An op's parts, field by field.
+#[doc(hidden)]
+pub struct Draft<'a> {
+    pub spec: &'static OpSpec,
+    pub location: Location,
+    pub operands: &'a [&'a [Value]],
+    pub properties: &'a [Result<Option<Attr>>],
+    pub successors: &'a [&'a [Block]],
+    /// The types that were given, with the index of their field.
+    pub result_types: &'a [(u8, &'a [Type])],
+    /// How the other results' types follow.
+    pub result_rules: &'static [TypeRule],
+    /// Gives all result types instead.
+    pub infer: Option<Infer>,
+}
+
+#[doc(hidden)]
+pub struct DraftRegion<'a> {
+    /// Without one, the region stays empty.
+    pub body: Option<RegionBody<'a>>,
+    pub arguments: fn(&Context, Op, usize) -> Vec<Type>,
+    pub terminator: Option<&'static OpSpec>,
+}
+
+impl Draft<'_> {
+    /// Makes, inserts and checks the op, or else leaves no trace of it.
+    pub fn build(&self, b: &mut Builder<'_>, regions: Vec<DraftRegion<'_>>) -> Result<Op> {
+        let op = self.insert(b, &regions).map_err(|error| self.place(b, error))?;
+        match self.complete(b, op, regions) {
+            Ok(()) => Ok(op),
+            Err(error) => Err(withdraw(b, op, error)),
+        }
+    }
+
+    #[cold]
+    fn place(&self, cx: &Context, error: Diagnostic) -> Diagnostic {
+        error.about(self.spec.name).at(self.location.position(cx))
+    }
+
+    #[inline]
+    fn insert(&self, b: &mut Builder<'_>, regions: &[DraftRegion<'_>]) -> Result<Op> {
+        let cx = &mut *b.cx;
+        let place = b.point.map(|point| point.resolve(cx)).transpose()?;
+        if let Some((block, next)) = place {
+            check_position(cx, self.spec, block, next)?;
+        }
+        let mut operands = SmallVec::<[Value; 8]>::new();
+        self.operands.iter().for_each(|field| operands.extend(field.iter().copied()));
+        let mut properties = SmallVec::<[Option<Attr>; 8]>::new();
+        for property in self.properties {
+            properties.push(property.clone()?);
+        }
+        if let OperandLayout::Segments(_) = self.spec.operand_layout {
+            let sizes: SmallVec<[_; 8]> =
+                self.operands.iter().map(|field| field.len() as i32).collect();
+            properties.push(Some(sizes.as_slice().into_attr(cx)?));
+        } else if self.spec.traits.contains(Traits::SameVariadicOperandSize) {
+            self.check_lists_are_even()?;
+        }
+        let state = OpState::new(OpName::of(cx, self.spec)?, self.location)
+            .operands(&operands)
+            .properties(&properties);
+        let op = if regions.is_empty() && self.successors.is_empty() {
+            state.create(cx)?
+        } else {
+            let regions: Vec<_> = regions.iter().map(|region| region.create(cx)).collect();
+            state.regions(&regions).successors(&self.successors.concat()).create(cx)?
+        };
+        if let Some((block, next)) = place {
+            op.link(cx, block, next);
+        }
+        Ok(op)
+    }
+
+    /// Their sizes are not stored, so an uneven split would be read back as another.
+    fn check_lists_are_even(&self) -> Result<()> {
+        let fields = self.spec.operands.iter().zip(self.operands);
+        let mut lists = fields.filter(|(field, _)| field.arity != Arity::One);
+        let Some((first, model)) = lists.next() else { return Ok(()) };
+        match lists.find(|(_, values)| values.len() != model.len()) {
+            Some((other, values)) => bail!(
+                "`{}` and `{}` must be equally long, but have {} and {} values",
+                first.name,
+                other.name,
+                model.len(),
+                values.len()
+            ),
+            None => Ok(()),
+        }
+    }
+
+    #[inline]
+    fn complete(&self, b: &mut Builder<'_>, op: Op, regions: Vec<DraftRegion<'_>>) -> Result<()> {
+        verifier::check_inputs(b, op, self.spec)?;
+        check_operands_are_in_scope(b, op)?;
+        let has_regions = !regions.is_empty();
+        if has_regions {
+            verifier::check_depth(op.ancestors(b).count())?;
+            for (index, region) in regions.into_iter().enumerate() {
+                region.fill(b, op, index)?;
+            }
+        }
+        match self.infer {
+            Some(infer) => {
+                let types = infer(b.cx, op)?;
+                op.allocate_results(b, &types);
+            }
+            None => {
+                let types = self.result_types(b, op)?;
+                op.allocate_results(b, &types);
+            }
+        }
+        verifier::check_rest(b, op, self.spec)?;
+        if has_regions { verifier::check_built_regions(b, op) } else { Ok(()) }
+    }
+
+    #[inline]
+    fn result_types(&self, cx: &mut Context, op: Op) -> Result<Types> {
+        let mut known = SmallVec::<[(u8, Type); 4]>::new();
+        for &(field, types) in self.result_types {
+            known.extend(types.iter().map(|&ty| (field, ty)));
+        }
+        for rule in self.result_rules {
+            let ValueField::Result(target) = rule.target else { continue };
+            let first = known.len();
+            match rule.origin {
+                TypeOrigin::Value(ValueField::Operand(field)) => known.extend(
+                    self.operands[field.index()].iter().map(|each| (target.0, each.ty(cx))),
+                ),
+                TypeOrigin::Value(ValueField::Result(field)) => {
+                    let origins = known.iter().filter(|each| each.0 == field.0);
+                    let types: Types = origins.map(|each| each.1).collect();
+                    known.extend(types.into_iter().map(|ty| (target.0, ty)));
+                }
+                TypeOrigin::Attribute(field) => {
+                    let Some(ty) = op.property(cx, field).and_then(|attr| attr.ty(cx)) else {
+                        let name = self.spec.attributes[field.index()].name;
+                        bail!("the attribute `{name}` must have a type");
+                    };
+                    known.push((target.0, ty));
+                }
+                TypeOrigin::Constraint => {
+                    let ty = self.spec.value(rule.target).constraint.exact_type();
+                    known.extend(ty.map(|ty| (target.0, ty)));
+                }
+            }
+            if let Some(derive) = rule.derive {
+                for (_, ty) in &mut known[first..] {
+                    *ty = derive(cx, *ty)?;
+                }
+            }
+        }
+        if known.len() > 1 {
+            known.sort_by_key(|each| each.0);
+        }
+        Ok(known.iter().map(|each| each.1).collect())
+    }
+}
+
+impl DraftRegion<'_> {
+    fn create(&self, cx: &mut Context) -> Region {
+        let region = Region::new(cx);
+        if self.body.is_some() {
+            region.append_block(cx);
+        }
+        region
+    }
+
+    fn fill(self, outer: &mut Builder<'_>, op: Op, index: usize) -> Result<()> {
+        let cx = &mut *outer.cx;
+        let (Some(body), Some(entry)) = (self.body, op.regions(cx)[index].entry_block(cx)) else {
+            return Ok(());
+        };
+        let location = op.location(cx);
+        let types = (self.arguments)(cx, op, index);
+        let arguments: Vec<_> =
+            types.into_iter().map(|ty| entry.add_argument(cx, ty, location)).collect();
+        let b = &mut Builder { cx, point: Some(InsertionPoint::End(entry)), ..*outer };
+        let values = body(b, &arguments)?;
+        op.check_live(b)?;
+
+        let last_block = b.point.map(|point| point.resolve(b)).transpose()?;
+        let has_ended = last_block.is_none_or(|(block, _)| block.terminator(b).is_some());
+        let Some(spec) = self.terminator.filter(|_| !(has_ended && values.is_empty())) else {
+            return Ok(());
+        };
+        let nested = spec.regions.iter().filter(|region| !region.variadic).map(|_| DraftRegion {
+            body: Some(Box::new(|_, _| Ok(Vec::new()))),
+            arguments: |_, _, _| Vec::new(),
+            terminator: None,
+        });
+        let terminator = Draft {
+            spec,
+            location,
+            operands: &[&values],
+            properties: &[],
+            successors: &[],
+            result_types: &[],
+            result_rules: &[],
+            infer: None,
+        };
+        terminator.build(b, nested.collect()).map(drop)
+    }
+}
+
+/// A terminator may go before another, which it is about to replace.
+#[inline]
+fn check_position(cx: &Context, spec: &OpSpec, block: Block, next: Option<Op>) -> Result<()> {
+    match next {
+        None => {
+            if let Some(last) = block.terminator(cx) {
+                let name = last.name(cx).display(cx);
+                bail!("nothing can follow the `{name}` that ends the block");
+            }
+        }
+        Some(next) => ensure!(
+            !spec.traits.contains(Traits::Terminator) || next.has_traits(cx, Traits::Terminator),
+            "a terminator must be the last op of its block"
+        ),
+    }
+    Ok(())
+}
+
+#[inline]
+fn check_operands_are_in_scope(cx: &Context, op: Op) -> Result<()> {
+    let here = op.parent_block(cx);
+    for (index, &operand) in op.operands(cx).iter().enumerate() {
+        let home = operand.parent_block(cx);
+        let is_near = home == here
+            && operand.defining_op(cx).is_none_or(|source| source.is_before_in_block(cx, op));
+        if !is_near && let Some(why) = home.and_then(|home| out_of_scope(cx, operand, home, op)) {
+            let error = Diagnostic::new(format_args!("operand #{index} {why}"));
+            return Err(error.with_note_at(operand.location(cx).position(cx), "it is defined here"));
+        }
+    }
+    Ok(())
+}
+
+/// Why `user` cannot use `value`, if that is certain. It is not while `user` is in detached IR.
+fn out_of_scope(cx: &Context, value: Value, home: Block, user: Op) -> Option<&'static str> {
+    for op in user.ancestors(cx) {
+        if op != user && op.has_traits(cx, Traits::IsolatedFromAbove) {
+            return Some("is defined in a region that cannot be seen from here");
+        }
+        let block = op.parent_block(cx)?;
+        if block == home {
+            let is_later =
+                value.defining_op(cx).is_some_and(|source| !source.is_before_in_block(cx, op));
+            let is_graph = block.parent_region(cx).is_some_and(|region| region.is_graph(cx));
+            return (is_later && !is_graph).then_some("is defined only after this op");
+        }
+        if block.parent_region(cx)? == home.parent_region(cx)? {
+            return None;
+        }
+    }
+    None
+}
+
+#[cold]
+fn withdraw(cx: &mut Context, op: Op, error: Diagnostic) -> Diagnostic {
+    if op.is_erased(cx) {
+        return error;
+    }
+    let error = error.blaming(cx, op);
+    // Erasing fails only if a region's closure let one of its values out.
+    if op.erase(cx).is_err() {
+        op.detach(cx);
+    }
+    error
+}
