@@ -23,6 +23,8 @@ use crate::{
 /// | `Vec<T>`, for any `T` of this table | `[1, 2]`, `["a"]`, `[[1], [2, 3]]` |
 /// | [`Dictionary`](crate::Dictionary), [`SymbolRef`], [`AffineMap`], [`DenseElements`], … | itself |
 ///
+/// Dense arrays of floats are read back as `Box<[f32]>` and `Box<[f64]>`.
+///
 /// A dialect's enums and attributes implement it through their declarations.
 pub trait IntoAttr {
     /// Interns the attribute. A value that does not fit is an error.

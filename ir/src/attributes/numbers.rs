@@ -37,7 +37,8 @@ impl Number {
             }
             (Self::Integer(value), _, Some(kind)) => ApFloat::from(value as f64)
                 .checked_convert(kind)
-                .filter(|float| float.to_f64() as i128 == value)
+                // Casting back saturates, so `i128::MAX`, which no `f64` holds, would seem exact.
+                .filter(|float| float.to_f64() as i128 == value && value != i128::MAX)
                 .map(Scalar::Float),
             (Self::Float(value), _, Some(kind)) => {
                 ApFloat::from(value).checked_convert(kind).map(Scalar::Float)
@@ -65,12 +66,7 @@ impl std::fmt::Display for Number {
 /// except that `true` is 1, and floats wider than `f64` are rounded.
 impl FromAttr<'_> for Number {
     fn from_attr(cx: &Context, attr: Attr) -> Option<Self> {
-        let element = attr.ty(cx)?.element_or_self(cx);
-        let unsigned = element == Type::I1 || element.signedness(cx) == Some(Signedness::Unsigned);
-        match attr.cast(cx)? {
-            Scalar::Integer(value) => value.to_i128(unsigned).map(Self::Integer),
-            Scalar::Float(value) => Some(Self::Float(value.to_f64())),
-        }
+        Self::from_scalar(cx, &attr.cast(cx)?, attr.ty(cx)?.element_or_self(cx))
     }
 }
 
@@ -164,8 +160,8 @@ pub trait Element: Copy {
     /// The value as an element of type `ty`.
     fn to_scalar(self, cx: &Context, ty: Type) -> Result<Scalar>;
 
-    /// The value, if the element is exactly of this kind.
-    fn from_scalar(scalar: &Scalar) -> Option<Self>;
+    /// The value, if the element of type `ty` is exactly of this kind.
+    fn from_scalar(cx: &Context, scalar: &Scalar, ty: Type) -> Option<Self>;
 }
 
 macro_rules! integer_elements {
@@ -177,7 +173,7 @@ macro_rules! integer_elements {
                 Ok(Scalar::Integer(ApInt::wrapping($width, $write(self))))
             }
 
-            fn from_scalar(scalar: &Scalar) -> Option<Self> {
+            fn from_scalar(_: &Context, scalar: &Scalar, _: Type) -> Option<Self> {
                 match scalar {
                     Scalar::Integer(value) if value.width() == $width => value.to_i64().map($read),
                     _ => None,
@@ -204,7 +200,7 @@ macro_rules! float_elements {
                 Ok(self.into())
             }
 
-            fn from_scalar(scalar: &Scalar) -> Option<Self> {
+            fn from_scalar(_: &Context, scalar: &Scalar, _: Type) -> Option<Self> {
                 match scalar {
                     Scalar::Float(value) if value.kind() == crate::FloatKind::$kind => {
                         value.to_bits().try_into().ok().map(Self::from_bits)
@@ -224,9 +220,10 @@ impl Element for Number {
         Self::to_scalar(self, cx, ty)
     }
 
-    fn from_scalar(scalar: &Scalar) -> Option<Self> {
+    fn from_scalar(cx: &Context, scalar: &Scalar, ty: Type) -> Option<Self> {
+        let unsigned = ty == Type::I1 || ty.signedness(cx) == Some(Signedness::Unsigned);
         match scalar {
-            Scalar::Integer(value) => value.to_i128(value.width() == 1).map(Self::Integer),
+            Scalar::Integer(value) => value.to_i128(unsigned).map(Self::Integer),
             Scalar::Float(value) => Some(Self::Float(value.to_f64())),
         }
     }
@@ -273,8 +270,9 @@ impl<T: Element> IntoAttr for Dense<'_, T> {
 impl DenseElements {
     /// Every element, a splat's repeated, if they are of the kind `T`.
     pub fn values<T: Element>(&self, cx: &Context) -> Option<impl Iterator<Item = T> + use<T>> {
+        let ty = self.layout().scalar_type();
         let stored: Vec<T> =
-            self.stored().map(|each| T::from_scalar(&each)).collect::<Option<_>>()?;
+            self.stored().map(|each| T::from_scalar(cx, &each, ty)).collect::<Option<_>>()?;
         let count = usize::try_from(self.ty().element_count(cx)?).ok()?;
         let parts = 1 + usize::from(self.layout().is_complex());
         Some(stored.into_iter().cycle().take(count.checked_mul(parts)?))

@@ -6,8 +6,8 @@ use super::Builder;
 use crate::op::Types;
 use crate::spec::{Arity, OpSpec, OperandLayout, Traits, TypeOrigin, TypeRule, ValueField};
 use crate::{
-    Attr, Block, Context, Diagnostic, InsertionPoint, IntoAttr, Location, Op, OpName, OpState,
-    Region, Result, Type, TypeInterner, Value, bail, ensure, verifier,
+    Attr, Block, Context, Diagnostic, Dictionary, InsertionPoint, IntoAttr, Location, Op, OpName,
+    OpState, Region, Result, Type, TypeInterner, Value, bail, ensure, verifier,
 };
 
 /// Fills a region's entry block from its arguments, and returns the operands of its terminator.
@@ -23,6 +23,7 @@ pub struct Draft<'a> {
     pub location: Location,
     pub operands: &'a [&'a [Value]],
     pub properties: &'a [Result<Option<Attr>>],
+    pub discardable_attrs: Option<Dictionary>,
     pub successors: &'a [&'a [Block]],
     /// The types that were given, with the index of their field.
     pub result_types: &'a [(u8, &'a [Type])],
@@ -109,8 +110,14 @@ impl Draft<'_> {
 
     #[inline]
     fn complete(&self, b: &mut Builder<'_>, op: Op, regions: Vec<DraftRegion<'_>>) -> Result<()> {
+        if let Some(attributes) = self.discardable_attrs {
+            op.set_discardable_attrs(b, attributes)?;
+        }
         verifier::check_inputs(b, op, self.spec)?;
         check_operands_are_in_scope(b, op)?;
+        if let Some(index) = op.successors(b).iter().position(|block| block.is_entry(b)) {
+            bail!("successor #{index} is an entry block, which nothing may branch to");
+        }
         let has_regions = !regions.is_empty();
         if has_regions {
             verifier::check_depth(op.ancestors(b).count())?;
@@ -199,6 +206,9 @@ impl DraftRegion<'_> {
 
         let last_block = b.point.map(|point| point.resolve(b)).transpose()?;
         let has_ended = last_block.is_none_or(|(block, _)| block.terminator(b).is_some());
+        if self.terminator.is_none() && entry.first_op(b).is_none() {
+            check_may_stay_empty(b, op, index)?;
+        }
         let Some(spec) = self.terminator.filter(|_| !(has_ended && values.is_empty())) else {
             return Ok(());
         };
@@ -212,12 +222,23 @@ impl DraftRegion<'_> {
             location,
             operands: &[&values],
             properties: &[],
+            discardable_attrs: None,
             successors: &[],
             result_types: &[],
             result_rules: &[],
             infer: None,
         };
         terminator.build(b, nested.collect()).map(drop)
+    }
+}
+
+/// For a region whose terminator only its closure can build.
+fn check_may_stay_empty(cx: &Context, op: Op, index: usize) -> Result<()> {
+    match op.spec(cx).and_then(|spec| spec.regions.get(index)) {
+        Some(region) if !op.has_traits(cx, Traits::NoTerminator) => {
+            bail!("the closure for `{}` must build a terminator, but built nothing", region.name)
+        }
+        _ => Ok(()),
     }
 }
 

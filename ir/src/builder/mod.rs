@@ -27,7 +27,9 @@ use crate::{Block, Context, InsertionPoint, Location, Result, Type, TypeInterner
 ///
 /// `build` checks the op. If that fails, the error names the op and the Rust line, and the IR is as
 /// it was. Only the uses of symbols, which may be defined later, and dominance between the blocks of
-/// one region are left for [`Op::verify`](crate::Op::verify).
+/// one region are left for [`Op::verify`](crate::Op::verify). What an op asks of its regions, such as
+/// the types that a function returns, is checked when that op is built, and not again as more is
+/// added to them.
 ///
 /// A builder dereferences to its [`Context`], so it can be passed wherever one is wanted.
 pub struct Builder<'cx> {
@@ -89,8 +91,9 @@ impl<'cx> Builder<'cx> {
     /// stays where it is.
     #[track_caller]
     pub fn append_block(&mut self, arguments: &[Type]) -> Result<Block> {
-        let here = self.point.map(|point| point.resolve(self.cx)).transpose()?;
         let location = self.location();
+        let here = self.point.map(|point| point.resolve(self.cx)).transpose();
+        let here = here.map_err(|error| error.at(location.position(self.cx)))?;
         let Some(region) = here.and_then(|(block, _)| block.parent_region(self.cx)) else {
             let error = crate::Diagnostic::new("the builder is in no region to add a block to");
             return Err(error.at(location.position(self.cx)));

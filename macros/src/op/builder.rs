@@ -167,6 +167,22 @@ impl Parts {
         push(quote!(self.#name))
     }
 
+    /// Only an op with regions takes these: the ops inside may read them while they are built.
+    fn add_discardable_attrs(&mut self, ir: &TokenTree) -> Tokens {
+        let docs = syn::parse_quote!(
+            #[doc = "Attaches attributes of other dialects, before the regions are filled."]
+        );
+        self.add(Part {
+            name: format_ident!("discardable_attrs"),
+            docs: &[docs],
+            taken: quote!(#ir::Dictionary),
+            held: quote!(::core::option::Option<#ir::Dictionary>),
+            convert: quote!(Some(discardable_attrs)),
+            default: Some(quote!(None)),
+        });
+        quote!(self.discardable_attrs)
+    }
+
     /// Returns the draft's members that say what the results are.
     fn add_results(&mut self, ir: &TokenTree, op: &Op) -> Result<Tokens> {
         let Op { view, body, .. } = op;
@@ -240,6 +256,8 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
     let results = parts.add_results(ir, op)?;
     let regions: Vec<_> =
         (0..body.regions.len()).map(|index| parts.add_region(ir, op, index)).collect();
+    let discardable_attrs =
+        if regions.is_empty() { quote!(None) } else { parts.add_discardable_attrs(ir) };
 
     let Parts { generics, parameters, members, initializers, setters } = parts;
     let (type_names, bounds): (Vec<_>, Vec<_>) = generics.into_iter().unzip();
@@ -287,6 +305,7 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
                     location: b.location(),
                     operands: &[#(#operands),*],
                     properties: &[#(#properties),*],
+                    discardable_attrs: #discardable_attrs,
                     successors: &[#(#successors),*],
                     #results
                 }
