@@ -1,8 +1,10 @@
 //! The cf dialect: branches between the blocks of a region.
 
+mod cases;
 pub(crate) mod segments;
 mod switch;
 
+pub use cases::*;
 use smalti_ir::dialect::*;
 pub use switch::*;
 

@@ -7,6 +7,8 @@ use super::segments;
 
 ops! {
     /// Goes to the destination of the case that equals `flag`, or else to the default one.
+    ///
+    /// Its builder takes the cases one by one, through [`SwitchBuilder::case`].
     op SwitchOp = "cf.switch" {
         operands {
             flag: SIGNLESS_INTEGER,
@@ -26,6 +28,13 @@ ops! {
         syntax syntax
         generic_if has_unspellable_cases
         verify verify_switch
+        builder_defaults { case_operands = &[], case_operand_segments = &[], case_destinations = &[] }
+    }
+}
+
+impl SwitchBuilder<'_> {
+    pub(super) fn flag(&self) -> Value {
+        self.flag
     }
 }
 

@@ -81,6 +81,7 @@ ops! {
     op EraseLayoutOp = "tpu.erase_memref_layout": ViewInSameSpace {
         traits { SameOperandsAndResultShape, SameOperandsAndResultElementType }
         verify view_rules::erase_layout
+        builder_results type_without_layout
     }
 
     /// A memref, with promises about the accesses through it that let the compiler reorder them.
@@ -157,4 +158,12 @@ fn verify_annotate(cx: &Context, op: AnnotateOp) -> Result<()> {
         ty.display(cx)
     );
     Ok(())
+}
+
+fn type_without_layout(types: &mut dyn TypeInterner, op: EraseLayoutOp) -> Result<Vec<Type>> {
+    let cx = types.context();
+    let input = op.input(cx).ty(cx);
+    let (shape, element) = (input.dimensions(cx).to_vec(), input.element_or_self(cx));
+    let memory_space = input.memory_space(cx);
+    Ok(vec![Type::memref(types, &shape, element, memory_space)?])
 }

@@ -45,6 +45,7 @@ ops! {
         results { output: ONE_BIT | vector_of(ONE_BIT) }
         traits { Pure, Elementwise }
         format "$input attr-dict `:` type($input) `->` type($output)"
+        builder_results mask_type
     }
 
     /// A vector that counts from 0 along `dimensions`, of which the last runs fastest, and repeats
@@ -66,4 +67,9 @@ ops! {
 
 fn verify_iota(cx: &Context, op: IotaOp) -> Result<()> {
     check_dimensions(cx, op.output(cx), op.dimensions(cx))
+}
+
+fn mask_type(cx: &mut dyn TypeInterner, op: WeirdOp) -> Result<Vec<Type>> {
+    let input = op.input(cx.context()).ty(cx.context());
+    Ok(vec![input.with_element(cx, Type::I1)?])
 }
