@@ -10,13 +10,22 @@
 //! ```
 //!
 //! A [`Context`] owns everything. [`Op`], [`Value`], [`Type`] and the rest are small `Copy` handles,
-//! whose methods take the context. The ops are in [`dialects`], and [`dialect`] has what it takes to
-//! declare your own.
+//! whose methods take the context. The ops are in [`dialects`], each with a typed [`Builder`].
+//! `triton::kernel` and `tpu::kernel` write kernels as expressions, and [`dialect`] has what it takes
+//! to declare ops of your own.
 
 pub mod opt;
 
 pub use smalti_dialects as dialects;
 pub use smalti_ir::*;
+#[cfg(any(feature = "tpu", feature = "triton"))]
+pub use smalti_kernel as kernel;
+#[cfg(feature = "tpu")]
+#[doc(inline)]
+pub use smalti_kernel::tpu;
+#[cfg(feature = "triton")]
+#[doc(inline)]
+pub use smalti_kernel::triton;
 pub use smalti_printer::*;
 
 /// A context that knows every dialect of [`dialects`].
@@ -29,6 +38,15 @@ pub mod prelude {
     pub use crate::builtin::ModuleOp;
     pub use crate::{
         Attr, Block, Builder, Context, Diagnostic, FromAttr, InsertionPoint, IntoAttr, Location,
-        Op, OpView, Print, PrintOptions, Region, Type, Value, WalkOrder,
+        Op, OpView, Print, PrintOptions, Region, Result, Type, Value, WalkOrder,
     };
+}
+
+/// Compiles and runs the code in the docs.
+#[cfg(all(doctest, feature = "tpu", feature = "triton"))]
+mod docs {
+    #[doc = include_str!("../README.md")]
+    struct Readme;
+    #[doc = include_str!("../docs/kernels.md")]
+    struct Kernels;
 }

@@ -1,0 +1,74 @@
+//! Conversions between the types of elements.
+
+use std::cmp::Ordering::{Equal, Greater, Less};
+
+use smalti_dialects::arith;
+use smalti_ir::{Result, bail, ensure};
+
+use crate::dtype::Class::{Bool, Float, Pointer, Signed, Unsigned};
+use crate::elementwise::{Comparison, compare};
+use crate::emitter::{Emitter, Input, Term};
+use crate::{DType, Expr, F32, Target};
+
+impl<T: Target> Expr<'_, T> {
+    /// Each element as `dtype`, much as Rust's `as` converts: integers wrap, floats round to the
+    /// nearest, and a float becomes an integer by rounding toward zero. It is undefined if that
+    /// integer is out of range. A number is `true` unless it is zero.
+    #[track_caller]
+    pub fn to(self, dtype: DType) -> Self {
+        self.k.make(|e| e.cast(self.term, dtype))
+    }
+
+    /// The bits of each element as `dtype`, which must be as wide.
+    #[track_caller]
+    pub fn bitcast(self, dtype: DType) -> Self {
+        self.k.make(|e| {
+            let from = self.dtype();
+            let width = |dtype: DType| (dtype.class() != Pointer).then(|| dtype.width());
+            ensure!(width(from) == width(dtype), "`{from}` and `{dtype}` are not equally wide");
+            let ty = e.make_type(&e.shape(self.term)?, dtype)?;
+            let value = match ty == self.value().ty(e) {
+                true => self.value(),
+                false => e.target.bitcast(e.b, self.value(), ty)?,
+            };
+            Ok(Term { value, dtype })
+        })
+    }
+}
+
+impl Emitter<'_, '_> {
+    pub fn cast(&mut self, term: Term, dtype: DType) -> Result<Term> {
+        let (x, from, shape) = (term.value, term.dtype, self.shape(term)?);
+        if from == dtype {
+            return Ok(term);
+        }
+        if (from.class(), dtype.class()) == (Float, Float)
+            && let Some(value) = self.target.convert_float(self, term, dtype)?
+        {
+            return Ok(Term { value, dtype });
+        }
+        let ty = self.make_type(&shape, dtype)?;
+        let value = match (from.class(), dtype.class(), dtype.width().cmp(&from.width())) {
+            (Pointer, ..) | (_, Pointer, _) => bail!("`{from}` cannot be converted to `{dtype}`"),
+            (_, Bool, _) => {
+                return compare(self, Comparison::Ne, term.into(), Input::Literal(0.into(), from));
+            }
+            (Float, Float, Greater) => arith::extf(x, ty).build(self),
+            (Float, Float, Less) => arith::truncf(x, ty).build(self),
+            (Float, Float, Equal) | (Bool, Float, _) => {
+                let between =
+                    self.cast(term, if from.class() == Bool { crate::I32 } else { F32 })?;
+                return self.cast(between, dtype);
+            }
+            (Float, Signed, _) => arith::fptosi(x, ty).build(self),
+            (Float, Unsigned, _) => arith::fptoui(x, ty).build(self),
+            (Signed, Float, _) => arith::sitofp(x, ty).build(self),
+            (Unsigned, Float, _) => arith::uitofp(x, ty).build(self),
+            (Signed, _, Greater) => arith::extsi(x, ty).build(self),
+            (_, _, Greater) => arith::extui(x, ty).build(self),
+            (_, _, Less) => arith::trunci(x, ty).build(self),
+            (_, _, Equal) => Ok(x),
+        };
+        Ok(Term { value: value?, dtype })
+    }
+}

@@ -1,0 +1,161 @@
+//! The types of elements.
+
+use std::fmt;
+
+use smalti_ir::{FloatKind, Number, Result, Type, bail, ensure};
+
+/// The type of an element: a boolean, an integer, a float, or in Triton a pointer to one.
+///
+/// Unlike the IR's integers, these are signed or unsigned, which is what picks `divsi` or `divui`.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct DType {
+    scalar: Scalar,
+    is_pointer: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Scalar {
+    Bool,
+    Signed(Type, u8),
+    Unsigned(Type, u8),
+    Float(FloatKind),
+}
+
+/// What picks the op for an operator.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Class {
+    Bool,
+    Signed,
+    Unsigned,
+    Float,
+    Pointer,
+}
+
+macro_rules! dtypes {
+    ($($name:ident = $scalar:expr, $doc:literal;)*) => {$(
+        #[doc = $doc]
+        pub const $name: DType = DType { scalar: $scalar, is_pointer: false };
+    )*};
+}
+dtypes! {
+    BOOL = Scalar::Bool, "What comparisons give, and masks hold.";
+    I8 = Scalar::Signed(Type::I8, 8), "A signed 8-bit integer.";
+    I16 = Scalar::Signed(Type::I16, 16), "A signed 16-bit integer.";
+    I32 = Scalar::Signed(Type::I32, 32), "A signed 32-bit integer.";
+    I64 = Scalar::Signed(Type::I64, 64), "A signed 64-bit integer.";
+    U8 = Scalar::Unsigned(Type::I8, 8), "An unsigned 8-bit integer.";
+    U16 = Scalar::Unsigned(Type::I16, 16), "An unsigned 16-bit integer.";
+    U32 = Scalar::Unsigned(Type::I32, 32), "An unsigned 32-bit integer.";
+    U64 = Scalar::Unsigned(Type::I64, 64), "An unsigned 64-bit integer.";
+    F16 = Scalar::Float(FloatKind::F16), "IEEE half precision.";
+    BF16 = Scalar::Float(FloatKind::BF16), "The upper half of an `f32`.";
+    F32 = Scalar::Float(FloatKind::F32), "IEEE single precision.";
+    F64 = Scalar::Float(FloatKind::F64), "IEEE double precision.";
+}
+
+impl DType {
+    /// A float of any format, such as an 8-bit one.
+    pub const fn float(kind: FloatKind) -> Self {
+        Self { scalar: Scalar::Float(kind), is_pointer: false }
+    }
+
+    #[cfg(feature = "triton")]
+    pub(crate) const fn pointer(self) -> Self {
+        Self { is_pointer: true, ..self }
+    }
+
+    #[cfg(feature = "triton")]
+    pub(crate) fn pointee(self) -> Result<Self> {
+        ensure!(self.is_pointer, "expected pointers, but got `{self}`");
+        Ok(Self { is_pointer: false, ..self })
+    }
+
+    /// The type that `ty` is, with integers taken as signed.
+    pub(crate) fn of_scalar(cx: &smalti_ir::Context, ty: Type) -> Result<Self> {
+        let integer = [BOOL, I8, I16, I32, I64].into_iter().find(|each| each.scalar_type() == ty);
+        match integer.or(ty.float_kind(cx).map(Self::float)) {
+            Some(dtype) => Ok(dtype),
+            None => bail!("an expression cannot have elements of type `{}`", ty.display(cx)),
+        }
+    }
+
+    pub(crate) fn class(self) -> Class {
+        match self.scalar {
+            _ if self.is_pointer => Class::Pointer,
+            Scalar::Bool => Class::Bool,
+            Scalar::Signed(..) => Class::Signed,
+            Scalar::Unsigned(..) => Class::Unsigned,
+            Scalar::Float(_) => Class::Float,
+        }
+    }
+
+    pub(crate) fn is_integer(self) -> bool {
+        matches!(self.class(), Class::Signed | Class::Unsigned)
+    }
+
+    /// The type in the IR; for a pointer, that of what it points to.
+    pub(crate) fn scalar_type(self) -> Type {
+        match self.scalar {
+            Scalar::Bool => Type::I1,
+            Scalar::Signed(ty, _) | Scalar::Unsigned(ty, _) => ty,
+            Scalar::Float(kind) => Type::float(kind),
+        }
+    }
+
+    pub(crate) fn width(self) -> u32 {
+        match self.scalar {
+            Scalar::Bool => 1,
+            Scalar::Signed(_, width) | Scalar::Unsigned(_, width) => width.into(),
+            Scalar::Float(kind) => kind.width(),
+        }
+    }
+
+    /// The least and the greatest value.
+    pub(crate) fn bounds(self) -> (Number, Number) {
+        let count = 1i128 << self.width().min(64);
+        match self.class() {
+            Class::Float => (f64::NEG_INFINITY.into(), f64::INFINITY.into()),
+            Class::Signed => ((-count / 2).into(), (count / 2 - 1).into()),
+            _ => (0.into(), (count - 1).into()),
+        }
+    }
+
+    /// Refuses an integer that only the IR's signless type would take, such as -1 for `u32`.
+    pub(crate) fn check_holds(self, number: Number) -> Result<()> {
+        ensure!(self.class() != Class::Pointer, "the number {number} cannot be a `{self}`");
+        if let (Number::Integer(value), (Number::Integer(min), Number::Integer(max))) =
+            (number, self.bounds())
+        {
+            ensure!((min..=max).contains(&value), "{value} does not fit in `{self}`");
+        }
+        Ok(())
+    }
+
+    /// Whether every value of this type is one of `wider`, and of the same kind.
+    pub(crate) fn widens_to(self, wider: Self) -> bool {
+        let is_wider = match self.class() {
+            Class::Float => self.width() < wider.width() && (wider == F32 || wider == F64),
+            Class::Signed | Class::Unsigned => self.width() < wider.width(),
+            Class::Bool | Class::Pointer => false,
+        };
+        self == wider || self.class() == wider.class() && is_wider
+    }
+}
+
+impl fmt::Display for DType {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.scalar {
+            _ if self.is_pointer => write!(f, "ptr({})", Self { is_pointer: false, ..*self }),
+            Scalar::Bool => f.write_str("bool"),
+            Scalar::Signed(_, width) => write!(f, "i{width}"),
+            Scalar::Unsigned(_, width) => write!(f, "u{width}"),
+            Scalar::Float(kind) => write!(f, "{kind}"),
+        }
+    }
+}
+
+impl fmt::Debug for DType {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}

@@ -1,0 +1,178 @@
+//! The fallible level below expressions: a builder, with the target's ops and the rules for lifting.
+
+use std::ops::{Deref, DerefMut};
+
+use smalti_dialects::arith;
+use smalti_ir::{Builder, Number, Result, Type, Typed, Value, bail, ensure};
+
+use crate::DType;
+use crate::target::Lowering;
+
+/// A value, with the signedness that its type in the IR lacks.
+#[derive(Clone, Copy, Debug)]
+pub struct Term {
+    pub value: Value,
+    pub dtype: DType,
+}
+
+/// What a user passed for an operand.
+#[derive(Clone, Copy, Debug)]
+pub enum Input {
+    Term(Term),
+    /// A Rust number, and the type that it takes if it meets no expression.
+    Literal(Number, DType),
+}
+
+impl From<Term> for Input {
+    fn from(term: Term) -> Self {
+        Self::Term(term)
+    }
+}
+
+impl Input {
+    pub fn dtype(self) -> DType {
+        let (Self::Term(Term { dtype, .. }) | Self::Literal(_, dtype)) = self;
+        dtype
+    }
+}
+
+pub struct Emitter<'a, 'cx> {
+    pub b: &'a mut Builder<'cx>,
+    pub target: &'a dyn Lowering,
+}
+
+impl<'cx> Deref for Emitter<'_, 'cx> {
+    type Target = Builder<'cx>;
+
+    fn deref(&self) -> &Builder<'cx> {
+        self.b
+    }
+}
+
+impl<'cx> DerefMut for Emitter<'_, 'cx> {
+    fn deref_mut(&mut self) -> &mut Builder<'cx> {
+        self.b
+    }
+}
+
+impl Emitter<'_, '_> {
+    /// Every use of an expression asks this first, since the arguments of a region that has ended
+    /// are erased.
+    pub fn type_of(&self, value: Value) -> Result<Type> {
+        ensure!(!value.is_erased(self), "this value belongs to a loop or region that has ended");
+        Ok(value.ty(self))
+    }
+
+    pub fn shape(&self, input: impl Into<Input>) -> Result<Vec<i64>> {
+        match input.into() {
+            Input::Term(term) => Ok(self.type_of(term.value)?.dimensions(self).to_vec()),
+            Input::Literal(..) => Ok(Vec::new()),
+        }
+    }
+
+    /// A scalar type for the empty shape.
+    pub fn make_type(&mut self, shape: &[i64], dtype: DType) -> Result<Type> {
+        ensure!(shape.iter().all(|&size| size > 0), "sizes must be positive, but are {shape:?}");
+        let element = self.target.element_type(self.b, dtype)?;
+        if shape.is_empty() { Ok(element) } else { self.target.shaped_type(self.b, shape, element) }
+    }
+
+    /// `input` as it is, or a literal as a scalar of its own type.
+    pub fn lift(&mut self, input: Input) -> Result<Term> {
+        self.coerce(input, input.dtype(), &self.shape(input)?)
+    }
+
+    /// `input` as `dtype` and in `shape`, if that changes no value.
+    pub fn coerce(&mut self, input: Input, dtype: DType, shape: &[i64]) -> Result<Term> {
+        let term = match input {
+            Input::Term(term) => term,
+            Input::Literal(number, _) => {
+                dtype.check_holds(number)?;
+                let ty = self.make_type(shape, dtype)?;
+                return Ok(Term { value: arith::constant(Typed(number, ty)).build(self)?, dtype });
+            }
+        };
+        ensure!(
+            term.dtype.widens_to(dtype),
+            "expected `{dtype}`, but got `{}`; convert it with `.to(…)`",
+            term.dtype
+        );
+        let widened = self.cast(term, dtype)?;
+        self.broadcast(widened, shape)
+    }
+
+    /// The type that all of `inputs` take.
+    pub fn common_dtype(&self, inputs: &[Input]) -> Result<DType> {
+        let has_terms = inputs.iter().any(|input| matches!(input, Input::Term(_)));
+        let deciding = inputs.iter().filter(|input| !has_terms || matches!(input, Input::Term(_)));
+        let mut dtypes = deciding.map(|input| input.dtype());
+        let first = dtypes.next().unwrap_or(crate::I32);
+        dtypes.try_fold(first, |a, b| match () {
+            () if a.widens_to(b) || !has_terms && b == crate::F32 => Ok(b),
+            () if b.widens_to(a) || !has_terms && a == crate::F32 => Ok(a),
+            () => bail!("`{a}` and `{b}` do not mix; convert one with `.to(…)`"),
+        })
+    }
+
+    /// The shape that all of `inputs` broadcast to.
+    pub fn common_shape(&self, inputs: &[Input]) -> Result<Vec<i64>> {
+        inputs.iter().try_fold(Vec::new(), |known, &input| {
+            let next = self.shape(input)?;
+            let (mut merged, other) = if known.len() < next.len() {
+                (next.clone(), &known)
+            } else {
+                (known.clone(), &next)
+            };
+            for (size, &other) in merged.iter_mut().rev().zip(other.iter().rev()) {
+                ensure!(
+                    *size == other || *size == 1 || other == 1,
+                    "the shapes {known:?} and {next:?} do not broadcast together"
+                );
+                *size = other.max(*size);
+            }
+            Ok(merged)
+        })
+    }
+
+    /// All of `inputs` in one type and shape.
+    pub fn unify<const N: usize>(&mut self, inputs: [Input; N]) -> Result<([Value; N], DType)> {
+        let (dtype, shape) = (self.common_dtype(&inputs)?, self.common_shape(&inputs)?);
+        let values = inputs.map(|input| self.coerce(input, dtype, &shape).map(|term| term.value));
+        let values: Vec<_> = values.into_iter().collect::<Result<_>>()?;
+        Ok((std::array::from_fn(|index| values[index]), dtype))
+    }
+
+    pub fn broadcast(&mut self, mut term: Term, shape: &[i64]) -> Result<Term> {
+        let from = self.shape(term)?;
+        let stretches = |(from, to): (&i64, &i64)| from == to || *from == 1;
+        ensure!(
+            from.len() <= shape.len() && from.iter().rev().zip(shape.iter().rev()).all(stretches),
+            "the shape {from:?} does not broadcast to {shape:?}"
+        );
+        if !from.is_empty() {
+            term = (from.len()..shape.len()).try_fold(term, |term, _| self.expand_dims(term, 0))?;
+        }
+        if self.shape(term)? != shape {
+            let ty = self.make_type(shape, term.dtype)?;
+            term.value = self.target.broadcast(self.b, term.value, ty)?;
+        }
+        Ok(term)
+    }
+
+    pub fn expand_dims(&mut self, term: Term, axis: usize) -> Result<Term> {
+        let mut shape = self.shape(term)?;
+        ensure!(axis <= shape.len(), "the shape {shape:?} has no place {axis} for a new axis");
+        if shape.is_empty() {
+            return self.broadcast(term, &[1]);
+        }
+        shape.insert(axis, 1);
+        let ty = self.make_type(&shape, term.dtype)?;
+        Ok(Term { value: self.target.expand_dims(self.b, term.value, axis, ty)?, ..term })
+    }
+
+    pub fn check_axis(&self, term: Term, axis: usize) -> Result<()> {
+        let shape = self.shape(term)?;
+        ensure!(axis < shape.len(), "the shape {shape:?} has no axis {axis}");
+        Ok(())
+    }
+}

@@ -1,0 +1,153 @@
+//! A kernel while it is being written.
+
+use std::cell::{OnceCell, RefCell};
+use std::fmt;
+
+use smalti_ir::builtin::ModuleOp;
+use smalti_ir::{
+    Block, Builder, Context, Diagnostic, Location, Result, SourcePosition, Type, Value,
+};
+
+use crate::elementwise::select;
+use crate::emitter::{Emitter, Term};
+use crate::{DType, Expr, I32, Operand, Target};
+
+/// The kernel being written: the source of constants and of control flow.
+pub struct Kernel<'k, T> {
+    state: &'k State<'k, T>,
+}
+
+/// Nested expressions cannot each borrow the builder mutably, so it lies in a cell.
+struct State<'k, T> {
+    builder: RefCell<Builder<'k>>,
+    /// Once this is set, nothing more is built.
+    error: OnceCell<Diagnostic>,
+    /// What expressions hold from then on.
+    placeholder: Value,
+    target: T,
+}
+
+/// Runs `write` at the end of `block`, and hands back `module` if all went well.
+pub(crate) fn trace<T: Target>(
+    cx: &mut Context,
+    module: ModuleOp,
+    block: Block,
+    target: T,
+    write: impl for<'k> FnOnce(Kernel<'k, T>),
+) -> Result<ModuleOp> {
+    let placeholder = Value::placeholder(cx, Type::I32);
+    let builder = RefCell::new(Builder::at_end(cx, block));
+    let state = State { builder, error: OnceCell::new(), placeholder, target };
+    write(Kernel { state: &state });
+    let outcome = state.error.get().cloned().map_or(Ok(()), Err);
+    match outcome.and_then(|()| module.verify(cx)) {
+        Ok(()) => Ok(module),
+        Err(error) => module.erase(cx).and(Err(error)),
+    }
+}
+
+impl<'k, T: Target> Kernel<'k, T> {
+    /// Runs one step of building at the caller's line, unless an earlier one has failed.
+    #[track_caller]
+    pub(crate) fn step<R>(self, run: impl FnOnce(&mut Emitter<'_, 'k>) -> Result<R>) -> Option<R> {
+        if self.state.error.get().is_some() {
+            return None;
+        }
+        let outcome = match self.state.builder.try_borrow_mut() {
+            Ok(mut b) => {
+                let location = Location::caller(&mut b);
+                b.set_location(location);
+                run(&mut Emitter { b: &mut b, target: &self.state.target })
+            }
+            Err(_) => Err(Diagnostic::new(
+                "expressions cannot be made while the builder is lent out; make them first",
+            )),
+        };
+        let caller = std::panic::Location::caller();
+        let position = || SourcePosition::new(caller.file(), caller.line(), caller.column());
+        outcome.map_err(|error| self.state.error.set(error.at(position()))).ok()
+    }
+
+    /// A step that makes an expression.
+    #[track_caller]
+    pub(crate) fn make(
+        self,
+        run: impl FnOnce(&mut Emitter<'_, 'k>) -> Result<Term>,
+    ) -> Expr<'k, T> {
+        self.wrap(self.step(run))
+    }
+
+    pub(crate) fn wrap(self, term: Option<Term>) -> Expr<'k, T> {
+        Expr { k: self, term: term.unwrap_or(Term { value: self.state.placeholder, dtype: I32 }) }
+    }
+
+    #[cfg(feature = "tpu")]
+    pub(crate) fn target(self) -> &'k T {
+        &self.state.target
+    }
+
+    /// A scalar of `dtype`. Rust numbers become one by themselves wherever they meet an expression.
+    #[track_caller]
+    pub fn scalar(self, value: impl Operand<'k, T>, dtype: DType) -> Expr<'k, T> {
+        self.full([], value, dtype)
+    }
+
+    /// `value` in every element.
+    #[track_caller]
+    pub fn full(
+        self,
+        shape: impl AsRef<[i64]>,
+        value: impl Operand<'k, T>,
+        dtype: DType,
+    ) -> Expr<'k, T> {
+        self.make(|e| e.coerce(value.input(), dtype, shape.as_ref()))
+    }
+
+    /// Zero in every element.
+    #[track_caller]
+    pub fn zeros(self, shape: impl AsRef<[i64]>, dtype: DType) -> Expr<'k, T> {
+        self.full(shape, 0, dtype)
+    }
+
+    /// `then` where `condition` holds, and `otherwise` elsewhere. Both are computed.
+    #[track_caller]
+    pub fn select(
+        self,
+        condition: impl Operand<'k, T>,
+        then: impl Operand<'k, T>,
+        otherwise: impl Operand<'k, T>,
+    ) -> Expr<'k, T> {
+        self.make(|e| select(e, condition.input(), then.input(), otherwise.input()))
+    }
+
+    /// An expression from typed builders, for an op that has no method here. [`Expr::value`] gives
+    /// their operands. An integer result counts as signed; [`Expr::bitcast`] makes it unsigned.
+    #[track_caller]
+    pub fn expr(self, build: impl FnOnce(&mut Builder<'_>) -> Result<Value>) -> Expr<'k, T> {
+        self.make(|e| {
+            let value = build(e)?;
+            Ok(Term { value, dtype: e.target.dtype_of(e, e.type_of(value)?.element_or_self(e))? })
+        })
+    }
+
+    /// Runs typed builders at this point of the kernel, for their effect. An error that `build`
+    /// returns is the kernel's.
+    #[track_caller]
+    pub fn build<R>(self, build: impl FnOnce(&mut Builder<'_>) -> Result<R>) -> Option<R> {
+        self.step(|e| build(e))
+    }
+}
+
+impl<T> Clone for Kernel<'_, T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> Copy for Kernel<'_, T> {}
+
+impl<T> fmt::Debug for Kernel<'_, T> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Kernel").field("error", &self.state.error.get()).finish_non_exhaustive()
+    }
+}

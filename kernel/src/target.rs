@@ -1,0 +1,66 @@
+//! What differs between the compilers that a kernel is written for.
+
+use smalti_ir::{Builder, Context, Result, Type, Value};
+
+use crate::DType;
+use crate::elementwise::Binary;
+use crate::emitter::{Emitter, Term};
+
+/// The compiler that a kernel is written for.
+pub trait Target: Lowering + 'static {}
+
+/// The ops that a target has for what every kernel does. Shapes are checked before these are called.
+pub trait Lowering {
+    fn element_type(&self, _: &mut Context, dtype: DType) -> Result<Type> {
+        Ok(dtype.scalar_type())
+    }
+
+    fn dtype_of(&self, cx: &Context, element: Type) -> Result<DType> {
+        DType::of_scalar(cx, element)
+    }
+
+    fn shaped_type(&self, cx: &mut Context, shape: &[i64], element: Type) -> Result<Type>;
+
+    /// Whether the larger or smaller of a number and NaN is NaN.
+    fn propagates_nan(&self) -> bool;
+
+    /// From a scalar, or from the same rank.
+    fn broadcast(&self, b: &mut Builder<'_>, source: Value, ty: Type) -> Result<Value>;
+
+    fn expand_dims(
+        &self,
+        b: &mut Builder<'_>,
+        source: Value,
+        axis: usize,
+        ty: Type,
+    ) -> Result<Value>;
+
+    fn reshape(&self, b: &mut Builder<'_>, source: Value, ty: Type) -> Result<Value>;
+
+    fn transpose(&self, b: &mut Builder<'_>, source: Value, order: &[usize]) -> Result<Value>;
+
+    fn bitcast(&self, b: &mut Builder<'_>, source: Value, ty: Type) -> Result<Value>;
+
+    /// A conversion between floats, if it takes an op of the target's own.
+    fn convert_float(&self, _: &mut Emitter<'_, '_>, _: Term, _: DType) -> Result<Option<Value>> {
+        Ok(None)
+    }
+
+    fn offset_pointer(&self, _: &mut Emitter<'_, '_>, pointer: Term, _: Term) -> Result<Value> {
+        smalti_ir::bail!("this target has no `{}`", pointer.dtype)
+    }
+
+    fn reduce(
+        &self,
+        e: &mut Emitter<'_, '_>,
+        source: Term,
+        axis: usize,
+        by: Binary,
+    ) -> Result<Value>;
+
+    /// At the operands' full precision.
+    fn dot(&self, b: &mut Builder<'_>, lhs: Term, rhs: Term, sum: Term) -> Result<Value>;
+
+    /// Promises that `value` is a multiple of `divisor`, and returns what to use in its place.
+    fn multiple_of(&self, b: &mut Builder<'_>, value: Value, divisor: i32) -> Result<Value>;
+}

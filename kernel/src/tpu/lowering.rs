@@ -1,0 +1,118 @@
+//! The tpu and vector ops for what every kernel does.
+
+use smalti_dialects::arith;
+use smalti_dialects::tpu::{self as mosaic, ContractPrecision, DotDimensionNumbers};
+use smalti_dialects::vector::{self, CombiningKind};
+use smalti_ir::{Builder, Context, Result, Type, Value, ensure};
+
+use super::Tpu;
+use crate::dtype::Class::{Float, Pointer, Signed};
+use crate::elementwise::Binary;
+use crate::emitter::{Emitter, Input, Term};
+use crate::target::Lowering;
+use crate::{DType, F32};
+
+impl Lowering for Tpu {
+    fn element_type(&self, _: &mut Context, dtype: DType) -> Result<Type> {
+        ensure!(dtype.class() != Pointer, "the TPU has no pointers");
+        Ok(dtype.scalar_type())
+    }
+
+    fn shaped_type(&self, cx: &mut Context, shape: &[i64], element: Type) -> Result<Type> {
+        Type::vector(cx, shape, element)
+    }
+
+    fn propagates_nan(&self) -> bool {
+        true
+    }
+
+    fn broadcast(&self, b: &mut Builder<'_>, source: Value, ty: Type) -> Result<Value> {
+        vector::broadcast(source, ty).build(b)
+    }
+
+    fn expand_dims(&self, b: &mut Builder<'_>, source: Value, _: usize, ty: Type) -> Result<Value> {
+        self.reshape(b, source, ty)
+    }
+
+    fn reshape(&self, b: &mut Builder<'_>, source: Value, ty: Type) -> Result<Value> {
+        vector::shape_cast(source, ty).build(b)
+    }
+
+    fn transpose(&self, b: &mut Builder<'_>, source: Value, order: &[usize]) -> Result<Value> {
+        let order: Vec<_> = order.iter().map(|&axis| axis as i64).collect();
+        mosaic::transpose(source, &order).build(b)
+    }
+
+    fn bitcast(&self, b: &mut Builder<'_>, source: Value, ty: Type) -> Result<Value> {
+        match ty.is_vector(b) {
+            true => mosaic::bitcast(source, ty).build(b),
+            false => arith::bitcast(source, ty).build(b),
+        }
+    }
+
+    fn reduce(
+        &self,
+        e: &mut Emitter<'_, '_>,
+        source: Term,
+        axis: usize,
+        by: Binary,
+    ) -> Result<Value> {
+        let (least, greatest) = source.dtype.bounds();
+        let (kind, neutral) = match (by, source.dtype.class()) {
+            (Binary::Max, Float) => (CombiningKind::MaximumF, least),
+            (Binary::Max, Signed) => (CombiningKind::MaxSI, least),
+            (Binary::Max, _) => (CombiningKind::MaxUI, least),
+            (Binary::Min, Float) => (CombiningKind::MinimumF, greatest),
+            (Binary::Min, Signed) => (CombiningKind::MinSI, greatest),
+            (Binary::Min, _) => (CombiningKind::MinUI, greatest),
+            _ => (CombiningKind::Add, 0.into()),
+        };
+        let mut shape = e.shape(source)?;
+        shape.remove(axis);
+        let start = e.coerce(Input::Literal(neutral, source.dtype), source.dtype, &shape)?;
+        vector::multi_reduction(source.value, start.value, kind, &[axis as i64]).build(e)
+    }
+
+    fn dot(&self, b: &mut Builder<'_>, lhs: Term, rhs: Term, sum: Term) -> Result<Value> {
+        matmul(b, lhs, rhs, sum, (lhs.dtype == F32).then_some(ContractPrecision::Fp32))
+    }
+
+    fn multiple_of(&self, b: &mut Builder<'_>, value: Value, divisor: i32) -> Result<Value> {
+        mosaic::assume_multiple(value, divisor).build(b)
+    }
+}
+
+pub(super) fn matmul(
+    b: &mut Builder<'_>,
+    lhs: Term,
+    rhs: Term,
+    sum: Term,
+    precision: Option<ContractPrecision>,
+) -> Result<Value> {
+    let row = lhs.value.ty(b).dimensions(b).len() as i64 - 2;
+    let batch: Vec<_> = (0..row).collect();
+    // The matrix unit can transpose its right factor as it loads it.
+    let swapped: Vec<_> = (0..row).chain([row + 1, row]).collect();
+    let transpose = rhs.value.defining_op(b).and_then(|op| op.cast::<mosaic::TransposeOp>(b));
+    let (rhs, summed, kept) = match transpose.filter(|op| op.permutation(b) == swapped) {
+        Some(transpose) => (transpose.vector(b), row + 1, row),
+        None => (rhs.value, row, row + 1),
+    };
+    // Each axis of the result, as a factor and one of that factor's axes.
+    let order = (0..=row).flat_map(|axis| [0, axis]).chain([1, kept]).collect();
+    let (lhs_summed, lhs_kept) = (vec![row + 1], vec![row]);
+    let numbers = DotDimensionNumbers::new(
+        lhs_summed,
+        vec![summed],
+        lhs_kept,
+        vec![kept],
+        order,
+        batch.clone(),
+        batch,
+    );
+    let product = mosaic::matmul(lhs.value, rhs, sum.value).dimension_numbers(numbers);
+    match precision {
+        Some(precision) => product.precision(precision).build(b),
+        None => product.build(b),
+    }
+}

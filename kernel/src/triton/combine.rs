@@ -1,0 +1,82 @@
+//! Reductions and scans with a combining function of one's own.
+
+use smalti_dialects::triton as tt;
+use smalti_ir::{Builder, Op, Result, Value};
+
+use super::{Expr, Kernel, Triton};
+use crate::Bundle;
+use crate::bundle::{refill, terms};
+use crate::control::check_alike;
+
+type Combiner<'a> = &'a dyn Fn(&mut Builder<'_>, &[Value]) -> Result<Vec<Value>>;
+
+impl<'k> Kernel<'k> {
+    /// Combines the elements along `axis`, which the result lacks. `combine` takes scalars, and must
+    /// be associative and commutative. Several `values` of one shape are reduced together.
+    #[track_caller]
+    pub fn reduce<B: Bundle<'k, Triton>>(
+        self,
+        values: B,
+        axis: usize,
+        combine: impl FnOnce(B, B) -> B,
+    ) -> B {
+        self.combine(values, axis, combine, |b, values, combine| {
+            tt::reduce(values, axis as i32, combine).build(b).map(Op::from)
+        })
+    }
+
+    /// Combines each element with all those before it along `axis`. `combine` takes scalars, and must
+    /// be associative. Several `values` of one shape are scanned together.
+    #[track_caller]
+    pub fn scan<B: Bundle<'k, Triton>>(
+        self,
+        values: B,
+        axis: usize,
+        combine: impl FnOnce(B, B) -> B,
+    ) -> B {
+        self.combine(values, axis, combine, |b, values, combine| {
+            tt::scan(values, axis as i32, combine).build(b).map(Op::from)
+        })
+    }
+
+    #[track_caller]
+    fn combine<B: Bundle<'k, Triton>>(
+        self,
+        values: B,
+        axis: usize,
+        combine: impl FnOnce(B, B) -> B,
+        build: impl FnOnce(&mut Builder<'_>, &[Value], Combiner<'_>) -> Result<Op>,
+    ) -> B {
+        let (traced, (taken, given)) = self.trace(
+            |e| {
+                terms(values).iter().try_for_each(|&term| e.check_axis(term, axis))?;
+                terms((values, values)).iter().map(|term| e.make_type(&[], term.dtype)).collect()
+            },
+            |arguments| {
+                let (a, b) = refill((values, values), arguments.iter().copied());
+                (terms(a), terms(combine(a, b)))
+            },
+        );
+        let results = self.step(|e| {
+            check_alike(e, &taken, &given, "the function takes", "gives")?;
+            let sources: Vec<_> = terms(values).iter().map(|term| term.value).collect();
+            Ok(build(e, &sources, &|b, arguments| traced.splice(b, arguments, &given))?.results(e))
+        });
+        refill(values, results.into_iter().flatten())
+    }
+}
+
+impl Expr<'_> {
+    /// The sum of each element and all those before it along `axis`.
+    #[track_caller]
+    pub fn cumsum(self, axis: usize) -> Self {
+        self.k.make(|e| {
+            e.check_axis(self.term, axis)?;
+            let add = |b: &mut Builder<'_>, pair: &[Value]| {
+                super::lowering::combine(b, crate::elementwise::Binary::Add, self.term, pair)
+            };
+            let op = tt::scan(&[self.value()], axis as i32, add).build(e)?;
+            Ok(crate::emitter::Term { value: op.required(e, op.results(e).next()), ..self.term })
+        })
+    }
+}

@@ -1,0 +1,94 @@
+//! Tensor descriptors.
+
+use smalti_dialects::triton::{self as tt, TensorDescType};
+use smalti_ir::{Result, Signedness, Type, Value, ensure};
+
+use super::{Expr, Kernel, Triton};
+use crate::dtype::Class;
+use crate::emitter::{Emitter, Term};
+use crate::{DType, I32, I64, Operand, Operands};
+
+/// An array in global memory that is read and written a block at a time, by the copy engine where
+/// the GPU has one. What lies beyond the array reads as zero, and is not written.
+#[derive(Clone, Copy, Debug)]
+pub struct Descriptor<'k>(Expr<'k>);
+
+impl<'k> Kernel<'k> {
+    /// Describes the array at `base`. `shape` and `strides` count elements. The last stride must be
+    /// 1, and `base` and the other strides must be multiples of 16 bytes.
+    #[track_caller]
+    pub fn descriptor(
+        self,
+        base: Expr<'k>,
+        shape: impl Operands<'k, Triton>,
+        strides: impl Operands<'k, Triton>,
+        block: impl AsRef<[i64]>,
+    ) -> Descriptor<'k> {
+        Descriptor(self.make(|e| {
+            let (dtype, block) = (base.dtype().pointee()?, block.as_ref());
+            let signedness = if dtype.class() == Class::Signed {
+                Signedness::Signed
+            } else {
+                Signedness::Unsigned
+            };
+            let element = match dtype.is_integer() {
+                true => Type::integer_with(e.b, dtype.width(), signedness)?,
+                false => dtype.scalar_type(),
+            };
+            e.make_type(block, dtype)?;
+            let ty = TensorDescType::new(block.to_vec(), element).intern(e.b)?;
+            let shape = one_for_each_axis(e, shape, I32, block.len(), "sizes")?;
+            let strides = one_for_each_axis(e, strides, I64, block.len(), "strides")?;
+            let value = tt::make_tensor_descriptor(base.value(), &shape, &strides, ty).build(e)?;
+            Ok(Term { value, dtype })
+        }))
+    }
+}
+
+impl<'k> Descriptor<'k> {
+    /// The block whose first element is at `offsets`.
+    #[track_caller]
+    pub fn load(self, offsets: impl Operands<'k, Triton>) -> Expr<'k> {
+        self.0.k.make(|e| {
+            let offsets = one_for_each_axis(e, offsets, I32, self.block(e)?.len(), "offsets")?;
+            Ok(Term { value: tt::descriptor_load(self.value(), &offsets).build(e)?, ..self.0.term })
+        })
+    }
+
+    /// Writes the block whose first element is at `offsets`.
+    #[track_caller]
+    pub fn store(self, offsets: impl Operands<'k, Triton>, value: impl Operand<'k, Triton>) {
+        self.0.k.step(|e| {
+            let block = self.block(e)?;
+            let offsets = one_for_each_axis(e, offsets, I32, block.len(), "offsets")?;
+            let value = e.coerce(value.input(), self.0.dtype(), &block)?.value;
+            tt::descriptor_store(self.value(), value, &offsets).build(e)
+        });
+    }
+
+    /// The value in the IR, for typed builders.
+    pub fn value(self) -> Value {
+        self.0.value()
+    }
+
+    fn block(self, e: &Emitter<'_, '_>) -> Result<Vec<i64>> {
+        let ty = e.type_of(self.value())?.cast::<TensorDescType>(e);
+        Ok(ty.map_or(Vec::new(), |ty| ty.shape))
+    }
+}
+
+fn one_for_each_axis<'k>(
+    e: &mut Emitter<'_, '_>,
+    given: impl Operands<'k, Triton>,
+    dtype: DType,
+    rank: usize,
+    noun: &str,
+) -> Result<Vec<Value>> {
+    let inputs = given.inputs();
+    ensure!(
+        inputs.len() == rank,
+        "the block has {rank} axes, but there are {} {noun}",
+        inputs.len()
+    );
+    inputs.into_iter().map(|input| Ok(e.coerce(input, dtype, &[])?.value)).collect()
+}

@@ -1,0 +1,144 @@
+//! The tt ops for what every kernel does.
+
+use smalti_dialects::triton::{self as tt, FuncOp, PointerType, RoundingMode};
+use smalti_ir::{
+    Builder, Context, Dictionary, IntoAttr, Result, Type, Typed, Value, ValueKind, bail, ensure,
+};
+
+use super::Triton;
+use crate::dtype::Class;
+use crate::elementwise::{Binary, binary};
+use crate::emitter::{Emitter, Term};
+use crate::target::Lowering;
+use crate::{BOOL, DType};
+
+impl Lowering for Triton {
+    fn element_type(&self, cx: &mut Context, dtype: DType) -> Result<Type> {
+        if dtype.class() != Class::Pointer {
+            return Ok(dtype.scalar_type());
+        }
+        ensure!(dtype.pointee()? != BOOL, "booleans are stored as bytes: use `ptr(I8)`");
+        PointerType::new(dtype.scalar_type()).intern(cx)
+    }
+
+    fn dtype_of(&self, cx: &Context, element: Type) -> Result<DType> {
+        match element.cast::<PointerType>(cx) {
+            Some(pointer) => DType::of_scalar(cx, pointer.pointee).map(DType::pointer),
+            None => DType::of_scalar(cx, element),
+        }
+    }
+
+    fn shaped_type(&self, cx: &mut Context, shape: &[i64], element: Type) -> Result<Type> {
+        ensure!(
+            shape.iter().all(|size| size.cast_unsigned().is_power_of_two()),
+            "in Triton each size must be a power of two, but the shape is {shape:?}"
+        );
+        Type::tensor(cx, shape, element)
+    }
+
+    fn propagates_nan(&self) -> bool {
+        false
+    }
+
+    fn broadcast(&self, b: &mut Builder<'_>, source: Value, ty: Type) -> Result<Value> {
+        match source.ty(b).is_tensor(b) {
+            true => tt::broadcast(source, ty).build(b),
+            false => tt::splat(source, ty).build(b),
+        }
+    }
+
+    fn expand_dims(
+        &self,
+        b: &mut Builder<'_>,
+        source: Value,
+        axis: usize,
+        _: Type,
+    ) -> Result<Value> {
+        tt::expand_dims(source, axis as i32).build(b)
+    }
+
+    fn reshape(&self, b: &mut Builder<'_>, source: Value, ty: Type) -> Result<Value> {
+        tt::reshape(source, ty).build(b)
+    }
+
+    fn transpose(&self, b: &mut Builder<'_>, source: Value, order: &[usize]) -> Result<Value> {
+        let order: Vec<_> = order.iter().map(|&axis| axis as i32).collect();
+        tt::trans(source, &order).build(b)
+    }
+
+    fn bitcast(&self, b: &mut Builder<'_>, source: Value, ty: Type) -> Result<Value> {
+        tt::bitcast(source, ty).build(b)
+    }
+
+    fn convert_float(
+        &self,
+        e: &mut Emitter<'_, '_>,
+        source: Term,
+        to: DType,
+    ) -> Result<Option<Value>> {
+        if (source.dtype.width() == 8) == (to.width() == 8) {
+            return Ok(None);
+        }
+        let ty = e.make_type(&e.shape(source)?, to)?;
+        let cast = tt::fp_to_fp(source.value, ty);
+        let cast = if to.width() == 8 { cast.rounding(RoundingMode::Rtne) } else { cast };
+        cast.build(e).map(Some)
+    }
+
+    fn offset_pointer(&self, e: &mut Emitter<'_, '_>, pointer: Term, count: Term) -> Result<Value> {
+        tt::addptr(pointer.value, count.value).build(e)
+    }
+
+    fn reduce(
+        &self,
+        e: &mut Emitter<'_, '_>,
+        source: Term,
+        axis: usize,
+        by: Binary,
+    ) -> Result<Value> {
+        let op = tt::reduce(&[source.value], axis as i32, |b, pair| combine(b, by, source, pair))
+            .build(e)?;
+        Ok(op.required(e, op.results(e).next()))
+    }
+
+    fn dot(&self, b: &mut Builder<'_>, lhs: Term, rhs: Term, sum: Term) -> Result<Value> {
+        tt::dot(lhs.value, rhs.value, sum.value).build(b)
+    }
+
+    fn multiple_of(&self, b: &mut Builder<'_>, value: Value, divisor: i32) -> Result<Value> {
+        hint(b, value, "tt.divisibility", divisor).map(|()| value)
+    }
+}
+
+/// The body of a reduction or a scan of `source`.
+pub(super) fn combine(
+    b: &mut Builder<'_>,
+    by: Binary,
+    source: Term,
+    pair: &[Value],
+) -> Result<Vec<Value>> {
+    let [x, y] = [0, 1].map(|index| Term { value: pair[index], ..source }.into());
+    Ok(vec![binary(&mut Emitter { b, target: &Triton }, by, x, y)?.value])
+}
+
+/// Triton reads a hint from the op that defines the value, or from the kernel's parameter.
+pub(super) fn hint(cx: &mut Context, value: Value, name: &str, hint: i32) -> Result<()> {
+    match value.kind(cx) {
+        ValueKind::Result { op, .. } if op.results(cx).len() == 1 => {
+            let rank = value.ty(cx).dimensions(cx).len().max(1);
+            let one_for_each_axis = Type::tensor(cx, &[rank as i64], Type::I32)?;
+            return op.set_attr(cx, name, Typed(hint, one_for_each_axis));
+        }
+        ValueKind::Argument { block, index } if block.is_entry(cx) => {
+            if let Some(function) = block.parent_op(cx).and_then(|op| op.cast::<FuncOp>(cx)) {
+                let blank = vec![Dictionary::EMPTY; block.arguments(cx).len()];
+                let mut attributes = function.arg_attrs(cx).unwrap_or(blank);
+                let hint = hint.into_attr(cx)?;
+                attributes[index] = attributes[index].with(cx, name, Some(hint))?;
+                return function.set_arg_attrs(cx, Some(&attributes));
+            }
+        }
+        _ => {}
+    }
+    bail!("Triton has no place for a hint on a loop's own value; put it on one computed from that")
+}

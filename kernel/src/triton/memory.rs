@@ -1,0 +1,138 @@
+//! Loads, stores and atomics through pointers.
+
+use smalti_dialects::triton::{self as tt, MemSemantic, MemSyncScope, RMWOp};
+use smalti_ir::{Result, Value, bail};
+
+use super::{Expr, Triton};
+use crate::dtype::Class::{Float, Signed, Unsigned};
+use crate::elementwise::Binary;
+use crate::emitter::{Emitter, Input, Term};
+use crate::{BOOL, DType, Operand};
+
+/// The operands of an access, in one shape.
+struct Access {
+    pointer: Value,
+    dtype: DType,
+    mask: Option<Value>,
+    values: Vec<Value>,
+}
+
+fn access(e: &mut Emitter<'_, '_>, pointer: Term, mask: Input, values: &[Input]) -> Result<Access> {
+    let dtype = pointer.dtype.pointee()?;
+    let shape = e.common_shape(&[pointer.into(), mask])?;
+    let values = values.iter().map(|&value| e.coerce(value, dtype, &shape).map(|term| term.value));
+    let values = values.collect::<Result<_>>()?;
+    let mask = match mask {
+        Input::Literal(number, BOOL) if number == true.into() => None,
+        _ => Some(e.coerce(mask, BOOL, &shape)?.value),
+    };
+    Ok(Access { pointer: e.broadcast(pointer, &shape)?.value, dtype, mask, values })
+}
+
+const ORDER: MemSemantic = MemSemantic::AcquireRelease;
+const SCOPE: MemSyncScope = MemSyncScope::Gpu;
+
+macro_rules! atomics {
+    ($($name:ident $how:expr, $doc:literal;)*) => {$(
+        #[doc = $doc]
+        ///
+        /// It gives what was there before. Only elements under `mask` take part; pass `true` for all.
+        #[track_caller]
+        pub fn $name(self, value: impl Operand<'k, Triton>, mask: impl Operand<'k, Triton>) -> Self {
+            self.k.make(|e| atomic(e, $how, self.term, value.input(), mask.input()))
+        }
+    )*};
+}
+
+impl<'k> Expr<'k> {
+    /// What each pointer points to.
+    #[track_caller]
+    pub fn load(self) -> Self {
+        self.load_masked(true)
+    }
+
+    /// What each pointer under `mask` points to. The other elements are undefined.
+    #[track_caller]
+    pub fn load_masked(self, mask: impl Operand<'k, Triton>) -> Self {
+        self.k.make(|e| load(e, self.term, mask.input(), &[]))
+    }
+
+    /// What each pointer under `mask` points to, and `other` elsewhere.
+    #[track_caller]
+    pub fn load_or(self, mask: impl Operand<'k, Triton>, other: impl Operand<'k, Triton>) -> Self {
+        self.k.make(|e| load(e, self.term, mask.input(), &[other.input()]))
+    }
+
+    /// Writes `value` through each pointer. It is never narrowed to fit: use [`to`](Self::to).
+    #[track_caller]
+    pub fn store(self, value: impl Operand<'k, Triton>) {
+        self.store_masked(value, true);
+    }
+
+    /// Writes `value` through each pointer under `mask`.
+    #[track_caller]
+    pub fn store_masked(self, value: impl Operand<'k, Triton>, mask: impl Operand<'k, Triton>) {
+        self.k.step(|e| {
+            let Access { pointer, mask, values, .. } =
+                access(e, self.term, mask.input(), &[value.input()])?;
+            tt::store(pointer, values[0]).mask(mask).build(e)
+        });
+    }
+
+    atomics! {
+        atomic_add Some(Binary::Add), "Atomically adds `value` to what each pointer points to.";
+        atomic_max Some(Binary::Max), "Atomically keeps the larger of two integers.";
+        atomic_min Some(Binary::Min), "Atomically keeps the smaller of two integers.";
+        atomic_and Some(Binary::BitAnd), "Atomically keeps the bits that `value` has too.";
+        atomic_or Some(Binary::BitOr), "Atomically sets the bits of `value`.";
+        atomic_xor Some(Binary::BitXor), "Atomically flips the bits of `value`.";
+        atomic_xchg None, "Atomically writes `value`.";
+    }
+
+    /// Atomically writes `value` where memory holds `expected`, and gives what was there before.
+    #[track_caller]
+    pub fn atomic_cas(
+        self,
+        expected: impl Operand<'k, Triton>,
+        value: impl Operand<'k, Triton>,
+    ) -> Self {
+        self.k.make(|e| {
+            let everywhere = Input::Literal(true.into(), BOOL);
+            let Access { pointer, dtype, values, .. } =
+                access(e, self.term, everywhere, &[expected.input(), value.input()])?;
+            let value = tt::atomic_cas(pointer, values[0], values[1], ORDER, SCOPE).build(e)?;
+            Ok(Term { value, dtype })
+        })
+    }
+}
+
+fn load(e: &mut Emitter<'_, '_>, pointer: Term, mask: Input, other: &[Input]) -> Result<Term> {
+    let Access { pointer, dtype, mask, values } = access(e, pointer, mask, other)?;
+    let other = mask.and(values.first().copied());
+    Ok(Term { value: tt::load(pointer).mask(mask).other(other).build(e)?, dtype })
+}
+
+fn atomic(
+    e: &mut Emitter<'_, '_>,
+    how: Option<Binary>,
+    pointer: Term,
+    value: Input,
+    mask: Input,
+) -> Result<Term> {
+    let Access { pointer, dtype, mask, values } = access(e, pointer, mask, &[value])?;
+    let kind = match (how, dtype.class()) {
+        (None, _) => RMWOp::Xchg,
+        (Some(Binary::Add), Float) => RMWOp::FAdd,
+        (Some(Binary::Add), _) => RMWOp::Add,
+        (Some(Binary::Max), Signed) => RMWOp::Max,
+        (Some(Binary::Max), Unsigned) => RMWOp::UMax,
+        (Some(Binary::Min), Signed) => RMWOp::Min,
+        (Some(Binary::Min), Unsigned) => RMWOp::UMin,
+        (Some(Binary::BitAnd), Signed | Unsigned) => RMWOp::And,
+        (Some(Binary::BitOr), Signed | Unsigned) => RMWOp::Or,
+        (Some(Binary::BitXor), Signed | Unsigned) => RMWOp::Xor,
+        (Some(how), _) => bail!("there is no atomic `{}` of `{dtype}`", how.spelling()),
+    };
+    let value = tt::atomic_rmw(pointer, values[0], ORDER, SCOPE, kind).mask(mask).build(e)?;
+    Ok(Term { value, dtype })
+}
