@@ -3,17 +3,18 @@
 use std::cmp::Ordering::{Equal, Greater, Less};
 
 use smalti_dialects::arith;
-use smalti_ir::{Result, bail, ensure};
+use smalti_ir::{Result, ensure};
 
 use crate::dtype::Class::{Bool, Float, Pointer, Signed, Unsigned};
 use crate::elementwise::{Comparison, compare};
 use crate::emitter::{Emitter, Input, Term};
-use crate::{DType, Expr, F32, Target};
+use crate::{BF16, DType, Expr, F16, F32, Target};
 
 impl<T: Target> Expr<'_, T> {
     /// Each element as `dtype`, much as Rust's `as` converts: integers wrap, floats round to the
     /// nearest, and a float becomes an integer by rounding toward zero. It is undefined if that
-    /// integer is out of range. A number is `true` unless it is zero.
+    /// integer is out of range. A number is `true` unless it is zero. Between an 8-bit float and
+    /// an integer or `f64`, the way is through `f32`.
     #[track_caller]
     pub fn to(self, dtype: DType) -> Self {
         self.k.make(|e| e.cast(self.term, dtype))
@@ -42,6 +43,15 @@ impl Emitter<'_, '_> {
         if from == dtype {
             return Ok(term);
         }
+        ensure!(
+            from.class() != Pointer && dtype.class() != Pointer,
+            "`{from}` cannot be converted to `{dtype}`"
+        );
+        let is_direct = |a: DType, b| !a.is_tiny_float() || [F16, BF16, F32].contains(&b);
+        if !is_direct(from, dtype) || !is_direct(dtype, from) {
+            let between = self.cast(term, F32)?;
+            return self.cast(between, dtype);
+        }
         if (from.class(), dtype.class()) == (Float, Float)
             && let Some(value) = self.target.convert_float(self, term, dtype)?
         {
@@ -49,7 +59,6 @@ impl Emitter<'_, '_> {
         }
         let ty = self.make_type(&shape, dtype)?;
         let value = match (from.class(), dtype.class(), dtype.width().cmp(&from.width())) {
-            (Pointer, ..) | (_, Pointer, _) => bail!("`{from}` cannot be converted to `{dtype}`"),
             (_, Bool, _) => {
                 return compare(self, Comparison::Ne, term.into(), Input::Literal(0.into(), from));
             }

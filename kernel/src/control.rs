@@ -165,7 +165,7 @@ fn loop_bounds(e: &mut Emitter<'_, '_>, bounds: [Input; 3]) -> Result<([Value; 3
     e.unify(bounds)
 }
 
-fn check_condition(e: &Emitter<'_, '_>, condition: Input) -> Result<()> {
+pub(crate) fn check_condition(e: &Emitter<'_, '_>, condition: Input) -> Result<()> {
     let (dtype, shape) = (condition.dtype(), e.shape(condition)?);
     ensure!(
         dtype == BOOL && shape.is_empty(),

@@ -10,7 +10,8 @@ use smalti_ir::{FloatKind, Number, Result, Type, bail, ensure};
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct DType {
     scalar: Scalar,
-    is_pointer: bool,
+    /// How many pointers lead to the scalar.
+    depth: u8,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -34,7 +35,7 @@ pub(crate) enum Class {
 macro_rules! dtypes {
     ($($name:ident = $scalar:expr, $doc:literal;)*) => {$(
         #[doc = $doc]
-        pub const $name: DType = DType { scalar: $scalar, is_pointer: false };
+        pub const $name: DType = DType { scalar: $scalar, depth: 0 };
     )*};
 }
 dtypes! {
@@ -47,6 +48,8 @@ dtypes! {
     U16 = Scalar::Unsigned(Type::I16, 16), "An unsigned 16-bit integer.";
     U32 = Scalar::Unsigned(Type::I32, 32), "An unsigned 32-bit integer.";
     U64 = Scalar::Unsigned(Type::I64, 64), "An unsigned 64-bit integer.";
+    F8E4M3FN = Scalar::Float(FloatKind::F8E4M3FN), "An 8-bit float with 4 bits of exponent, and no infinity.";
+    F8E5M2 = Scalar::Float(FloatKind::F8E5M2), "An 8-bit float with 5 bits of exponent.";
     F16 = Scalar::Float(FloatKind::F16), "IEEE half precision.";
     BF16 = Scalar::Float(FloatKind::BF16), "The upper half of an `f32`.";
     F32 = Scalar::Float(FloatKind::F32), "IEEE single precision.";
@@ -54,20 +57,20 @@ dtypes! {
 }
 
 impl DType {
-    /// A float of any format, such as an 8-bit one.
+    /// A float of a format that has no constant here.
     pub const fn float(kind: FloatKind) -> Self {
-        Self { scalar: Scalar::Float(kind), is_pointer: false }
+        Self { scalar: Scalar::Float(kind), depth: 0 }
     }
 
     #[cfg(feature = "triton")]
     pub(crate) const fn pointer(self) -> Self {
-        Self { is_pointer: true, ..self }
+        Self { depth: self.depth.saturating_add(1), ..self }
     }
 
     #[cfg(feature = "triton")]
     pub(crate) fn pointee(self) -> Result<Self> {
-        ensure!(self.is_pointer, "expected pointers, but got `{self}`");
-        Ok(Self { is_pointer: false, ..self })
+        ensure!(self.depth > 0, "expected pointers, but got `{self}`");
+        Ok(Self { depth: self.depth - 1, ..self })
     }
 
     /// The type that `ty` is, with integers taken as signed.
@@ -81,7 +84,7 @@ impl DType {
 
     pub(crate) fn class(self) -> Class {
         match self.scalar {
-            _ if self.is_pointer => Class::Pointer,
+            _ if self.depth > 0 => Class::Pointer,
             Scalar::Bool => Class::Bool,
             Scalar::Signed(..) => Class::Signed,
             Scalar::Unsigned(..) => Class::Unsigned,
@@ -91,6 +94,17 @@ impl DType {
 
     pub(crate) fn is_integer(self) -> bool {
         matches!(self.class(), Class::Signed | Class::Unsigned)
+    }
+
+    /// Whether this is a float of 8 bits or fewer.
+    pub(crate) fn is_tiny_float(self) -> bool {
+        self.class() == Class::Float && self.width() <= 8
+    }
+
+    /// The devices only store, convert and `dot` their smallest floats.
+    pub(crate) fn check_has_arithmetic(self) -> Result<()> {
+        ensure!(!self.is_tiny_float(), "`{self}` has no arithmetic; convert it with `.to(…)`");
+        Ok(())
     }
 
     /// The type in the IR; for a pointer, that of what it points to.
@@ -145,7 +159,7 @@ impl DType {
 impl fmt::Display for DType {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.scalar {
-            _ if self.is_pointer => write!(f, "ptr({})", Self { is_pointer: false, ..*self }),
+            _ if self.depth > 0 => write!(f, "ptr({})", Self { depth: self.depth - 1, ..*self }),
             Scalar::Bool => f.write_str("bool"),
             Scalar::Signed(_, width) => write!(f, "i{width}"),
             Scalar::Unsigned(_, width) => write!(f, "u{width}"),

@@ -3,9 +3,9 @@
 use smalti_dialects::arith::{self, CmpFPredicate as F, CmpIPredicate as I};
 use smalti_ir::{Result, bail};
 
-use crate::BOOL;
 use crate::dtype::Class::{self, Bool, Float, Pointer, Signed, Unsigned};
 use crate::emitter::{Emitter, Input, Term};
+use crate::{BOOL, I32};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Binary {
@@ -46,6 +46,13 @@ pub fn binary(e: &mut Emitter<'_, '_>, op: Binary, lhs: Input, rhs: Input) -> Re
         _ => {}
     }
     let ([x, y], dtype) = e.unify([lhs, rhs])?;
+    dtype.check_has_arithmetic()?;
+    let wide = e.target.math_dtype(dtype);
+    if matches!(op, Binary::Div | Binary::Rem) && wide != dtype {
+        let x = e.cast(Term { value: x, dtype }, wide)?;
+        let result = binary(e, op, x.into(), Term { value: y, dtype }.into())?;
+        return e.cast(result, dtype);
+    }
     let propagates_nan = e.target.propagates_nan();
     let value = match (op, dtype.class()) {
         (Binary::Add, Signed | Unsigned) => arith::addi(x, y).build(e),
@@ -101,6 +108,7 @@ fn offset(e: &mut Emitter<'_, '_>, op: Binary, pointer: Input, count: Input) -> 
 
 pub fn negate(e: &mut Emitter<'_, '_>, term: Term) -> Result<Term> {
     e.type_of(term.value)?;
+    term.dtype.check_has_arithmetic()?;
     match term.dtype.class() {
         Float => Ok(Term { value: arith::negf(term.value).build(e)?, ..term }),
         Signed => binary(e, Binary::Sub, Input::Literal(0.into(), term.dtype), term.into()),
@@ -119,6 +127,7 @@ pub fn invert(e: &mut Emitter<'_, '_>, term: Term) -> Result<Term> {
 
 pub fn compare(e: &mut Emitter<'_, '_>, how: Comparison, lhs: Input, rhs: Input) -> Result<Term> {
     let ([x, y], dtype) = e.unify([lhs, rhs])?;
+    dtype.check_has_arithmetic()?;
     let (signed, unsigned, float) = match how {
         Comparison::Eq => (I::Eq, I::Eq, F::Oeq),
         Comparison::Ne => (I::Ne, I::Ne, F::Une),
@@ -129,7 +138,13 @@ pub fn compare(e: &mut Emitter<'_, '_>, how: Comparison, lhs: Input, rhs: Input)
     };
     let value = match dtype.class() {
         Signed => arith::cmpi(x, y, signed).build(e),
-        Unsigned | Bool => arith::cmpi(x, y, unsigned).build(e),
+        Unsigned => arith::cmpi(x, y, unsigned).build(e),
+        // The TPU cannot compare masks.
+        Bool => {
+            let x = e.cast(Term { value: x, dtype }, I32)?;
+            let y = e.cast(Term { value: y, dtype }, I32)?;
+            arith::cmpi(x.value, y.value, signed).build(e)
+        }
         Float => arith::cmpf(x, y, float).build(e),
         Class::Pointer => bail!("pointers cannot be compared; compare their offsets"),
     };

@@ -3,7 +3,8 @@
 use std::ops::{Deref, DerefMut};
 
 use smalti_dialects::arith;
-use smalti_ir::{Builder, Number, Result, Type, Typed, Value, bail, ensure};
+use smalti_ir::builtin::ModuleOp;
+use smalti_ir::{Block, Builder, InsertionPoint, Number, Result, Type, Typed, Value, bail, ensure};
 
 use crate::DType;
 use crate::target::Lowering;
@@ -36,6 +37,13 @@ impl Input {
     }
 }
 
+pub fn check_shape(shape: &[i64]) -> Result<()> {
+    ensure!(shape.iter().all(|&size| size > 0), "sizes must be positive, but are {shape:?}");
+    let count = shape.iter().try_fold(1i64, |count, &size| count.checked_mul(size));
+    ensure!(count.is_some(), "the shape {shape:?} has too many elements to count");
+    Ok(())
+}
+
 pub struct Emitter<'a, 'cx> {
     pub b: &'a mut Builder<'cx>,
     pub target: &'a dyn Lowering,
@@ -56,11 +64,21 @@ impl<'cx> DerefMut for Emitter<'_, 'cx> {
 }
 
 impl Emitter<'_, '_> {
-    /// Every use of an expression asks this first, since the arguments of a region that has ended
-    /// are erased.
+    /// Every use of an expression asks this first, since a closure can leak it from its region.
     pub fn type_of(&self, value: Value) -> Result<Type> {
-        ensure!(!value.is_erased(self), "this value belongs to a loop or region that has ended");
+        ensure!(
+            !value.is_erased(self)
+                && value.parent_block(self).is_none_or(|block| self.is_open(block)),
+            "this value belongs to a loop, branch or combiner that has ended; return it from there"
+        );
         Ok(value.ty(self))
+    }
+
+    /// A region's ops lie directly in the function for as long as its closure runs.
+    fn is_open(&self, block: Block) -> bool {
+        let above = block.parent_op(self).and_then(|op| op.parent_op(self));
+        above.is_none_or(|op| op.is::<ModuleOp>(self))
+            || self.insertion_point() == Some(InsertionPoint::End(block))
     }
 
     pub fn shape(&self, input: impl Into<Input>) -> Result<Vec<i64>> {
@@ -72,7 +90,7 @@ impl Emitter<'_, '_> {
 
     /// A scalar type for the empty shape.
     pub fn make_type(&mut self, shape: &[i64], dtype: DType) -> Result<Type> {
-        ensure!(shape.iter().all(|&size| size > 0), "sizes must be positive, but are {shape:?}");
+        check_shape(shape)?;
         let element = self.target.element_type(self.b, dtype)?;
         if shape.is_empty() { Ok(element) } else { self.target.shaped_type(self.b, shape, element) }
     }

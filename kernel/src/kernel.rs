@@ -81,7 +81,6 @@ impl<'k, T: Target> Kernel<'k, T> {
         Expr { k: self, term: term.unwrap_or(Term { value: self.state.placeholder, dtype: I32 }) }
     }
 
-    #[cfg(feature = "tpu")]
     pub(crate) fn target(self) -> &'k T {
         &self.state.target
     }
@@ -122,6 +121,7 @@ impl<'k, T: Target> Kernel<'k, T> {
 
     /// An expression from typed builders, for an op that has no method here. [`Expr::value`] gives
     /// their operands. An integer result counts as signed; [`Expr::bitcast`] makes it unsigned.
+    /// Nothing else of the kernel can be used inside `build`: make the expressions first.
     #[track_caller]
     pub fn expr(self, build: impl FnOnce(&mut Builder<'_>) -> Result<Value>) -> Expr<'k, T> {
         self.make(|e| {

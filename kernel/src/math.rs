@@ -1,18 +1,18 @@
-//! Math functions.
+//! Math functions. Triton has them only for `f32` and `f64`, so narrower floats go through `f32`.
 
 use smalti_dialects::math;
-use smalti_ir::{Result, bail, ensure};
+use smalti_ir::{Builder, Result, Value, bail, ensure};
 
 use crate::dtype::Class;
 use crate::emitter::Term;
-use crate::{DType, Expr, Operand, Target};
+use crate::{DType, Expr, F64, Operand, Target};
 
 fn check_float(function: &str, dtype: DType) -> Result<()> {
     ensure!(
         dtype.class() == Class::Float,
         "`{function}` needs floats, but got `{dtype}`; convert it with `.to(…)`"
     );
-    Ok(())
+    dtype.check_has_arithmetic()
 }
 
 macro_rules! functions {
@@ -20,11 +20,7 @@ macro_rules! functions {
         #[doc = $doc]
         #[track_caller]
         pub fn $name(self) -> Self {
-            self.k.make(|e| {
-                check_float(stringify!($name), self.dtype())?;
-                let x = e.lift(self.input())?;
-                Ok(Term { value: math::$name(x.value).build(e)?, ..x })
-            })
+            self.apply(stringify!($name), |b, x| math::$name(x).build(b))
         }
     )*};
 }
@@ -39,10 +35,38 @@ impl<'k, T: Target> Expr<'k, T> {
         rsqrt "One over the square root.",
         sin "The sine.",
         cos "The cosine.",
-        tanh "The hyperbolic tangent.",
         erf "The error function.",
         floor "Each element rounded down.",
         ceil "Each element rounded up.",
+    }
+
+    #[track_caller]
+    fn apply(self, name: &str, build: fn(&mut Builder<'_>, Value) -> Result<Value>) -> Self {
+        self.k.make(|e| {
+            check_float(name, self.dtype())?;
+            let x = e.cast(self.term, e.target.math_dtype(self.dtype()))?;
+            let value = build(e, x.value)?;
+            e.cast(Term { value, ..x }, self.dtype())
+        })
+    }
+
+    /// The hyperbolic tangent. Triton has none, so there it is made from `exp`, which may cost its
+    /// last digit or two.
+    #[track_caller]
+    pub fn tanh(self) -> Self {
+        let target = self.k.target();
+        if target.has_tanh() {
+            return self.apply("tanh", |b, x| math::tanh(x).build(b));
+        }
+        self.k.step(|_| check_float("tanh", self.dtype()));
+        let x = self.to(target.math_dtype(self.dtype()));
+        let far = 1.0 - 2.0 / ((x + x).exp() + 1.0);
+        // Near zero that difference cancels, and the Taylor series takes over.
+        let square = x * x;
+        let near =
+            x * (((square * (-17.0 / 315.0) + 2.0 / 15.0) * square - 1.0 / 3.0) * square + 1.0);
+        let limit = if x.dtype() == F64 { 0.02 } else { 0.25 };
+        self.k.select(x.abs().lt(limit), near, far).to(self.dtype())
     }
 
     /// The magnitude.
@@ -50,6 +74,7 @@ impl<'k, T: Target> Expr<'k, T> {
     pub fn abs(self) -> Self {
         self.k.make(|e| {
             let x = e.lift(self.input())?;
+            x.dtype.check_has_arithmetic()?;
             let value = match x.dtype.class() {
                 Class::Float => math::absf(x.value).build(e)?,
                 Class::Signed => math::absi(x.value).build(e)?,
@@ -63,6 +88,7 @@ impl<'k, T: Target> Expr<'k, T> {
     /// `1 / (1 + exp(-x))`
     #[track_caller]
     pub fn sigmoid(self) -> Self {
+        self.k.step(|_| check_float("sigmoid", self.dtype()));
         1.0 / ((-self).exp() + 1.0)
     }
 

@@ -78,12 +78,14 @@ impl<'k, T: Target> Expr<'k, T> {
                 dtype.is_integer() || dtype.class() == Class::Float,
                 "only numbers can be reduced, not `{dtype}`; convert it with `.to(…)`"
             );
+            dtype.check_has_arithmetic()?;
             Ok(Term { value: e.target.reduce(e, self.term, axis, by)?, dtype })
         })
     }
 
     /// The matrix product, summed in `f32`, or `i32` for integers and `f64` for `f64`. A third axis in
     /// front is a batch. `f32` operands keep their full precision; `dot_with` trades that for speed.
+    /// Triton's compiler may abort on a summed axis below 16, or on integers other than `i8`.
     #[track_caller]
     pub fn dot(self, rhs: Self) -> Self {
         self.dot_add(rhs, 0)
@@ -124,8 +126,7 @@ pub(crate) fn accumulator(
             && a[rank - 1] == b[rank - 2],
         "matrices of the shapes {a:?} and {b:?} cannot be multiplied"
     );
-    let are_small_floats =
-        [lhs, rhs].iter().all(|x| x.dtype.class() == Class::Float && x.dtype.width() == 8);
+    let are_small_floats = lhs.dtype.is_tiny_float() && rhs.dtype.is_tiny_float();
     ensure!(
         lhs.dtype == rhs.dtype || are_small_floats,
         "the factors must have one type, but are `{}` and `{}`; convert one with `.to(…)`",

@@ -24,6 +24,16 @@ pub trait Lowering {
     /// Whether the larger or smaller of a number and NaN is NaN.
     fn propagates_nan(&self) -> bool;
 
+    /// The type in which floats of `dtype` are divided, and go through math functions.
+    fn math_dtype(&self, dtype: DType) -> DType {
+        dtype
+    }
+
+    /// Whether the compiler takes `math.tanh`.
+    fn has_tanh(&self) -> bool {
+        true
+    }
+
     /// From a scalar, or from the same rank.
     fn broadcast(&self, b: &mut Builder<'_>, source: Value, ty: Type) -> Result<Value>;
 

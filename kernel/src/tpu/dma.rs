@@ -1,7 +1,7 @@
 //! Copies that run beside the kernel, and semaphores.
 
-use smalti_dialects::tpu as mosaic;
-use smalti_ir::{Result, Value, ensure};
+use smalti_dialects::tpu::{self as mosaic, DmaSemaphoreType};
+use smalti_ir::{Result, Value, bail, ensure};
 
 use super::{Index, Kernel, Ref, Tpu};
 use crate::emitter::Emitter;
@@ -10,6 +10,11 @@ use crate::{I32, Operand};
 /// A semaphore, or an array of them.
 #[derive(Clone, Copy, Debug)]
 pub struct Semaphore<'k>(pub(super) Ref<'k>);
+
+enum Use {
+    Signal,
+    Dma,
+}
 
 impl<'k> Semaphore<'k> {
     /// One of the array, or a part of it.
@@ -23,7 +28,8 @@ impl<'k> Semaphore<'k> {
     #[track_caller]
     pub fn signal(self, amount: impl Operand<'k, Tpu>) {
         self.0.k.step(|e| {
-            let (semaphore, amount) = (self.single(e)?, e.coerce(amount.input(), I32, &[])?);
+            let (semaphore, amount) =
+                (self.single(e, Use::Signal)?, e.coerce(amount.input(), I32, &[])?);
             mosaic::sem_signal(semaphore, amount.value).build(e)
         });
     }
@@ -32,24 +38,31 @@ impl<'k> Semaphore<'k> {
     #[track_caller]
     pub fn wait(self, amount: impl Operand<'k, Tpu>) {
         self.0.k.step(|e| {
-            let (semaphore, amount) = (self.single(e)?, e.coerce(amount.input(), I32, &[])?);
+            let (semaphore, amount) =
+                (self.single(e, Use::Signal)?, e.coerce(amount.input(), I32, &[])?);
             mosaic::sem_wait(semaphore, amount.value).build(e)
         });
     }
 
-    /// The memref, for typed builders.
+    /// The memref, for typed builders. This may add ops, so call it before [`expr`](crate::Kernel::expr).
     #[track_caller]
     pub fn value(self) -> Value {
         self.0.value()
     }
 
-    fn single(self, e: &mut Emitter<'_, '_>) -> Result<Value> {
+    fn single(self, e: &mut Emitter<'_, '_>, purpose: Use) -> Result<Value> {
         let shape = self.0.shape();
         ensure!(
             shape.is_empty(),
             "expected one semaphore, but got {shape:?}; pick one with `.at(…)`"
         );
-        self.0.view()?.memref(e)
+        let semaphore = self.0.view()?.memref(e)?;
+        let is_for_dma = semaphore.ty(e).element_or_self(e).cast::<DmaSemaphoreType>(e).is_some();
+        match (purpose, is_for_dma) {
+            (Use::Dma, false) => bail!("this takes a semaphore from `k.dma_semaphores(…)`"),
+            (Use::Signal, true) => bail!("this takes a semaphore from `k.semaphores(…)`"),
+            _ => Ok(semaphore),
+        }
     }
 }
 
@@ -98,6 +111,6 @@ impl Dma<'_> {
             target.dtype,
             target.shape()
         );
-        Ok([source.memref(e)?, target.memref(e)?, self.semaphore.single(e)?])
+        Ok([source.memref(e)?, target.memref(e)?, self.semaphore.single(e, Use::Dma)?])
     }
 }

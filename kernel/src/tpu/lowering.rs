@@ -6,15 +6,16 @@ use smalti_dialects::vector::{self, CombiningKind};
 use smalti_ir::{Builder, Context, Result, Type, Value, ensure};
 
 use super::Tpu;
-use crate::dtype::Class::{Float, Pointer, Signed};
-use crate::elementwise::Binary;
+use crate::dtype::Class::{Float, Pointer, Unsigned};
+use crate::elementwise::{Binary, binary};
 use crate::emitter::{Emitter, Input, Term};
 use crate::target::Lowering;
-use crate::{DType, F32};
+use crate::{DType, F32, I32};
 
 impl Lowering for Tpu {
     fn element_type(&self, _: &mut Context, dtype: DType) -> Result<Type> {
         ensure!(dtype.class() != Pointer, "the TPU has no pointers");
+        ensure!(dtype.width() <= 32, "the TPU has no `{dtype}`: its widest types have 32 bits");
         Ok(dtype.scalar_type())
     }
 
@@ -57,14 +58,15 @@ impl Lowering for Tpu {
         axis: usize,
         by: Binary,
     ) -> Result<Value> {
+        if by != Binary::Add && source.dtype.class() == Unsigned {
+            return reduce_unsigned(e, source, axis, by);
+        }
         let (least, greatest) = source.dtype.bounds();
         let (kind, neutral) = match (by, source.dtype.class()) {
             (Binary::Max, Float) => (CombiningKind::MaximumF, least),
-            (Binary::Max, Signed) => (CombiningKind::MaxSI, least),
-            (Binary::Max, _) => (CombiningKind::MaxUI, least),
+            (Binary::Max, _) => (CombiningKind::MaxSI, least),
             (Binary::Min, Float) => (CombiningKind::MinimumF, greatest),
-            (Binary::Min, Signed) => (CombiningKind::MinSI, greatest),
-            (Binary::Min, _) => (CombiningKind::MinUI, greatest),
+            (Binary::Min, _) => (CombiningKind::MinSI, greatest),
             _ => (CombiningKind::Add, 0.into()),
         };
         let mut shape = e.shape(source)?;
@@ -80,6 +82,21 @@ impl Lowering for Tpu {
     fn multiple_of(&self, b: &mut Builder<'_>, value: Value, divisor: i32) -> Result<Value> {
         mosaic::assume_multiple(value, divisor).build(b)
     }
+}
+
+/// Mosaic finds the extremes of signed integers only. With the top bit flipped, the order is the same.
+fn reduce_unsigned(
+    e: &mut Emitter<'_, '_>,
+    source: Term,
+    axis: usize,
+    by: Binary,
+) -> Result<Value> {
+    let top_bit = Input::Literal(i32::MIN.into(), I32);
+    let wide = e.cast(source, I32)?;
+    let flipped = binary(e, Binary::BitXor, wide.into(), top_bit)?;
+    let extreme = Term { value: e.target.reduce(e, flipped, axis, by)?, dtype: I32 };
+    let restored = binary(e, Binary::BitXor, extreme.into(), top_bit)?;
+    Ok(e.cast(restored, source.dtype)?.value)
 }
 
 pub(super) fn matmul(

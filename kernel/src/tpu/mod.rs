@@ -19,12 +19,12 @@ use smalti_dialects::tpu::{self as mosaic, CoreType, DimensionSemantics};
 use smalti_dialects::{func, vector};
 use smalti_ir::builtin::{self, ModuleOp};
 use smalti_ir::{
-    Builder, Context, FunctionType, InsertionPoint, Location, Result, Signed, Type, ensure,
+    Builder, Context, FunctionType, InsertionPoint, Location, Number, Result, Signed, Type, ensure,
 };
 
 use crate::Operand;
 pub use crate::dtype::*;
-use crate::emitter::Term;
+use crate::emitter::{Input, Term};
 
 /// The TPU's TensorCore as a [`Target`](crate::Target).
 #[derive(Debug)]
@@ -94,14 +94,21 @@ pub fn kernel<const N: usize>(
 }
 
 impl<'k> Kernel<'k> {
-    /// In each element, its own index along `axis`, as `i32`. The shape needs two axes or more.
+    /// In each element, its own index along `axis`, as `i32`.
     #[track_caller]
     pub fn iota(self, shape: impl AsRef<[i64]>, axis: usize) -> Expr<'k> {
         self.make(|e| {
             let shape = shape.as_ref();
             ensure!(axis < shape.len(), "the shape {shape:?} has no axis {axis}");
             let ty = e.make_type(shape, I32)?;
-            Ok(Term { value: mosaic::iota(&[axis as i32], ty).build(e)?, dtype: I32 })
+            let value = if let &[size] = shape {
+                // Mosaic counts only in two axes or more.
+                let row = mosaic::iota(&[1], e.make_type(&[1, size], I32)?).build(e)?;
+                vector::shape_cast(row, ty).build(e)?
+            } else {
+                mosaic::iota(&[axis as i32], ty).build(e)?
+            };
+            Ok(Term { value, dtype: I32 })
         })
     }
 
@@ -109,13 +116,18 @@ impl<'k> Kernel<'k> {
     #[track_caller]
     pub fn concatenate(self, parts: &[Expr<'k>], axis: usize) -> Expr<'k> {
         self.make(|e| {
+            ensure!(!parts.is_empty(), "there is nothing to concatenate");
             let inputs: Vec<_> = parts.iter().map(|part| part.input()).collect();
             let (dtype, mut values) = (e.common_dtype(&inputs)?, Vec::new());
             for part in parts {
                 e.check_axis(part.term, axis)?;
                 values.push(e.cast(part.term, dtype)?.value);
             }
-            Ok(Term { value: mosaic::concatenate(&values, axis as i32).build(e)?, dtype })
+            let value = match values[..] {
+                [only] => only,
+                _ => mosaic::concatenate(&values, axis as i32).build(e)?,
+            };
+            Ok(Term { value, dtype })
         })
     }
 }
@@ -127,19 +139,31 @@ impl<'k> Expr<'k> {
         self.k.make(|e| {
             e.check_axis(self.term, axis)?;
             let mut sizes = e.shape(self.term)?;
+            ensure!(
+                0 <= range.start && range.start < range.end && range.end <= sizes[axis],
+                "{range:?} is not within axis {axis} of the shape {sizes:?}"
+            );
             let (mut offsets, strides) = (vec![0; sizes.len()], vec![1; sizes.len()]);
-            (offsets[axis], sizes[axis]) = (range.start, range.end.saturating_sub(range.start));
+            (offsets[axis], sizes[axis]) = (range.start, range.end - range.start);
             let part = vector::extract_strided_slice(self.value(), &offsets, &sizes, &strides);
             Ok(Term { value: part.build(e)?, ..self.term })
         })
     }
 
     /// The elements moved `shift` places on along `axis`. Those at the end come round to the front.
+    /// A Rust number may be negative, but an expression must not be.
     #[track_caller]
     pub fn roll(self, shift: impl Operand<'k, Tpu>, axis: usize) -> Self {
         self.k.make(|e| {
             e.check_axis(self.term, axis)?;
-            let shift = e.coerce(shift.input(), I32, &[])?.value;
+            let size = i128::from(e.shape(self.term)?[axis]);
+            let shift = match shift.input() {
+                Input::Literal(Number::Integer(shift), dtype) => {
+                    Input::Literal(shift.rem_euclid(size).into(), dtype)
+                }
+                shift => shift,
+            };
+            let shift = e.coerce(shift, I32, &[])?.value;
             let rolled = mosaic::dynamic_rotate(self.value(), shift, Signed(axis as i32));
             Ok(Term { value: rolled.build(e)?, ..self.term })
         })

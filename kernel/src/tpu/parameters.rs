@@ -6,7 +6,7 @@ use smalti_ir::{IntoAttr, Result, Type, Value, ensure};
 use super::reference::View;
 use super::signature::{Parameter, Role};
 use super::{Kernel, Ref, Semaphore, Tpu};
-use crate::emitter::Emitter;
+use crate::emitter::{Emitter, check_shape};
 use crate::{BOOL, DType, I32, Operands};
 
 impl<'k> Kernel<'k> {
@@ -111,7 +111,7 @@ impl<'k> Kernel<'k> {
         shape: &[i64],
         role: Role,
     ) -> Result<Value> {
-        ensure!(shape.iter().all(|&size| size > 0), "sizes must be positive, but are {shape:?}");
+        check_shape(shape)?;
         let space = MemorySpaceAttr::new(space).into_attr(e)?;
         let ty = Type::memref(e.b, shape, element, Some(space))?;
         let (placeholder, location) = (Value::placeholder(e, ty), e.location());

@@ -213,7 +213,7 @@ impl<'k> Ref<'k> {
         self.view().map_or(Vec::new(), |view| view.shape())
     }
 
-    /// The memref, for typed builders.
+    /// The memref, for typed builders. This may add ops, so call it before [`expr`](crate::Kernel::expr).
     #[track_caller]
     pub fn value(self) -> Value {
         self.k.make(|e| Ok(Term { value: self.view()?.memref(e)?, dtype: I32 })).value()

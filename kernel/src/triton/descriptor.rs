@@ -8,8 +8,11 @@ use crate::dtype::Class;
 use crate::emitter::{Emitter, Term};
 use crate::{DType, I32, I64, Operand, Operands};
 
-/// An array in global memory that is read and written a block at a time, by the copy engine where
-/// the GPU has one. What lies beyond the array reads as zero, and is not written.
+/// An array in global memory that is read and written a block at a time, by the GPU's copy engine.
+/// What lies beyond the array reads as zero, and is not written.
+///
+/// It needs cuda:90 or later. For other GPUs, Triton turns descriptors into pointers in a stage that
+/// it skips when it is given text.
 #[derive(Clone, Copy, Debug)]
 pub struct Descriptor<'k>(Expr<'k>);
 
@@ -36,10 +39,11 @@ impl<'k> Kernel<'k> {
                 false => dtype.scalar_type(),
             };
             e.make_type(block, dtype)?;
+            let base = e.coerce(base.input(), base.dtype(), &[])?;
             let ty = TensorDescType::new(block.to_vec(), element).intern(e.b)?;
             let shape = one_for_each_axis(e, shape, I32, block.len(), "sizes")?;
             let strides = one_for_each_axis(e, strides, I64, block.len(), "strides")?;
-            let value = tt::make_tensor_descriptor(base.value(), &shape, &strides, ty).build(e)?;
+            let value = tt::make_tensor_descriptor(base.value, &shape, &strides, ty).build(e)?;
             Ok(Term { value, dtype })
         }))
     }

@@ -10,7 +10,7 @@ use crate::dtype::Class;
 use crate::elementwise::{Binary, binary};
 use crate::emitter::{Emitter, Term};
 use crate::target::Lowering;
-use crate::{BOOL, DType};
+use crate::{BOOL, DType, F32};
 
 impl Lowering for Triton {
     fn element_type(&self, cx: &mut Context, dtype: DType) -> Result<Type> {
@@ -18,6 +18,10 @@ impl Lowering for Triton {
             return Ok(dtype.scalar_type());
         }
         ensure!(dtype.pointee()? != BOOL, "booleans are stored as bytes: use `ptr(I8)`");
+        ensure!(
+            dtype.pointee()?.class() != Class::Pointer,
+            "Triton has no pointers to pointers, such as `{dtype}`"
+        );
         PointerType::new(dtype.scalar_type()).intern(cx)
     }
 
@@ -37,6 +41,14 @@ impl Lowering for Triton {
     }
 
     fn propagates_nan(&self) -> bool {
+        false
+    }
+
+    fn math_dtype(&self, dtype: DType) -> DType {
+        if dtype.widens_to(F32) { F32 } else { dtype }
+    }
+
+    fn has_tanh(&self) -> bool {
         false
     }
 

@@ -1,7 +1,7 @@
 //! Loads, stores and atomics through pointers.
 
 use smalti_dialects::triton::{self as tt, MemSemantic, MemSyncScope, RMWOp};
-use smalti_ir::{Result, Value, bail};
+use smalti_ir::{Result, Value, bail, ensure};
 
 use super::{Expr, Triton};
 use crate::dtype::Class::{Float, Signed, Unsigned};
@@ -37,6 +37,7 @@ macro_rules! atomics {
         #[doc = $doc]
         ///
         /// It gives what was there before. Only elements under `mask` take part; pass `true` for all.
+        /// They must have 32 bits or more, but `f16` and `bf16` can be added.
         #[track_caller]
         pub fn $name(self, value: impl Operand<'k, Triton>, mask: impl Operand<'k, Triton>) -> Self {
             self.k.make(|e| atomic(e, $how, self.term, value.input(), mask.input()))
@@ -100,6 +101,7 @@ impl<'k> Expr<'k> {
             let everywhere = Input::Literal(true.into(), BOOL);
             let Access { pointer, dtype, values, .. } =
                 access(e, self.term, everywhere, &[expected.input(), value.input()])?;
+            ensure!(dtype.width() >= 16, "`{dtype}` is too narrow for this atomic");
             let value = tt::atomic_cas(pointer, values[0], values[1], ORDER, SCOPE).build(e)?;
             Ok(Term { value, dtype })
         })
@@ -133,6 +135,10 @@ fn atomic(
         (Some(Binary::BitXor), Signed | Unsigned) => RMWOp::Xor,
         (Some(how), _) => bail!("there is no atomic `{}` of `{dtype}`", how.spelling()),
     };
+    ensure!(
+        dtype.width() >= 32 || kind == RMWOp::FAdd && dtype.width() == 16,
+        "`{dtype}` is too narrow for this atomic"
+    );
     let value = tt::atomic_rmw(pointer, values[0], ORDER, SCOPE, kind).mask(mask).build(e)?;
     Ok(Term { value, dtype })
 }

@@ -49,7 +49,9 @@ pub fn kernel<const N: usize>(
 ) -> Result<ModuleOp> {
     let location = Location::caller(cx);
     let inputs = parameters.iter().map(|&dtype| Triton.element_type(cx, dtype));
-    let signature = FunctionType::new(&inputs.collect::<Result<Vec<_>>>()?, &[]);
+    let inputs = inputs.collect::<Result<Vec<_>>>();
+    let signature =
+        FunctionType::new(&inputs.map_err(|error| error.at(location.position(cx)))?, &[]);
     let b = &mut Builder::detached(cx);
     b.set_location(location);
     let module = builtin::module(|_| Ok(())).build(b)?;
@@ -80,9 +82,11 @@ impl<'k> Kernel<'k> {
     /// The integers of `range`, as `i32`. There must be a power of two of them.
     #[track_caller]
     pub fn arange(self, range: Range<i64>) -> Expr<'k> {
-        self.expr(|b| {
+        self.make(|e| {
             [range.start, range.end].iter().try_for_each(|&end| I32.check_holds(end.into()))?;
-            tt::make_range(range.start as i32, range.end as i32).build(b)
+            e.make_type(&[range.end - range.start], I32)?;
+            let value = tt::make_range(range.start as i32, range.end as i32).build(e)?;
+            Ok(Term { value, dtype: I32 })
         })
     }
 
@@ -93,19 +97,28 @@ impl<'k> Kernel<'k> {
         let values: Vec<_> = terms.iter().map(|term| term.value).collect();
         let signed: Vec<_> =
             terms.iter().map(|x| i32::from(x.dtype.class() == Class::Signed)).collect();
-        self.build(|b| tt::print(&values, prefix, &signed).build(b));
+        self.step(|e| {
+            values.iter().try_for_each(|&value| e.type_of(value).map(drop))?;
+            tt::print(&values, prefix, &signed).build(e)
+        });
     }
 
     /// Stops the kernel with `message` if `condition` fails for any element.
     #[track_caller]
     pub fn assert(self, condition: Expr<'k>, message: &str) {
-        self.build(|b| tt::assert(condition.value(), message).build(b));
+        self.step(|e| {
+            let shape = e.shape(condition.term)?;
+            tt::assert(e.coerce(condition.input(), BOOL, &shape)?.value, message).build(e)
+        });
     }
 
     /// Promises the compiler that the scalar `condition` holds.
     #[track_caller]
     pub fn assume(self, condition: Expr<'k>) {
-        self.build(|b| llvm::intr_assume(condition.value()).build(b));
+        self.step(|e| {
+            crate::control::check_condition(e, condition.input())?;
+            llvm::intr_assume(condition.value()).build(e)
+        });
     }
 
     /// Waits for all the threads of this program.
