@@ -1,0 +1,13 @@
+//! Kernels written as expressions: what they become, and what their mistakes say.
+#![cfg(all(feature = "tpu", feature = "triton"))]
+
+mod control_flow;
+mod examples;
+mod from_the_guide;
+mod mistakes;
+mod operators;
+mod support;
+mod tpu_mistakes;
+mod tpu_ops;
+mod tpu_signature;
+mod triton_ops;
