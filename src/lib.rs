@@ -16,6 +16,7 @@
 
 pub mod opt;
 
+pub use smalti_bytecode as bytecode;
 pub use smalti_dialects as dialects;
 pub use smalti_ir::*;
 #[cfg(any(feature = "tpu", feature = "triton"))]
@@ -31,6 +32,18 @@ pub use smalti_printer::*;
 /// A context that knows every dialect of [`dialects`].
 pub fn context() -> Context {
     Context::with_dialects(dialects::DIALECTS)
+}
+
+/// Reads and verifies a module from text or from bytecode, whichever `source` holds.
+pub fn read_module<'a>(
+    cx: &mut Context,
+    source: impl Into<Source<'a>>,
+) -> Result<builtin::ModuleOp> {
+    let source = source.into();
+    match bytecode::is_bytecode(source.text()) {
+        true => bytecode::read(cx, source.text()),
+        false => parse_module(cx, source),
+    }
 }
 
 /// The names that most programs use: `use smalti::prelude::*`.

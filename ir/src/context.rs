@@ -112,6 +112,11 @@ impl Context {
         self.values.len()
     }
 
+    /// A bound on [`Op::index`], to size a side table.
+    pub fn op_capacity(&self) -> usize {
+        self.ops.len()
+    }
+
     /// A bound on [`Block::index`], to size a side table.
     pub fn block_capacity(&self) -> usize {
         self.blocks.len()

@@ -7,6 +7,7 @@ pub use crate::asm::{
 pub use crate::constraints::*;
 pub use crate::interfaces::{
     Branch, Call, Callable, Effect, LoopLike, MemoryEffects, ResultName, Speculatable,
+    StoredAsAttributes,
 };
 pub use crate::spec::{
     AttrField, Dialect, DialectType, OperandField, Parameter, ParameterValue, Parameters, Property,

@@ -3,7 +3,7 @@
 //! An interface is a plain struct of data and functions. A declaration lists its instances under
 //! `interfaces`, and [`Op::interface`] finds one by its type, so any crate can define more.
 
-use crate::spec::{OperandField, RegionField, ResultField};
+use crate::spec::{AttrField, OperandField, RegionField, ResultField};
 use crate::{Context, Op, Value};
 
 /// What an op does to memory.
@@ -65,3 +65,8 @@ pub struct Call(pub OperandField);
 /// Appends the name that an op's first result prints under, such as `c0_i32`, or nothing.
 #[derive(Clone, Copy, Debug)]
 pub struct ResultName(pub fn(&Context, Op, &mut String));
+
+/// Properties that MLIR's own op lacks. Bytecode holds them among the discardable attributes, so that
+/// the encoding of the others stays the one that MLIR reads.
+#[derive(Clone, Copy, Debug)]
+pub struct StoredAsAttributes(pub &'static [AttrField]);

@@ -26,6 +26,20 @@ pub const LITERAL_DIGITS: usize = 20_000;
 /// How many bytes the elements of one attribute may take. A splat counts as one element.
 pub const ELEMENTS_BYTES: usize = 1 << 30;
 
+/// How many dimensions, and how many symbols, an affine map or an integer set may take.
+pub const AFFINE_INPUTS: u32 = 1 << 10;
+
+/// How long the name of an op, or the key of a resource, may be in bytecode.
+pub const NAME_BYTES: usize = 1 << 10;
+
+/// The largest alignment of a resource that is written as bytecode, which pads the file to it.
+pub const BLOB_ALIGNMENT: u32 = 1 << 16;
+
+#[doc(hidden)]
+pub fn too_many_affine_inputs() -> Diagnostic {
+    Diagnostic::new(format_args!("too many dimensions or symbols: the limit is {AFFINE_INPUTS}"))
+}
+
 #[doc(hidden)]
 pub fn regions_too_deep() -> Diagnostic {
     Diagnostic::new(format_args!("regions are nested too deep: the limit is {REGION_DEPTH} levels"))

@@ -135,6 +135,16 @@ impl Value {
         self.uses(cx).take(2).count() == 1
     }
 
+    /// Puts `uses` at the front of the list, in this order. Those of other values are passed over.
+    #[doc(hidden)]
+    pub fn reorder_uses(self, cx: &mut Context, uses: &[Use]) {
+        for each in uses.iter().rev() {
+            if cx.operands.values[each.index()] == self {
+                cx.operands.replace(&mut cx.values, each.index(), self);
+            }
+        }
+    }
+
     /// Makes every use of this value use `replacement`.
     pub fn replace_all_uses_with(self, cx: &mut Context, replacement: Self) -> Result<()> {
         self.replace_uses_if(cx, replacement, |_, _| true)

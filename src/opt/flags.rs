@@ -20,6 +20,8 @@ pub(super) struct Settings {
     /// `None` is standard output.
     pub output: Option<PathBuf>,
     pub print: PrintOptions,
+    pub emit_bytecode: bool,
+    pub bytecode_version: Option<u64>,
     pub allow_unregistered: bool,
     pub split_marker: Option<String>,
     pub verify_diagnostics: bool,
@@ -92,6 +94,16 @@ const OUTPUT: &[Flag] = &[
         "Leave out constants of more than N elements",
         Value("N", elide_elements),
     ),
+    flag(
+        "emit-bytecode",
+        "Write bytecode instead of text",
+        Switch(|settings, on| settings.emit_bytecode = on),
+    ),
+    flag(
+        "emit-bytecode-version",
+        "Write version N of the bytecode",
+        Value("N", set_bytecode_version),
+    ),
 ];
 
 const ABOUT: &[Flag] = &[
@@ -118,6 +130,11 @@ fn elide_elements(settings: &mut Settings, limit: OsString) -> Result<()> {
     Ok(())
 }
 
+fn set_bytecode_version(settings: &mut Settings, version: OsString) -> Result<()> {
+    settings.bytecode_version = Some(number(&version)?);
+    Ok(())
+}
+
 fn number(text: &OsString) -> Result<u64> {
     let text = text.to_string_lossy();
     text.parse().or_else(|_| bail!("`{text}` is not a whole number"))
@@ -140,6 +157,10 @@ pub(super) fn parse(arguments: Vec<OsString>) -> Result<Request> {
         }
     }
     ensure!(inputs.len() <= 1, "expected one input file, but got {}", inputs.len());
+    ensure!(
+        settings.emit_bytecode || settings.bytecode_version.is_none(),
+        "`--emit-bytecode-version` needs `--emit-bytecode`"
+    );
     settings.input = inputs.pop().filter(|path| path != "-").map(PathBuf::from);
     Ok(Request::Process(settings))
 }

@@ -13,7 +13,8 @@ use std::process::ExitCode;
 use self::flags::{Request, Settings};
 use self::report::Reporter;
 use crate::builtin::ModuleOp;
-use crate::{Context, Diagnostic, Print, Result, Source, parse_module};
+use crate::bytecode::{self, WriteOptions, is_bytecode};
+use crate::{Context, Diagnostic, Print, Result, Source, read_module};
 
 /// A command with `mlir-opt`'s conventions.
 ///
@@ -113,11 +114,11 @@ impl Tool {
     ) -> Result<(), Failure> {
         let (name, text) = read_input(settings, stdin)?;
         let source = Source::new(&name, &text);
-        let Some(marker) = &settings.split_marker else {
+        let Some(marker) = settings.split_marker.as_ref().filter(|_| !is_bytecode(&text)) else {
             let compiled = self.compile(settings, source, reporter)?;
             drop(text);
             return Ok(destination::write(settings.output.as_deref(), stdout, |sink| {
-                emit(settings, compiled, sink)
+                compiled.write_to(settings, sink)
             })?);
         };
         // Nothing is written unless every chunk succeeds, so their output is held back.
@@ -127,7 +128,9 @@ impl Tool {
                 output.extend_from_slice(format!("{marker}\n").as_bytes());
             }
             match self.compile(settings, chunk, reporter) {
-                Ok(compiled) => emit(settings, compiled, &mut output).map_err(Diagnostic::new)?,
+                Ok(compiled) => {
+                    compiled.write_to(settings, &mut output).map_err(Diagnostic::new)?
+                }
                 Err(failure) => outcome = Err(failure),
             }
         }
@@ -135,27 +138,32 @@ impl Tool {
         Ok(destination::write(settings.output.as_deref(), stdout, |sink| sink.write_all(&output))?)
     }
 
-    /// The module, or `None` if it has an error that was expected.
     fn compile(
         &self,
         settings: &Settings,
         source: Source,
         reporter: &mut Reporter,
-    ) -> Result<Option<(Context, ModuleOp)>, Failure> {
+    ) -> Result<Output, Failure> {
         let mut cx = (self.context)();
         if settings.allow_unregistered {
             cx.allow_unregistered_dialects(true);
         }
-        let module = parse_module(&mut cx, source);
+        let module = read_module(&mut cx, source);
         let errors = match settings.verify_diagnostics {
             true => expectations::check(source, module.as_ref().err()),
             false => module.as_ref().err().into_iter().cloned().collect(),
         };
-        errors.iter().for_each(|error| reporter.report(error, Some(source)));
-        if errors.is_empty() {
-            Ok(module.ok().map(|module| (cx, module)))
-        } else {
-            Err(Failure::Reported)
+        let text = Some(source).filter(|source| !is_bytecode(source.text()));
+        errors.iter().for_each(|error| reporter.report(error, text));
+        match module {
+            _ if !errors.is_empty() => Err(Failure::Reported),
+            Err(_) => Ok(Output::Nothing),
+            Ok(module) if settings.emit_bytecode => {
+                let version = settings.bytecode_version.unwrap_or(bytecode::NEWEST_VERSION);
+                let options = WriteOptions::new().version(version).assume_verified(true);
+                Ok(Output::Bytecode(bytecode::write(&cx, module, options)?))
+            }
+            Ok(module) => Ok(Output::Text(Box::new(cx), module)),
         }
     }
 }
@@ -173,13 +181,26 @@ fn read_input(settings: &Settings, stdin: &mut dyn Read) -> Result<(String, Vec<
     Ok((name, text))
 }
 
-fn emit(
-    settings: &Settings,
-    compiled: Option<(Context, ModuleOp)>,
-    sink: &mut dyn Write,
-) -> io::Result<()> {
-    let Some((cx, module)) = compiled else { return Ok(()) };
-    module.display_with(&cx, settings.print.assume_verified(true)).write_to(&mut *sink)?;
-    // As `mlir-opt` does, so that lit files which look for the blank line work.
-    sink.write_all(b"\n")
+enum Output {
+    /// The input had an error that was expected.
+    Nothing,
+    /// Text is streamed, since it is several times the size of the IR.
+    Text(Box<Context>, ModuleOp),
+    Bytecode(Vec<u8>),
+}
+
+impl Output {
+    fn write_to(&self, settings: &Settings, sink: &mut dyn Write) -> io::Result<()> {
+        match self {
+            Self::Nothing => Ok(()),
+            Self::Bytecode(bytes) => sink.write_all(bytes),
+            Self::Text(cx, module) => {
+                module
+                    .display_with(cx, settings.print.assume_verified(true))
+                    .write_to(&mut *sink)?;
+                // As `mlir-opt` does, so that lit files which look for the blank line work.
+                sink.write_all(b"\n")
+            }
+        }
+    }
 }

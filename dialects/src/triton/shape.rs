@@ -64,6 +64,7 @@ ops! {
             /// Whether the result's layout was chosen for speed, and so should be kept.
             efficient_layout?: (),
         }
+        interfaces { StoredAsAttributes(&[ReshapeOp::ALLOW_REORDER]) }
         format "$src (`allow_reorder` $allow_reorder^)? (`efficient_layout` $efficient_layout^)? \
                 attr-dict `:` type($src) `->` type($result)"
         verify verify_no_encodings

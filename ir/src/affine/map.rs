@@ -19,6 +19,7 @@ impl AffineMap {
         symbols: u32,
         results: &[AffineExpr],
     ) -> Result<Self> {
+        check_counts(dimensions, symbols)?;
         results.iter().try_for_each(|&result| check_inputs(cx, dimensions, symbols, result))?;
         Ok(Self { dimensions, symbols, results: results.into() })
     }
@@ -87,6 +88,7 @@ impl IntegerSet {
         symbols: u32,
         constraints: &[AffineConstraint],
     ) -> Result<Self> {
+        check_counts(dimensions, symbols)?;
         constraints
             .iter()
             .try_for_each(|each| check_inputs(cx, dimensions, symbols, each.expr()))?;
@@ -110,6 +112,13 @@ impl IntegerSet {
     /// The conditions.
     pub fn constraints(&self) -> &[AffineConstraint] {
         &self.constraints
+    }
+}
+
+fn check_counts(dimensions: u32, symbols: u32) -> Result<()> {
+    match dimensions.max(symbols) {
+        ..=crate::limits::AFFINE_INPUTS => Ok(()),
+        _ => Err(crate::limits::too_many_affine_inputs()),
     }
 }
 

@@ -15,7 +15,11 @@ mod writer;
 
 #[doc(hidden)]
 pub use self::{
-    attribute::spell_attr, location::spell_location, opaque::balanced_length, ty::spell_type,
+    attribute::spell_attr,
+    location::spell_location,
+    opaque::balanced_length,
+    ty::spell_type,
+    writer::{attr_text, type_text},
 };
 pub use op_syntax::{
     Argument, OpParser, OpParserExt, OpPrinter, OpPrinterExt, RegionStyle, UnresolvedOperand,

@@ -224,10 +224,24 @@ impl<'cx, F: Fn(&mut dyn AsmWriter)> Spelled<'cx, F> {
     }
 }
 
+fn spelled(cx: &Context, spell: impl FnOnce(&mut dyn AsmWriter)) -> Vec<u8> {
+    let mut out = PlainWriter { cx, text: Vec::new(), distinct: Default::default() };
+    spell(&mut out);
+    out.text
+}
+
+/// The text of `ty`, with any bytes that are not UTF-8.
+pub fn type_text(cx: &Context, ty: Type) -> Vec<u8> {
+    spelled(cx, |out| out.write_type(ty))
+}
+
+/// The text of `attr`, with any bytes that are not UTF-8.
+pub fn attr_text(cx: &Context, attr: Attr) -> Vec<u8> {
+    spelled(cx, |out| out.write_attr(attr))
+}
+
 impl<F: Fn(&mut dyn AsmWriter)> fmt::Display for Spelled<'_, F> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut out = PlainWriter { cx: self.0, text: Vec::new(), distinct: Default::default() };
-        self.1(&mut out);
-        f.pad(&String::from_utf8_lossy(&out.text))
+        f.pad(&String::from_utf8_lossy(&spelled(self.0, &self.1)))
     }
 }

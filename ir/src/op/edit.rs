@@ -59,6 +59,14 @@ impl Op {
         Ok(())
     }
 
+    /// For readers: [`Op::move_to`] for a new op, whose regions cannot hold `block`.
+    #[doc(hidden)]
+    #[inline]
+    pub fn append_to(self, cx: &mut Context, block: Block) {
+        self.detach(cx);
+        self.link(cx, block, None);
+    }
+
     #[inline]
     pub(crate) fn link(self, cx: &mut Context, block: Block, next: Option<Self>) {
         let previous = match next {

@@ -1,0 +1,12 @@
+//! MLIR's bytecode, both ways, in every version of the format.
+//!
+//! A dialect needs no code of its own: its types and attributes travel as text, and its ops'
+//! properties are encoded from their declarations.
+
+mod format;
+mod read;
+mod write;
+
+pub use format::{NEWEST_VERSION, is_bytecode};
+pub use read::read;
+pub use write::{WriteOptions, write};

@@ -1,0 +1,62 @@
+//! Affine maps and integer sets.
+
+use smalti_ir::affine::{AffineConstraint, AffineExpr, AffineMap, IntegerSet};
+use smalti_ir::limits;
+
+use super::entries::{Decoder, Step, Stop};
+use crate::format::AFFINE_OPERATORS;
+
+impl Decoder<'_, '_> {
+    /// Two bits pick among shorter forms for maps that only return dimensions.
+    pub fn affine_map(&mut self) -> Step<AffineMap> {
+        let header = self.data.small()?;
+        let (dimensions, mut symbols) = (header >> 2, 0);
+        if dimensions > limits::AFFINE_INPUTS {
+            return Err(Stop::Invalid(limits::too_many_affine_inputs()));
+        }
+        let results = match header & 3 {
+            0 => return Ok(AffineMap::identity(self.cx, dimensions)),
+            1 => self.dimensions(dimensions as usize)?,
+            2 => self.data.count().map_err(Stop::from).and_then(|count| self.dimensions(count))?,
+            _ => {
+                symbols = self.data.small()?;
+                self.expressions()?
+            }
+        };
+        AffineMap::new(self.cx, dimensions, symbols, &results).map_err(Stop::Invalid)
+    }
+
+    pub fn integer_set(&mut self) -> Step<IntegerSet> {
+        let (dimensions, symbols) = (self.data.small()?, self.data.small()?);
+        let constraints = self.expressions()?.into_iter().map(|expr| match self.data.byte()? {
+            0 => Ok(AffineConstraint::NonNegative(expr)),
+            _ => Ok(AffineConstraint::Zero(expr)),
+        });
+        let constraints = constraints.collect::<Step<Vec<_>>>()?;
+        IntegerSet::new(self.cx, dimensions, symbols, &constraints).map_err(Stop::Invalid)
+    }
+
+    fn dimensions(&mut self, count: usize) -> Step<Vec<AffineExpr>> {
+        (0..count).map(|_| Ok(AffineExpr::dimension(self.cx, self.data.small()?))).collect()
+    }
+
+    fn expressions(&mut self) -> Step<Vec<AffineExpr>> {
+        (0..self.data.count()?).map(|_| self.expression(0)).collect()
+    }
+
+    fn expression(&mut self, depth: usize) -> Step<AffineExpr> {
+        if depth > limits::ATTRIBUTE_DEPTH {
+            return Err(Stop::Invalid(limits::attributes_too_deep()));
+        }
+        Ok(match self.data.index(3 + AFFINE_OPERATORS.len(), "kind of affine expression")? {
+            0 => AffineExpr::dimension(self.cx, self.data.small()?),
+            1 => AffineExpr::symbol(self.cx, self.data.small()?),
+            2 => AffineExpr::constant(self.cx, self.data.signed()?),
+            code => {
+                let (lhs, rhs) = (self.expression(depth + 1)?, self.expression(depth + 1)?);
+                AffineExpr::binary(self.cx, AFFINE_OPERATORS[code - 3], lhs, rhs)
+                    .map_err(Stop::Invalid)?
+            }
+        })
+    }
+}

@@ -1,0 +1,87 @@
+//! The reader.
+
+mod affine;
+mod attributes;
+mod cursor;
+mod entries;
+mod ops;
+mod properties;
+mod tables;
+mod types;
+mod use_orders;
+
+use smalti_ir::builtin::ModuleOp;
+use smalti_ir::{Context, Diagnostic, Location, Result};
+
+use self::cursor::{Cursor, error_at};
+use self::tables::Tables;
+use crate::format::{MAGIC, NEWEST_VERSION, is_bytecode, section};
+
+/// Reads and verifies bytecode. Unless its only op is a module, its ops are put in a new one.
+///
+/// Damage is an error that gives the byte at which it was noticed.
+pub fn read(cx: &mut Context, bytes: &[u8]) -> Result<ModuleOp> {
+    let mut file = Cursor::new(bytes);
+    if !is_bytecode(bytes) {
+        return Err(file.error("this is not MLIR bytecode"));
+    }
+    file.take(MAGIC.len() as u64)?;
+    let version = file.unsigned()?;
+    let Some(length) = file.rest().iter().position(|&byte| byte == 0) else {
+        return Err(file.error("the data is cut short, in the name of its producer"));
+    };
+    let producer = file.take(length as u64 + 1)?.rest();
+    if version > NEWEST_VERSION {
+        let producer = producer[..length.min(80)].escape_ascii();
+        let error = Diagnostic::new(format_args!(
+            "the bytecode has version {version}, but only 0 to {NEWEST_VERSION} are known"
+        ));
+        return Err(error.with_note(format_args!("it was written by `{producer}`")));
+    }
+    let sections = Sections::split(file)?;
+    let tables = Tables::read(cx, version, &sections)?;
+
+    let holder = ModuleOp::new(cx, Location::UNKNOWN);
+    ops::read_top_level(cx, tables, sections.get(section::IR)?, holder)?;
+    let only = holder.body(cx).first_op(cx).filter(|op| op.next(cx).is_none());
+    let module = match only.and_then(|op| op.cast::<ModuleOp>(cx)) {
+        Some(module) => {
+            module.detach(cx);
+            holder.erase(cx).map(|()| module)?
+        }
+        None => holder,
+    };
+    module.verify(cx).map(|()| module)
+}
+
+struct Sections<'a> {
+    contents: [Option<Cursor<'a>>; section::COUNT],
+    end: usize,
+}
+
+impl<'a> Sections<'a> {
+    fn split(mut file: Cursor<'a>) -> Result<Self> {
+        let mut contents = [None; section::COUNT];
+        while !file.rest().is_empty() {
+            let start = file.offset;
+            let (id, content) = file.section()?;
+            match contents.get_mut(usize::from(id)) {
+                None => return Err(error_at(start, format_args!("there is no section {id}"))),
+                Some(Some(_)) => {
+                    return Err(error_at(start, format_args!("section {id} comes twice")));
+                }
+                Some(slot) => *slot = Some(content),
+            }
+        }
+        Ok(Self { contents, end: file.offset })
+    }
+
+    fn find(&self, id: u8) -> Option<Cursor<'a>> {
+        self.contents[usize::from(id)]
+    }
+
+    fn get(&self, id: u8) -> Result<Cursor<'a>> {
+        self.find(id)
+            .ok_or_else(|| error_at(self.end, format_args!("the data ends without section {id}")))
+    }
+}

@@ -1,0 +1,250 @@
+//! Ops, regions and blocks.
+
+use foldhash::HashMap;
+use smalti_ir::builtin::ModuleOp;
+use smalti_ir::{
+    Attr, Block, Context, Dictionary, Location, Op, OpState, Region, Result, Type, Value, limits,
+};
+
+use super::cursor::Cursor;
+use super::entries::place;
+use super::tables::Tables;
+use super::use_orders::{self, UseOrder};
+use crate::format::{has, section, since};
+
+struct Reader<'r, 'a> {
+    cx: &'r mut Context,
+    tables: Tables<'a>,
+    /// A slot for each value of the open regions: its definition, or the placeholder for it.
+    values: Vec<Option<Value>>,
+    /// How many more blocks, regions and values the file is long enough to hold.
+    allowance: usize,
+    /// By the index of the op's name and of the entry.
+    properties: HashMap<(usize, usize), Box<[Option<Attr>]>>,
+    /// The values whose uses are not yet in order. The last order given for one counts.
+    unordered: HashMap<Value, Option<UseOrder>>,
+    /// Room for the op being read.
+    operands: Vec<Value>,
+    result_types: Vec<Type>,
+}
+
+/// The region being read.
+struct Scope {
+    depth: usize,
+    blocks: Vec<Block>,
+    /// The slot that operands count from: the first of the nearest isolated region.
+    first_visible: usize,
+    /// The slots that are still to be defined.
+    undefined: std::ops::Range<usize>,
+}
+
+pub fn read_top_level(
+    cx: &mut Context,
+    tables: Tables<'_>,
+    mut data: Cursor<'_>,
+    holder: ModuleOp,
+) -> Result<()> {
+    let body = holder.body(cx);
+    let mut reader = Reader {
+        cx,
+        tables,
+        values: Vec::new(),
+        allowance: data.rest().len(),
+        properties: HashMap::default(),
+        unordered: HashMap::default(),
+        operands: Vec::new(),
+        result_types: Vec::new(),
+    };
+    let scope = &mut Scope { depth: 0, blocks: vec![body], first_visible: 0, undefined: 0..0 };
+    reader.block(&mut data, body, scope)?;
+    data.expect_end("the IR")?;
+    let mut unordered: Vec<_> = reader.unordered.into_iter().collect();
+    unordered.sort_unstable_by_key(|each| each.0);
+    unordered.iter().try_for_each(|(value, order)| use_orders::apply(cx, *value, order.as_ref()))
+}
+
+impl Reader<'_, '_> {
+    /// A count for which memory is set aside before the items are read.
+    fn claim(&mut self, data: &Cursor<'_>, count: u64) -> Result<usize> {
+        let left = usize::try_from(count).ok().and_then(|count| self.allowance.checked_sub(count));
+        self.allowance = left.ok_or_else(|| {
+            data.error(format_args!("the data is too short for {count} more items"))
+        })?;
+        Ok(count as usize)
+    }
+
+    fn regions(
+        &mut self,
+        data: &mut Cursor<'_>,
+        op: Op,
+        is_isolated: bool,
+        outer: &Scope,
+    ) -> Result<()> {
+        if outer.depth >= limits::REGION_DEPTH {
+            return Err(place(data.offset, limits::regions_too_deep()));
+        }
+        let mut own_section = None;
+        if is_isolated && self.tables.version >= since::REGION_SECTIONS {
+            own_section = Some(data.expect_section(section::IR)?);
+        }
+        let first_visible = if is_isolated { self.values.len() } else { outer.first_visible };
+        for index in 0..op.regions(self.cx).len() {
+            let region = op.regions(self.cx)[index];
+            self.region(
+                own_section.as_mut().unwrap_or(data),
+                region,
+                outer.depth + 1,
+                first_visible,
+            )?;
+        }
+        own_section.map_or(Ok(()), |section| section.expect_end("a region"))
+    }
+
+    fn region(
+        &mut self,
+        data: &mut Cursor<'_>,
+        region: Region,
+        depth: usize,
+        first_visible: usize,
+    ) -> Result<()> {
+        let blocks = data.unsigned().and_then(|count| self.claim(data, count))?;
+        if blocks == 0 {
+            return Ok(());
+        }
+        let (first, values) =
+            (self.values.len(), data.unsigned().and_then(|count| self.claim(data, count))?);
+        self.values.resize(first + values, None);
+        let blocks = (0..blocks).map(|_| region.append_block(self.cx)).collect();
+        let scope = &mut Scope { depth, blocks, first_visible, undefined: first..first + values };
+        for index in 0..scope.blocks.len() {
+            self.block(data, scope.blocks[index], scope)?;
+        }
+        if self.values[scope.undefined.clone()].iter().any(Option::is_some) {
+            return Err(data.error("a value of this region is used, but never defined"));
+        }
+        self.values.truncate(first);
+        Ok(())
+    }
+
+    fn block(&mut self, data: &mut Cursor<'_>, block: Block, scope: &mut Scope) -> Result<()> {
+        let (ops, has_arguments) = data.flagged()?;
+        if has_arguments {
+            self.arguments(data, block, scope)?;
+        }
+        for _ in 0..ops {
+            let (op, is_isolated) = self.op(data, block, scope)?;
+            if let Some(is_isolated) = is_isolated {
+                self.regions(data, op, is_isolated, scope)?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn arguments(&mut self, data: &mut Cursor<'_>, block: Block, scope: &mut Scope) -> Result<()> {
+        let count = data.count()?;
+        for _ in 0..count {
+            let (ty, has_location) = match self.tables.version >= since::OPTIONAL_ARGUMENT_LOCATIONS
+            {
+                true => data.flagged()?,
+                false => (data.unsigned()?, true),
+            };
+            let ty = self.tables.type_at(self.cx, ty, data)?;
+            let location =
+                if has_location { self.tables.location(self.cx, data)? } else { Location::UNKNOWN };
+            let argument = block.add_argument(self.cx, ty, location);
+            self.define(data, argument, scope)?;
+        }
+        if self.tables.version >= since::USE_ORDERS && data.byte()? != 0 {
+            for order in use_orders::read(data, count)? {
+                self.unordered.insert(block.arguments(self.cx)[order.position], Some(order));
+            }
+        }
+        Ok(())
+    }
+
+    /// Reads all but the content of the op's regions, and says whether any it has are isolated.
+    #[inline(never)]
+    fn op(
+        &mut self,
+        data: &mut Cursor<'_>,
+        block: Block,
+        scope: &mut Scope,
+    ) -> Result<(Op, Option<bool>)> {
+        let start = data.offset;
+        let name_index = data.index(self.tables.op_names.len(), "op name")?;
+        let (entry, parts) = (self.tables.op_names[name_index], data.byte()?);
+        let location = self.tables.location(self.cx, data)?;
+        let has = |part: u8| parts & part != 0;
+        let attributes = if has(has::ATTRIBUTES) {
+            self.tables.dictionary(self.cx, data)?
+        } else {
+            Dictionary::EMPTY
+        };
+        let mut key = None;
+        if has(has::PROPERTIES) {
+            let index = data.index(self.tables.properties.len(), "list of properties")?;
+            if let std::collections::hash_map::Entry::Vacant(slot) =
+                self.properties.entry((name_index, index))
+            {
+                slot.insert(self.tables.decode_properties(self.cx, entry, index)?);
+            }
+            key = Some((name_index, index));
+        }
+        self.result_types.clear();
+        for _ in 0..if has(has::RESULTS) { data.count()? } else { 0 } {
+            self.result_types.push(self.tables.type_at(self.cx, data.unsigned()?, data)?);
+        }
+        self.operands.clear();
+        for _ in 0..if has(has::OPERANDS) { data.count()? } else { 0 } {
+            let visible = &mut self.values[scope.first_visible..];
+            let slot = &mut visible[data.index(visible.len(), "value")?];
+            self.operands
+                .push(*slot.get_or_insert_with(|| Value::placeholder(self.cx, Type::NONE)));
+        }
+        let mut successors = Vec::new();
+        for _ in 0..if has(has::SUCCESSORS) { data.count()? } else { 0 } {
+            successors.push(scope.blocks[data.index(scope.blocks.len(), "block")?]);
+        }
+        let mut orders = Vec::new();
+        if has(has::USE_ORDERS) && self.tables.version >= since::USE_ORDERS {
+            orders = use_orders::read(data, self.result_types.len())?;
+        }
+        let (mut regions, mut is_isolated) = (Vec::new(), None);
+        if has(has::REGIONS) {
+            let (count, flag) = data.flagged()?;
+            regions = (0..self.claim(data, count)?).map(|_| Region::new(self.cx)).collect();
+            is_isolated = (count > 0).then_some(flag);
+        }
+
+        let op = OpState::new(entry.name, location)
+            .operands(&self.operands)
+            .result_types(&self.result_types)
+            .properties(key.map_or(&[], |key| &self.properties[&key]))
+            .attributes(attributes)
+            .regions(&regions)
+            .successors(&successors)
+            .create(self.cx)
+            .map_err(|error| place(start, error))?;
+        op.append_to(self.cx, block);
+        let results = op.results(self.cx);
+        for order in orders {
+            self.unordered.extend(results.get(order.position).map(|result| (result, Some(order))));
+        }
+        results.into_iter().try_for_each(|result| self.define(data, result, scope))?;
+        Ok((op, is_isolated))
+    }
+
+    #[inline]
+    fn define(&mut self, data: &Cursor<'_>, value: Value, scope: &mut Scope) -> Result<()> {
+        let slot = scope
+            .undefined
+            .next()
+            .ok_or_else(|| data.error("the region defines more values than it says"))?;
+        if let Some(placeholder) = self.values[slot].replace(value) {
+            placeholder.replace_all_uses_with(self.cx, value)?;
+            self.unordered.entry(value).or_default();
+        }
+        Ok(())
+    }
+}

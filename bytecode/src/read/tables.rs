@@ -1,0 +1,222 @@
+//! The tables that the IR refers to by index.
+
+use smalti_ir::{Blob, Context, Identifier, OpName, Resource, Result};
+
+use super::Sections;
+use super::cursor::{Cursor, error_at};
+use super::entries::Entry;
+use crate::format::{BLOB_RESOURCE, section, since};
+
+pub struct Tables<'a> {
+    pub version: u64,
+    /// From version 1 of the builtin dialect on, a module has one more property.
+    pub builtin_version: u64,
+    pub strings: Vec<Identifier>,
+    dialects: Vec<Identifier>,
+    pub op_names: Vec<OpEntry>,
+    /// The attributes, and then the types.
+    pub entries: Vec<Entry<'a>>,
+    pub attr_count: usize,
+    pub resources: Vec<Resource>,
+    pub properties: Vec<Cursor<'a>>,
+}
+
+#[derive(Clone, Copy)]
+pub struct OpEntry {
+    pub name: OpName,
+    /// Whether its writer knew the op, and so encoded its properties one by one.
+    pub was_registered: bool,
+}
+
+const NEWEST_BUILTIN_VERSION: u64 = 1;
+
+impl<'a> Tables<'a> {
+    pub(super) fn read(cx: &mut Context, version: u64, sections: &Sections<'a>) -> Result<Self> {
+        let mut tables = Self {
+            version,
+            builtin_version: 0,
+            strings: strings(cx, sections.get(section::STRINGS)?)?,
+            dialects: Vec::new(),
+            op_names: Vec::new(),
+            entries: Vec::new(),
+            attr_count: 0,
+            resources: Vec::new(),
+            properties: Vec::new(),
+        };
+        let mut dialects = sections.get(section::DIALECTS)?;
+        tables.read_dialects(cx, &mut dialects)?;
+        tables.read_op_names(cx, dialects)?;
+        tables.read_entries(
+            cx,
+            sections.get(section::ENTRY_SIZES)?,
+            sections.get(section::ENTRIES)?,
+        )?;
+        if let Some(sizes) = sections.find(section::RESOURCE_SIZES) {
+            tables.read_resources(cx, sizes, sections.get(section::RESOURCES)?)?;
+        }
+        if version >= since::PROPERTIES {
+            let mut data = sections.get(section::PROPERTIES)?;
+            let count = if data.rest().is_empty() { 0 } else { data.count()? };
+            tables.properties = (0..count).map(|_| data.blob()).collect::<Result<_>>()?;
+            data.expect_end("the table of properties")?;
+        }
+        Ok(tables)
+    }
+
+    pub fn string(&self, data: &mut Cursor<'_>) -> Result<Identifier> {
+        Ok(self.strings[data.index(self.strings.len(), "string")?])
+    }
+
+    /// A string, with a flag from `first_version` on.
+    fn flagged_string(
+        &self,
+        data: &mut Cursor<'_>,
+        first_version: u64,
+    ) -> Result<(Identifier, bool)> {
+        if self.version < first_version {
+            return Ok((self.string(data)?, false));
+        }
+        let (index, flag) = data.flagged()?;
+        Ok((self.strings[data.check_index(index, self.strings.len(), "string")?], flag))
+    }
+
+    fn dialect(&self, data: &mut Cursor<'_>) -> Result<Identifier> {
+        Ok(self.dialects[data.index(self.dialects.len(), "dialect")?])
+    }
+
+    fn read_dialects(&mut self, cx: &Context, data: &mut Cursor<'a>) -> Result<()> {
+        for _ in 0..data.count()? {
+            let (name, has_version) = self.flagged_string(data, since::DIALECT_VERSIONS)?;
+            self.dialects.push(name);
+            let version = has_version.then(|| data.expect_section(section::DIALECT_VERSION));
+            if let Some(mut version) =
+                version.transpose()?.filter(|_| name.as_bytes(cx) == b"builtin")
+            {
+                self.builtin_version = version.unsigned()?;
+            }
+        }
+        match self.builtin_version {
+            ..=NEWEST_BUILTIN_VERSION => Ok(()),
+            found => Err(data.error(format_args!(
+                "the builtin dialect has version {found}, but only 0 to {NEWEST_BUILTIN_VERSION} are known"
+            ))),
+        }
+    }
+
+    fn read_op_names(&mut self, cx: &mut Context, mut data: Cursor<'a>) -> Result<()> {
+        if self.version >= since::OPTIONAL_ARGUMENT_LOCATIONS {
+            data.count()?;
+        }
+        // One long string could stand in every name.
+        let mut known = foldhash::HashMap::default();
+        while !data.rest().is_empty() {
+            let dialect = self.dialect(&mut data)?;
+            for _ in 0..data.count()? {
+                let start = data.offset;
+                let (suffix, was_registered) = self.flagged_string(&mut data, since::PROPERTIES)?;
+                let name =
+                    known.entry((dialect, suffix)).or_insert_with(|| op_name(cx, dialect, suffix));
+                let name = name.clone().map_err(|error| super::entries::place(start, error))?;
+                self.op_names.push(OpEntry { name, was_registered });
+            }
+        }
+        Ok(())
+    }
+
+    fn read_entries(
+        &mut self,
+        cx: &Context,
+        mut sizes: Cursor<'a>,
+        mut data: Cursor<'a>,
+    ) -> Result<()> {
+        self.attr_count = sizes.count()?;
+        let total = self.attr_count + sizes.count()?;
+        while !sizes.rest().is_empty() {
+            let dialect = self.dialect(&mut sizes)?;
+            for _ in 0..sizes.count()? {
+                let (size, is_binary) = sizes.flagged()?;
+                if is_binary && dialect.as_bytes(cx) != b"builtin" {
+                    let dialect = dialect.to_str(cx);
+                    return Err(data.error(format_args!(
+                        "the encoding of the {dialect} dialect is not known"
+                    )));
+                }
+                self.entries.push(Entry::new(data.take(size)?, is_binary));
+            }
+        }
+        match self.entries.len() {
+            found if found == total => Ok(()),
+            found => Err(sizes
+                .error(format_args!("expected {total} attributes and types, but found {found}"))),
+        }
+    }
+
+    fn read_resources(
+        &mut self,
+        cx: &mut Context,
+        mut sizes: Cursor<'a>,
+        mut data: Cursor<'a>,
+    ) -> Result<()> {
+        // The first groups belong to the tool that wrote the file. As in MLIR, they are passed over.
+        let mut external = sizes.count()?;
+        while !sizes.rest().is_empty() {
+            let is_external = external > 0;
+            let owner =
+                if is_external { self.string(&mut sizes) } else { self.dialect(&mut sizes) }?;
+            external = external.saturating_sub(1);
+            for _ in 0..sizes.count()? {
+                let (key, size, kind) =
+                    (self.string(&mut sizes)?, sizes.unsigned()?, sizes.byte()?);
+                let mut value = data.take(size)?;
+                if is_external {
+                    continue;
+                }
+                if owner.as_bytes(cx) != b"builtin" || kind != BLOB_RESOURCE {
+                    return Err(
+                        sizes.error("the only resources known are blobs of the builtin dialect")
+                    );
+                }
+                let key = short(cx, key, "a resource's key")
+                    .map_err(|error| sizes.error(error.message()))?
+                    .to_vec();
+                let resource = Resource::new(cx, key);
+                self.resources.push(resource);
+                if size > 0 {
+                    let (alignment, length) = (value.alignment()?, value.unsigned()?);
+                    value.skip_padding(alignment)?;
+                    resource
+                        .set_blob(cx, Blob::new(value.take(length)?.rest().to_vec(), alignment)?);
+                }
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Names are copied for each use, so a long one could make a small file fill the memory.
+fn short<'cx>(cx: &'cx Context, name: Identifier, what: &str) -> Result<&'cx [u8]> {
+    let (name, limit) = (name.as_bytes(cx), smalti_ir::limits::NAME_BYTES);
+    smalti_ir::ensure!(name.len() <= limit, "{what} is too long: the limit is {limit} bytes");
+    Ok(name)
+}
+
+fn op_name(cx: &mut Context, dialect: Identifier, suffix: Identifier) -> Result<OpName> {
+    let (dialect, suffix) =
+        (short(cx, dialect, "an op's name")?, short(cx, suffix, "an op's name")?);
+    let name = if suffix.is_empty() { dialect.to_vec() } else { [dialect, suffix].join(&b'.') };
+    OpName::new(cx, name)
+}
+
+/// The lengths come last string first, and count a final NUL.
+fn strings(cx: &mut Context, mut data: Cursor<'_>) -> Result<Vec<Identifier>> {
+    let lengths: Vec<_> = (0..data.count()?).map(|_| data.unsigned()).collect::<Result<_>>()?;
+    let strings = lengths.iter().rev().map(|&length| {
+        let start = data.offset;
+        match data.take(length)?.rest() {
+            [text @ .., _] => Ok(Identifier::new(cx, text)),
+            [] => Err(error_at(start, "a string lacks its final NUL")),
+        }
+    });
+    let strings = strings.collect::<Result<_>>()?;
+    data.expect_end("the table of strings").map(|()| strings)
+}

@@ -1,0 +1,67 @@
+//! The writer. It goes over the IR once, and numbers each thing when it first meets it, so the same IR
+//! always gives the same bytes.
+
+mod attributes;
+mod bytes;
+mod ops;
+mod tables;
+mod types;
+
+use smalti_ir::{Context, Op, Result, ensure};
+
+use self::bytes::Bytes;
+use self::tables::Tables;
+use crate::format::{MAGIC, NEWEST_VERSION, section};
+
+/// How bytecode is written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct WriteOptions {
+    version: u64,
+    assume_verified: bool,
+}
+
+impl WriteOptions {
+    /// The newest version.
+    pub const fn new() -> Self {
+        Self { version: NEWEST_VERSION, assume_verified: false }
+    }
+
+    /// The version of the format. Versions 0 to 4 hold an op's properties by name, and so are read by
+    /// releases whose ops have other properties. As in MLIR, they leave out those of unregistered ops.
+    pub const fn version(self, version: u64) -> Self {
+        Self { version, ..self }
+    }
+
+    /// Whether the caller has verified the op, so that it need not be verified again.
+    pub const fn assume_verified(self, assume_verified: bool) -> Self {
+        Self { assume_verified, ..self }
+    }
+}
+
+impl Default for WriteOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+/// The bytecode of `op`, which must verify, and have neither operands nor results, as a module has.
+pub fn write(cx: &Context, op: impl Into<Op>, options: WriteOptions) -> Result<Vec<u8>> {
+    let (op, version) = (op.into(), options.version);
+    ensure!(
+        version <= NEWEST_VERSION,
+        "there is no bytecode version {version}: they go from 0 to {NEWEST_VERSION}"
+    );
+    if !options.assume_verified || op.is_erased(cx) {
+        op.verify(cx)?;
+    }
+    let mut tables = Tables::new(cx, version);
+    let ir = ops::write_top_level(&mut tables, op)?;
+
+    let mut file = Bytes(MAGIC.to_vec());
+    file.unsigned(version);
+    file.0.extend_from_slice(concat!("smalti ", env!("CARGO_PKG_VERSION"), "\0").as_bytes());
+    tables.write(&mut file)?;
+    file.section(section::IR, &ir);
+    Ok(file.0)
+}

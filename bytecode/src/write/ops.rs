@@ -1,0 +1,277 @@
+//! Ops, regions and blocks.
+
+use std::cmp::Reverse;
+
+use smalti_ir::spec::{AttrField, OpSpec, Traits};
+use smalti_ir::{Block, Location, Op, Region, Result, Use, Value, WalkOrder, limits};
+
+use super::bytes::Bytes;
+use super::tables::{AttrEntry, Tables};
+use crate::format::{Slot, has, property_layout, section, since, stored_as_attributes};
+
+const UNNUMBERED: u32 = u32::MAX;
+
+struct Writer<'w, 'cx> {
+    tables: &'w mut Tables<'cx>,
+    out: Bytes,
+    /// Each of these is indexed by a handle's own index.
+    value_numbers: Vec<u32>,
+    block_numbers: Vec<u32>,
+    /// In pre-order, to tell the order of uses by. It is empty in versions without that.
+    op_numbers: Vec<u32>,
+    /// Room for the properties of the op being written.
+    properties: Bytes,
+}
+
+pub fn write_top_level(tables: &mut Tables<'_>, root: Op) -> Result<Bytes> {
+    let cx = tables.cx;
+    if !(root.results(cx).is_empty() && root.successors(cx).is_empty()) {
+        return Err(
+            root.error(cx, "the outermost op of bytecode can have no results or successors")
+        );
+    }
+    let mut op_numbers = Vec::new();
+    if tables.version >= since::USE_ORDERS {
+        op_numbers.resize(cx.op_capacity(), 0);
+        (0..)
+            .zip(root.walk(cx, WalkOrder::Pre))
+            .for_each(|(number, op)| op_numbers[op.index()] = number);
+    }
+    let mut writer = Writer {
+        tables,
+        out: Bytes::default(),
+        value_numbers: vec![UNNUMBERED; cx.value_capacity()],
+        block_numbers: vec![0; cx.block_capacity()],
+        op_numbers,
+        properties: Bytes::default(),
+    };
+    writer.out.flagged(1, false);
+    writer.op(root)?;
+    writer.regions(root, 0, 0).map(|()| writer.out)
+}
+
+impl Writer<'_, '_> {
+    /// The values of a region are numbered on from those of the regions around it, up to the nearest
+    /// isolated one.
+    fn regions(&mut self, op: Op, mut first_value: u32, depth: usize) -> Result<()> {
+        let cx = self.tables.cx;
+        let (regions, is_isolated) = (op.regions(cx), op.has_traits(cx, Traits::IsolatedFromAbove));
+        if regions.is_empty() {
+            return Ok(());
+        }
+        if depth >= limits::REGION_DEPTH {
+            return Err(limits::regions_too_deep());
+        }
+        self.out.flagged(regions.len(), is_isolated);
+        let start = self.out.0.len();
+        if is_isolated {
+            first_value = 0;
+        }
+        for &region in regions {
+            let next_value = self.region_header(region, first_value);
+            for block in region.blocks(cx) {
+                self.block_header(block);
+                for op in block.ops(cx) {
+                    self.op(op)?;
+                    if !op.regions(cx).is_empty() {
+                        self.regions(op, next_value, depth + 1)?;
+                    }
+                }
+            }
+        }
+        if is_isolated && self.tables.version >= since::REGION_SECTIONS {
+            self.out.enclose(section::IR, start);
+        }
+        Ok(())
+    }
+
+    /// Numbers the region's blocks and values, and returns the next number for a value.
+    #[inline(never)]
+    fn region_header(&mut self, region: Region, first_value: u32) -> u32 {
+        let (cx, mut next_value, mut blocks) = (self.tables.cx, first_value, 0);
+        for block in region.blocks(cx) {
+            self.block_numbers[block.index()] = blocks;
+            blocks += 1;
+            let results = block.ops(cx).flat_map(|op| op.results(cx));
+            block.arguments(cx).iter().copied().chain(results).for_each(|value| {
+                self.value_numbers[value.index()] = next_value;
+                next_value += 1;
+            });
+        }
+        self.out.unsigned(blocks.into());
+        if blocks > 0 {
+            self.out.unsigned((next_value - first_value).into());
+        }
+        next_value
+    }
+
+    #[inline(never)]
+    fn block_header(&mut self, block: Block) {
+        let (cx, version) = (self.tables.cx, self.tables.version);
+        let arguments = block.arguments(cx);
+        self.out.flagged(block.ops(cx).count(), !arguments.is_empty());
+        if arguments.is_empty() {
+            return;
+        }
+        self.out.count(arguments.len());
+        for argument in arguments {
+            let (ty, location) = (self.tables.ty(argument.ty(cx)), argument.location(cx));
+            let may_omit = version >= since::OPTIONAL_ARGUMENT_LOCATIONS;
+            let has_location = !may_omit || location != Location::UNKNOWN;
+            if may_omit {
+                self.out.flagged(ty, has_location)
+            } else {
+                self.out.count(ty)
+            }
+            if has_location {
+                self.out.count(self.tables.location(location));
+            }
+        }
+        if version >= since::USE_ORDERS {
+            let flag = self.out.0.len();
+            self.out.byte(0);
+            self.out.0[flag] = self.use_orders(arguments.iter().copied());
+        }
+    }
+
+    /// All up to the regions.
+    #[inline(never)]
+    fn op(&mut self, op: Op) -> Result<()> {
+        let cx = self.tables.cx;
+        let (results, operands, successors) = (op.results(cx), op.operands(cx), op.successors(cx));
+        self.out.count(self.tables.op_name(op.name(cx)));
+        let (flags, mut parts) = (self.out.0.len(), 0);
+        self.out.byte(0);
+        self.out.count(self.tables.location(op.location(cx)));
+        if let Some(dictionary) = self.attributes(op) {
+            parts |= has::ATTRIBUTES;
+            self.out.count(dictionary);
+        }
+        if self.tables.version >= since::PROPERTIES && !op.properties(cx).is_empty() {
+            parts |= self.properties(op)?;
+        }
+        if !results.is_empty() {
+            parts |= has::RESULTS;
+            self.out.count(results.len());
+            results.clone().types(cx).for_each(|ty| self.out.count(self.tables.ty(ty)));
+        }
+        if !operands.is_empty() {
+            parts |= has::OPERANDS;
+            self.out.count(operands.len());
+            for operand in operands {
+                match self.value_numbers[operand.index()] {
+                    UNNUMBERED => {
+                        return Err(
+                            op.error(cx, "it uses a value from outside the op being written")
+                        );
+                    }
+                    number => self.out.unsigned(number.into()),
+                }
+            }
+        }
+        if !successors.is_empty() {
+            parts |= has::SUCCESSORS;
+            self.out.count(successors.len());
+            successors
+                .iter()
+                .for_each(|block| self.out.unsigned(self.block_numbers[block.index()].into()));
+        }
+        if self.tables.version >= since::USE_ORDERS {
+            parts |= self.use_orders(results);
+        }
+        self.out.0[flags] = if op.regions(cx).is_empty() { parts } else { parts | has::REGIONS };
+        Ok(())
+    }
+
+    /// The discardable attributes, with those properties that have no other place.
+    #[inline]
+    fn attributes(&mut self, op: Op) -> Option<usize> {
+        let (cx, discardable) = (self.tables.cx, op.discardable_attrs(self.tables.cx));
+        let (spec, fields): (Option<&OpSpec>, &[AttrField]) = match op.spec(cx) {
+            Some(spec) if self.tables.version < since::PROPERTIES => {
+                (Some(spec), spec.sorted_attributes)
+            }
+            Some(spec) if !spec.attributes.is_empty() => (Some(spec), stored_as_attributes(spec)),
+            _ => (None, &[]),
+        };
+        let named = |field: &AttrField| {
+            Some((spec?.attributes[field.index()].name.as_bytes(), op.property(cx, *field)?))
+        };
+        let mut entries: Vec<_> = fields.iter().filter_map(named).collect();
+        if entries.is_empty() {
+            return (!discardable.is_empty()).then(|| self.tables.attr(discardable.into()));
+        }
+        entries.extend(
+            discardable.entries(cx).iter().map(|entry| (entry.name.as_bytes(cx), entry.value)),
+        );
+        entries.sort_by_key(|entry| entry.0);
+        let parts = entries
+            .into_iter()
+            .flat_map(|(name, value)| [self.tables.string_attr(name), self.tables.attr(value)]);
+        let parts = parts.collect();
+        Some(self.tables.entry(AttrEntry::Dictionary(parts)))
+    }
+
+    fn properties(&mut self, op: Op) -> Result<u8> {
+        let (cx, encoded) = (self.tables.cx, &mut self.properties);
+        encoded.0.clear();
+        match op.spec(cx) {
+            None => op
+                .properties(cx)
+                .iter()
+                .flatten()
+                .for_each(|&attr| encoded.count(self.tables.attr(attr))),
+            Some(spec) => {
+                for (field, slot) in property_layout(spec, self.tables.version) {
+                    match (slot, op.property(cx, field)) {
+                        (Slot::Required, Some(attr)) => encoded.count(self.tables.attr(attr)),
+                        (Slot::Optional, Some(attr)) => {
+                            encoded.flagged(self.tables.attr(attr), true)
+                        }
+                        (Slot::Optional, None) => encoded.flagged(0, false),
+                        (Slot::SegmentSizes, Some(attr)) => {
+                            let sizes: &[i32] = attr.cast(cx).unwrap_or_default();
+                            encoded.flagged(sizes.len(), false);
+                            sizes
+                                .iter()
+                                .for_each(|&size| encoded.unsigned(size.cast_unsigned().into()));
+                        }
+                        (_, None) => return Err(op.error(cx, "it lacks a property")),
+                    }
+                }
+            }
+        }
+        if encoded.0.is_empty() {
+            return Ok(0);
+        }
+        self.out.count(self.tables.properties(&encoded.0));
+        Ok(has::PROPERTIES)
+    }
+
+    /// Writes the order of each value whose uses are not listed from the last in the file to the first.
+    #[inline]
+    fn use_orders(&mut self, values: impl ExactSizeIterator<Item = Value>) -> u8 {
+        let (cx, is_alone) = (self.tables.cx, values.len() == 1);
+        // The uses of one op have their handles in the order of its operands.
+        let key = |each: Use| Reverse((self.op_numbers[each.owner(cx).index()], each));
+        let unordered =
+            values.enumerate().filter(|(_, value)| !value.uses(cx).is_sorted_by_key(key));
+        let unordered: Vec<_> = unordered.collect();
+        if unordered.is_empty() {
+            return 0;
+        }
+        if !is_alone {
+            self.out.count(unordered.len());
+        }
+        for (position, value) in unordered {
+            let mut uses: Vec<_> = value.uses(cx).enumerate().collect();
+            uses.sort_unstable_by_key(|&(_, each)| key(each));
+            if !is_alone {
+                self.out.count(position);
+            }
+            self.out.flagged(uses.len(), false);
+            uses.iter().for_each(|&(place, _)| self.out.count(place));
+        }
+        has::USE_ORDERS
+    }
+}
