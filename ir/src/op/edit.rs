@@ -1,8 +1,10 @@
 //! Changing and moving ops. Each edit takes constant time, or time in the size of what it is given.
 
+use crate::handle::Span;
 use crate::spec::AttrField;
 use crate::{
-    Attr, Block, Context, Dictionary, IntoAttr, Location, Op, Result, Value, bail, counted, ensure,
+    Attr, Block, Context, Dictionary, IntoAttr, Location, NamedAttr, Op, OpName, Result, Value,
+    bail, counted, ensure,
 };
 
 /// A place between the ops of a block.
@@ -101,6 +103,43 @@ impl Op {
     /// Changes where the op is said to come from.
     pub fn set_location(self, cx: &mut Context, location: Location) {
         self.data_mut(cx).location = location;
+    }
+
+    /// Makes this an op of another kind. Its attributes keep their names: those that the new kind
+    /// declares become properties, and the rest discardable. Like [`OpState`](crate::OpState), it
+    /// checks nothing that [`Op::verify`] does.
+    pub fn set_name(self, cx: &mut Context, name: OpName) -> Result<()> {
+        self.check_live(cx)?;
+        let mut attributes = self.named_properties(cx)?;
+        attributes.extend(self.discardable_attrs(cx).entries(cx));
+        let mut properties = cx.op_names.defaults(name).to_vec();
+        if let Some(spec) = name.spec(cx) {
+            attributes.retain(|entry| {
+                let field = spec.find_attribute(entry.name.as_bytes(cx));
+                field.inspect(|field| properties[field.index()] = Some(entry.value)).is_none()
+            });
+        }
+        let attributes =
+            Dictionary::new(cx, &attributes).map_err(|error| error.blaming(cx, self))?;
+        let first_slot = Span::new(cx.properties.len(), properties.len()).start;
+        cx.properties.extend(properties);
+        let data = &mut cx.ops[self];
+        (data.name, data.properties, data.attributes) = (name, first_slot, attributes);
+        Ok(())
+    }
+
+    fn named_properties(self, cx: &mut Context) -> Result<Vec<NamedAttr>> {
+        let values = self.properties(cx).to_vec();
+        match (self.spec(cx), values.first().copied().flatten()) {
+            (Some(spec), _) => (spec.attribute_names().zip(values))
+                .filter_map(|(name, value)| Some(NamedAttr::new(cx, name, value?)))
+                .collect(),
+            (None, None) => Ok(Vec::new()),
+            (None, Some(properties)) => match properties.cast::<Dictionary>(cx) {
+                Some(properties) => Ok(properties.entries(cx).to_vec()),
+                None => Err(self.error(cx, "its properties must be a dictionary to be kept")),
+            },
+        }
     }
 
     /// Replaces the operand at `index`.

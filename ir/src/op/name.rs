@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::handle::{Arena, handle};
-use crate::spec::OpSpec;
+use crate::spec::{Dialect, OpSpec};
 use crate::{Attr, Context, Diagnostic, Identifier, Result, ensure};
 
 handle! {
@@ -49,8 +49,9 @@ impl OpName {
         Ok(name)
     }
 
-    /// Looks a name up in the registered dialects. An unknown name is an error, unless the context
-    /// allows unregistered dialects and no dialect claims to know all its ops.
+    /// Looks a name up in the registered dialects. An unknown name is an error, unless its dialect
+    /// admits any op, or the context allows unregistered dialects and no dialect claims to know all
+    /// its ops.
     pub fn new(cx: &mut Context, text: impl AsRef<[u8]>) -> Result<Self> {
         let text = text.as_ref();
         if let Some(spec) = cx.find_op(text) {
@@ -58,8 +59,10 @@ impl OpName {
         }
         ensure!(!text.is_empty(), "an op's name cannot be empty");
         ensure!(!text.contains(&0), "an op's name cannot hold a NUL byte");
-        let partial = cx.dialect(dialect_prefix(text)).is_none_or(|dialect| dialect.is_partial());
-        if !(partial && cx.allows_unregistered_dialects()) {
+        let dialect = cx.dialect(dialect_prefix(text));
+        let admitted = dialect.is_some_and(Dialect::admits_any_op)
+            || dialect.is_none_or(Dialect::is_partial) && cx.allows_unregistered_dialects();
+        if !admitted {
             return Err(cx.unknown_op(text));
         }
         let text = Identifier::new(cx, text);

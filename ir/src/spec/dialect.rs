@@ -14,6 +14,7 @@ pub struct Dialect {
     attributes: &'static [&'static [&'static AttrSpec]],
     removed_ops: &'static [(&'static str, &'static str)],
     partial: bool,
+    admits_any_op: bool,
     pub(crate) verify_attribute: Option<VerifyAttribute>,
 }
 
@@ -29,6 +30,7 @@ impl Dialect {
             attributes: &[],
             removed_ops: &[],
             partial: false,
+            admits_any_op: false,
             verify_attribute: None,
         }
     }
@@ -78,6 +80,13 @@ impl Dialect {
         Self { partial: true, ..self }
     }
 
+    /// Admits an op of any name in the dialect as an unregistered op, whether or not the context
+    /// allows unregistered dialects.
+    #[must_use]
+    pub const fn with_any_op(self) -> Self {
+        Self { admits_any_op: true, ..self }
+    }
+
     /// The name.
     pub fn name(&self) -> &'static str {
         self.name
@@ -101,6 +110,10 @@ impl Dialect {
     /// Whether only a part of the dialect is declared.
     pub fn is_partial(&self) -> bool {
         self.partial
+    }
+
+    pub(crate) fn admits_any_op(&self) -> bool {
+        self.admits_any_op
     }
 
     pub(crate) fn removal_of(&self, op: &str) -> Option<&'static str> {
