@@ -33,6 +33,8 @@ pub static DIALECTS: &[&Dialect] = &[
     &scf::DIALECT,
     #[cfg(feature = "tpu")]
     &tpu::DIALECT,
+    #[cfg(feature = "tpu")]
+    &tpu::serde::DIALECT,
     #[cfg(feature = "triton")]
     &triton::DIALECT,
     #[cfg(feature = "triton")]

@@ -4,6 +4,7 @@ use std::ffi::OsString;
 use std::fmt::Write;
 use std::path::PathBuf;
 
+use super::transform::Transformation;
 use crate::{Diagnostic, PrintOptions, Result, bail, ensure};
 
 pub(super) enum Request {
@@ -25,6 +26,8 @@ pub(super) struct Settings {
     pub allow_unregistered: bool,
     pub split_marker: Option<String>,
     pub verify_diagnostics: bool,
+    /// In the order of their flags.
+    pub transformations: Vec<Transformation>,
 }
 
 enum Action {
@@ -64,6 +67,19 @@ const INPUT: &[Flag] = &[
         "verify-diagnostics",
         "Hold errors against `expected-error` comments",
         Switch(|settings, on| settings.verify_diagnostics = on),
+    ),
+];
+
+const TRANSFORMATIONS: &[Flag] = &[
+    #[cfg(feature = "tpu")]
+    flag(
+        "mosaic-serde",
+        "Convert a TPU kernel: `serialize=true|false [target-version=N]`",
+        Value("OPTIONS", |settings, options| {
+            let transformation = super::transform::mosaic_serde(&options.to_string_lossy())?;
+            settings.transformations.push(transformation);
+            Ok(())
+        }),
     ),
 ];
 
@@ -112,7 +128,8 @@ const ABOUT: &[Flag] = &[
     flag("help", "Show this", Answer(|| Request::Help)),
 ];
 
-const GROUPS: [(&str, &[Flag]); 3] = [("Input", INPUT), ("Output", OUTPUT), ("About", ABOUT)];
+const GROUPS: [(&str, &[Flag]); 4] =
+    [("Input", INPUT), ("Transformations", TRANSFORMATIONS), ("Output", OUTPUT), ("About", ABOUT)];
 
 fn split_input(settings: &mut Settings, marker: Option<&str>) -> Result<()> {
     settings.split_marker =

@@ -5,6 +5,7 @@ mod expectations;
 mod flags;
 mod report;
 mod split;
+mod transform;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal, Read, Write};
@@ -148,7 +149,8 @@ impl Tool {
         if settings.allow_unregistered {
             cx.allow_unregistered_dialects(true);
         }
-        let module = read_module(&mut cx, source);
+        let module = read_module(&mut cx, source)
+            .and_then(|module| transform::apply(&settings.transformations, &mut cx, module));
         let errors = match settings.verify_diagnostics {
             true => expectations::check(source, module.as_ref().err()),
             false => module.as_ref().err().into_iter().cloned().collect(),

@@ -15,6 +15,7 @@ mod indirect_dma;
 mod memory_space;
 mod retile;
 mod semaphore;
+pub mod serde;
 mod tiled_layout;
 mod types;
 mod view;

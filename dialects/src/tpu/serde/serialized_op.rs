@@ -1,0 +1,90 @@
+//! Reading and editing ops that no declaration vouches for.
+
+use std::ops::Deref;
+
+use smalti_ir::dialect::*;
+
+use super::PREFIX;
+
+pub(super) const SEGMENTS: &str = "operandSegmentSizes";
+
+/// An op in serialized form. It may come from a damaged payload, so every read is checked.
+#[derive(Clone, Copy)]
+pub(super) struct SerializedOp(pub Op);
+
+impl Deref for SerializedOp {
+    type Target = Op;
+
+    fn deref(&self) -> &Op {
+        &self.0
+    }
+}
+
+impl SerializedOp {
+    /// Renames `op`, which is called `name`.
+    pub fn from_plain(cx: &mut Context, op: Op, name: &str) -> Result<Self> {
+        let name = serialized_name(cx, name)?;
+        op.set_name(cx, name).map(|()| Self(op))
+    }
+
+    pub fn required<'cx, T: FromAttr<'cx>>(self, cx: &'cx Context, name: &str) -> Result<T> {
+        let Some(attr) = self.attr(cx, name) else { bail!("the attribute `{name}` is required") };
+        let Some(value) = attr.cast(cx) else { bail!("`{name}` cannot be `{}`", attr.display(cx)) };
+        Ok(value)
+    }
+
+    /// An attribute of any integer type.
+    pub fn integer(self, cx: &Context, name: &str) -> Result<i64> {
+        let value = self.required::<Attr>(cx, name)?.as_integer(cx);
+        value.ok_or_else(|| Diagnostic::new(format_args!("`{name}` must be an integer")))
+    }
+
+    /// The type of the first operand.
+    pub fn input_vector(self, cx: &Context) -> Result<Type> {
+        let ty = self.operands(cx).first().map(|input| input.ty(cx)).filter(|ty| ty.is_vector(cx));
+        ty.ok_or_else(|| Diagnostic::new("the first operand must be a vector"))
+    }
+
+    /// The only operand and the only result.
+    pub fn unary(self, cx: &Context) -> Result<(Value, Value)> {
+        match (self.operands(cx), self.results(cx).get(0), self.results(cx).len()) {
+            (&[input], Some(result), 1) => Ok((input, result)),
+            _ => bail!("the op must have one operand and one result"),
+        }
+    }
+
+    /// The operands, in exactly `count` groups.
+    pub fn segments(self, cx: &Context, count: usize) -> Result<Vec<Vec<Value>>> {
+        let sizes: &[i32] = self.required(cx, SEGMENTS)?;
+        let mut rest = self.operands(cx);
+        let take = |&size: &i32| Some(rest.split_off(..usize::try_from(size).ok()?)?.to_vec());
+        match sizes.iter().map(take).collect::<Option<Vec<_>>>() {
+            Some(segments) if segments.len() == count && rest.is_empty() => Ok(segments),
+            _ => bail!("`{SEGMENTS}` must split the operands into {count} groups"),
+        }
+    }
+
+    pub fn set_segments(self, cx: &mut Context, segments: &[Vec<Value>]) -> Result<()> {
+        let sizes: Vec<_> = segments.iter().map(|segment| segment.len() as i32).collect();
+        self.set_operands(cx, &segments.concat())?;
+        self.set_attr(cx, SEGMENTS, &sizes[..])
+    }
+
+    /// Puts a new op just before this one, with the same location. Returns it and its result.
+    pub fn prepend(
+        self,
+        cx: &mut Context,
+        name: &str,
+        operands: &[Value],
+        result: Type,
+    ) -> Result<(Op, Value)> {
+        let state = OpState::new(serialized_name(cx, name)?, self.location(cx));
+        let op = state.operands(operands).result_types(&[result]).create(cx)?;
+        op.move_to(cx, InsertionPoint::Before(*self))?;
+        Ok((op, op.results(cx).get(0).expect("it was made with a result")))
+    }
+}
+
+fn serialized_name(cx: &mut Context, name: &str) -> Result<OpName> {
+    OpName::new(cx, [PREFIX, name].concat())
+}
