@@ -14,6 +14,8 @@
 //! `triton::kernel` and `tpu::kernel` write kernels as expressions, and [`dialect`] has what it takes
 //! to declare ops of your own.
 
+#[cfg(feature = "tpu")]
+pub mod mosaic;
 pub mod opt;
 
 pub use smalti_bytecode as bytecode;
@@ -62,4 +64,6 @@ mod docs {
     struct Readme;
     #[doc = include_str!("../docs/kernels.md")]
     struct Kernels;
+    #[doc = include_str!("../docs/handing-over.md")]
+    struct HandingOver;
 }

@@ -26,6 +26,8 @@ pub(super) struct Settings {
     pub allow_unregistered: bool,
     pub split_marker: Option<String>,
     pub verify_diagnostics: bool,
+    #[cfg(feature = "tpu")]
+    pub extract_kernels: bool,
     /// In the order of their flags.
     pub transformations: Vec<Transformation>,
 }
@@ -67,6 +69,12 @@ const INPUT: &[Flag] = &[
         "verify-diagnostics",
         "Hold errors against `expected-error` comments",
         Switch(|settings, on| settings.verify_diagnostics = on),
+    ),
+    #[cfg(feature = "tpu")]
+    flag(
+        "extract-kernels",
+        "Read the TPU kernels in StableHLO, HLO or a backend_config",
+        Switch(|settings, on| settings.extract_kernels = on),
     ),
 ];
 
@@ -133,7 +141,7 @@ const GROUPS: [(&str, &[Flag]); 4] =
 
 fn split_input(settings: &mut Settings, marker: Option<&str>) -> Result<()> {
     settings.split_marker =
-        Some(marker.filter(|marker| !marker.is_empty()).unwrap_or("// -----").to_owned());
+        Some(marker.filter(|marker| !marker.is_empty()).unwrap_or(super::split::MARKER).to_owned());
     Ok(())
 }
 

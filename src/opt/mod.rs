@@ -2,6 +2,8 @@
 
 mod destination;
 mod expectations;
+#[cfg(feature = "tpu")]
+mod extract;
 mod flags;
 mod report;
 mod split;
@@ -115,6 +117,15 @@ impl Tool {
     ) -> Result<(), Failure> {
         let (name, text) = read_input(settings, stdin)?;
         let source = Source::new(&name, &text);
+        #[cfg(feature = "tpu")]
+        if settings.extract_kernels {
+            let output = self.extract_kernels(settings, source).map_err(|error| {
+                reporter.report(&error, Some(source));
+                Failure::Reported
+            })?;
+            let path = settings.output.as_deref();
+            return Ok(destination::write(path, stdout, |sink| sink.write_all(&output))?);
+        }
         let Some(marker) = settings.split_marker.as_ref().filter(|_| !is_bytecode(&text)) else {
             let compiled = self.compile(settings, source, reporter)?;
             drop(text);
@@ -139,16 +150,21 @@ impl Tool {
         Ok(destination::write(settings.output.as_deref(), stdout, |sink| sink.write_all(&output))?)
     }
 
+    fn new_context(&self, settings: &Settings) -> Context {
+        let mut cx = (self.context)();
+        if settings.allow_unregistered {
+            cx.allow_unregistered_dialects(true);
+        }
+        cx
+    }
+
     fn compile(
         &self,
         settings: &Settings,
         source: Source,
         reporter: &mut Reporter,
     ) -> Result<Output, Failure> {
-        let mut cx = (self.context)();
-        if settings.allow_unregistered {
-            cx.allow_unregistered_dialects(true);
-        }
+        let mut cx = self.new_context(settings);
         let module = read_module(&mut cx, source)
             .and_then(|module| transform::apply(&settings.transformations, &mut cx, module));
         let errors = match settings.verify_diagnostics {
@@ -160,12 +176,7 @@ impl Tool {
         match module {
             _ if !errors.is_empty() => Err(Failure::Reported),
             Err(_) => Ok(Output::Nothing),
-            Ok(module) if settings.emit_bytecode => {
-                let version = settings.bytecode_version.unwrap_or(bytecode::NEWEST_VERSION);
-                let options = WriteOptions::new().version(version).assume_verified(true);
-                Ok(Output::Bytecode(bytecode::write(&cx, module, options)?))
-            }
-            Ok(module) => Ok(Output::Text(Box::new(cx), module)),
+            Ok(module) => Ok(Output::new(settings, cx, module)?),
         }
     }
 }
@@ -192,6 +203,15 @@ enum Output {
 }
 
 impl Output {
+    fn new(settings: &Settings, cx: Context, module: ModuleOp) -> Result<Self> {
+        if !settings.emit_bytecode {
+            return Ok(Self::Text(Box::new(cx), module));
+        }
+        let version = settings.bytecode_version.unwrap_or(bytecode::NEWEST_VERSION);
+        let options = WriteOptions::new().version(version).assume_verified(true);
+        bytecode::write(&cx, module, options).map(Self::Bytecode)
+    }
+
     fn write_to(&self, settings: &Settings, sink: &mut dyn Write) -> io::Result<()> {
         match self {
             Self::Nothing => Ok(()),

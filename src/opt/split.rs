@@ -2,6 +2,9 @@
 
 use crate::Source;
 
+/// What stands between parts, unless the flag names another.
+pub(super) const MARKER: &str = "// -----";
+
 /// The parts of `source` between the lines that start with `marker`. They keep their line numbers.
 pub(super) fn chunks<'a>(source: Source<'a>, marker: &str) -> impl Iterator<Item = Source<'a>> {
     let text = source.text();

@@ -1,0 +1,92 @@
+//! Finding kernels in the text of a model, without knowing its ops.
+
+use serde_json::{Deserializer, Value};
+
+use super::EmbeddedKernel;
+use super::read::not_json;
+use crate::{Result, Source, SourcePosition, bail};
+
+const KEY: &[u8] = b"backend_config";
+
+/// The kernels in StableHLO text, HLO text or a bare `backend_config`, in order.
+pub fn find_kernels<'a>(source: impl Into<Source<'a>>) -> Result<Vec<EmbeddedKernel>> {
+    let source: Source = source.into();
+    let mut kernels = Vec::new();
+    for Candidate { text, position } in candidates(source) {
+        let kernel = read_json(text)
+            .and_then(|config| EmbeddedKernel::in_config(&config, Some(position.clone())));
+        kernels.extend(kernel.map_err(|error| error.at(position))?);
+    }
+    Ok(kernels)
+}
+
+/// The text from the start of a config to the end of the file.
+struct Candidate<'a> {
+    text: &'a [u8],
+    position: SourcePosition,
+}
+
+fn candidates(source: Source<'_>) -> Vec<Candidate<'_>> {
+    let mut found = Vec::new();
+    let mut rest = source.text();
+    let is_bare = rest.trim_ascii_start().starts_with(b"{");
+    for ((number, _), line) in source.lines().zip(rest.split_inclusive(|&byte| byte == b'\n')) {
+        let column = match is_bare {
+            true => line.iter().position(|&byte| byte == b'{').filter(|_| found.is_empty()),
+            false => config_column(line),
+        };
+        found.extend(column.map(|column| Candidate {
+            text: &rest[column..],
+            position: SourcePosition::new(source.name(), number, column as u32 + 1),
+        }));
+        rest = &rest[line.len()..];
+    }
+    found
+}
+
+/// Where the config starts, on the line of a TPU call. Other ops' configs need not be JSON.
+fn config_column(line: &[u8]) -> Option<usize> {
+    let is_call = occurrences(line, b"tpu_custom_call").next().is_some();
+    occurrences(line, KEY).filter(|_| is_call).find_map(|start| {
+        let after_key = line[start + KEY.len()..].trim_ascii_start();
+        let value = after_key.strip_prefix(b"=")?.trim_ascii_start();
+        Some(line.len() - value.len())
+    })
+}
+
+fn occurrences(line: &[u8], word: &[u8]) -> impl Iterator<Item = usize> {
+    line.windows(word.len()).enumerate().filter_map(move |(at, each)| (each == word).then_some(at))
+}
+
+/// Reads JSON that stands as it is, or inside a string literal.
+fn read_json(text: &[u8]) -> Result<Value> {
+    match text.strip_prefix(b"\"") {
+        Some(literal) => serde_json::from_slice(&unescape(literal)?).map_err(not_json),
+        None => match Deserializer::from_slice(text).into_iter().next() {
+            Some(config) => config.map_err(not_json),
+            None => bail!("the `backend_config` is missing"),
+        },
+    }
+}
+
+/// The bytes up to the closing quote. MLIR escapes a quote as `\22`, and HLO as `\"`.
+fn unescape(mut literal: &[u8]) -> Result<Vec<u8>> {
+    let digit = |byte: &u8| char::from(*byte).to_digit(16);
+    let mut bytes = Vec::new();
+    loop {
+        let (byte, rest) = match literal {
+            [b'"', ..] => return Ok(bytes),
+            [] | [b'\n', ..] => bail!("the `backend_config` has no closing quote"),
+            [b'\\', b'n', rest @ ..] => (b'\n', rest),
+            [b'\\', b't', rest @ ..] => (b'\t', rest),
+            [b'\\', byte @ (b'\\' | b'"' | b'\''), rest @ ..] => (*byte, rest),
+            [b'\\', high, low, rest @ ..] => match digit(high).zip(digit(low)) {
+                Some((high, low)) => ((high * 16 + low) as u8, rest),
+                None => bail!("the `backend_config` holds an unknown escape"),
+            },
+            [byte, rest @ ..] => (*byte, rest),
+        };
+        bytes.push(byte);
+        literal = rest;
+    }
+}

@@ -1,0 +1,19 @@
+//! Handing a kernel to a TPU, and opening one that was handed over.
+//!
+//! XLA takes a kernel as the `backend_config` of a `tpu_custom_call`: JSON that holds the
+//! [serialized](serialize) module as bytecode. [`to_backend_config`] makes one,
+//! [`from_backend_config`] opens one, and [`find_kernels`] finds those in a dump of a whole model.
+
+mod dump;
+mod needs;
+mod options;
+mod read;
+mod write;
+
+pub use dump::find_kernels;
+pub use options::{CallOptions, CostEstimate, OperandMemory, SparseCoreTiling};
+pub use read::{EmbeddedKernel, from_backend_config};
+pub use write::to_backend_config;
+
+#[doc(inline)]
+pub use crate::dialects::tpu::serde::{Version, deserialize, is_serialized, serialize};

@@ -1,0 +1,103 @@
+//! From a `backend_config` to a module.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde_json::Value;
+
+use super::{deserialize, is_serialized};
+use crate::builtin::ModuleOp;
+use crate::{Context, Diagnostic, Location, Op, Result, Source, SourcePosition, bail, read_module};
+
+/// The kernel in the `backend_config` of a `tpu_custom_call`, in today's ops.
+pub fn from_backend_config(cx: &mut Context, config: impl AsRef<[u8]>) -> Result<ModuleOp> {
+    let config = serde_json::from_slice(config.as_ref()).map_err(not_json)?;
+    match EmbeddedKernel::in_config(&config, None)? {
+        Some(kernel) => kernel.open(cx),
+        None => bail!("the `backend_config` has no `custom_call_config` with a `body`"),
+    }
+}
+
+pub(super) fn not_json(error: serde_json::Error) -> Diagnostic {
+    Diagnostic::new(format_args!("the `backend_config` is not valid JSON: {error} of it"))
+}
+
+/// A kernel as a `backend_config` holds it.
+#[derive(Clone, Debug)]
+pub struct EmbeddedKernel {
+    body: Vec<u8>,
+    /// JAX may take the locations out of the body, so that they do not upset its cache.
+    locations: Option<Vec<u8>>,
+    position: Option<SourcePosition>,
+}
+
+impl EmbeddedKernel {
+    /// `None` if the config belongs to another kind of op.
+    pub(super) fn in_config(
+        config: &Value,
+        position: Option<SourcePosition>,
+    ) -> Result<Option<Self>> {
+        let call = &config["custom_call_config"];
+        let Some(body) = decode(call, "body")? else { return Ok(None) };
+        Ok(Some(Self { body, locations: decode(call, "debug_locations")?, position }))
+    }
+
+    /// The module as it was written: as a rule, bytecode of the serialized form.
+    pub fn body(&self) -> &[u8] {
+        &self.body
+    }
+
+    /// The kernel in today's ops, with its locations.
+    pub fn open(&self, cx: &mut Context) -> Result<ModuleOp> {
+        self.read(cx).map_err(|error| match (error.position(), self.position.clone()) {
+            (Some(_), Some(config)) => error.with_note_at(config, "in this kernel"),
+            (None, config) => error.at(config),
+            (Some(_), None) => error,
+        })
+    }
+
+    fn read(&self, cx: &mut Context) -> Result<ModuleOp> {
+        let module = read_module(cx, Source::new("<body>", &self.body))?;
+        if let Some(locations) = &self.locations {
+            let holder = read_module(cx, Source::new("<debug_locations>", locations))?;
+            restore_locations(cx, module, holder);
+        }
+        if is_serialized(cx, module) { deserialize(cx, module) } else { Ok(module) }
+    }
+}
+
+fn decode(call: &Value, field: &str) -> Result<Option<Vec<u8>>> {
+    match &call[field] {
+        Value::Null => Ok(None),
+        Value::String(text) => (BASE64_STANDARD.decode(text).map(Some))
+            .or_else(|error| bail!("`{field}` is not valid base64: {error}")),
+        _ => bail!("`{field}` must be a string"),
+    }
+}
+
+/// What has a location.
+enum Located {
+    Op(Op),
+    Argument(crate::Value),
+}
+
+/// `holder` lists a location for each op and block argument, in the order of the text. JAX keeps
+/// the list when it converts a body to another version, so a list that does not fit is passed over.
+fn restore_locations(cx: &mut Context, module: ModuleOp, holder: ModuleOp) {
+    let list = holder.attr(cx, "tpu.locs").and_then(|list| list.cast::<Vec<Location>>(cx));
+    let mut places = Vec::new();
+    list_located(cx, *module, &mut places);
+    let Some(locations) = list.filter(|list| list.len() == places.len()) else { return };
+    for (place, location) in places.into_iter().zip(locations) {
+        match place {
+            Located::Op(op) => op.set_location(cx, location),
+            Located::Argument(argument) => argument.set_location(cx, location),
+        }
+    }
+}
+
+fn list_located(cx: &Context, op: Op, places: &mut Vec<Located>) {
+    places.push(Located::Op(op));
+    for block in op.regions(cx).iter().flat_map(|region| region.blocks(cx)) {
+        places.extend(block.arguments(cx).iter().copied().map(Located::Argument));
+        block.ops(cx).for_each(|op| list_located(cx, op, places));
+    }
+}

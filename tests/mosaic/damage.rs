@@ -1,0 +1,88 @@
+//! Malformed payloads get an error with a place.
+
+use smalti::mosaic::{deserialize, find_kernels, from_backend_config};
+
+use crate::parse;
+
+fn refusal(attributes: &str, op: &str) -> smalti::Diagnostic {
+    let cx = &mut smalti::context();
+    let module = parse(
+        cx,
+        &format!(
+            "module attributes {{{attributes}}} {{ \
+             %v = \"stable_mosaic.arith.constant\"() {{value = dense<1.0> : vector<8xf32>}} : () -> vector<8xf32>\n{op} }}"
+        ),
+    );
+    deserialize(cx, module).unwrap_err()
+}
+
+#[test]
+fn the_version_must_be_known() {
+    let message = |attributes| refusal(attributes, "").message().to_owned();
+    assert!(message("").ends_with("needs the integer `stable_mosaic.version`"));
+    assert!(
+        message("stable_mosaic.version = 21")
+            .ends_with("21 is not known: the versions are 0 to 20")
+    );
+}
+
+#[test]
+fn a_malformed_op_is_blamed_at_every_version() {
+    let names = [
+        "tpu.enqueue_dma",
+        "tpu.wait_dma",
+        "tpu.wait_dma2",
+        "tpu.sem_signal",
+        "tpu.iota",
+        "tpu.dynamic_gather",
+        "tpu.reinterpret_cast",
+        "tpu.scan",
+        "tpu.reduce",
+        "tpu.reduce_index",
+        "tpu.repeat",
+        "tpu.no_such_op",
+        "vector.multi_reduction",
+    ];
+    let forms = [
+        "() : () -> ()",
+        "(%v) {operandSegmentSizes = array<i32: 9, -8, 0, 0, 0, 0>} : (vector<8xf32>) -> none",
+        "(%v) {axis = -1, dimension = 0, times = 9999999999, kind, reduction_dims = [unit]} : (vector<8xf32>) -> none",
+    ];
+    for number in 0..=20 {
+        for (name, form) in names.iter().flat_map(|name| forms.map(|form| (name, form))) {
+            let op = format!("\"stable_mosaic.{name}\"{form}");
+            let error = refusal(&format!("stable_mosaic.version = {number}"), &op);
+            assert_eq!(error.position().map(|at| at.line()), Some(2), "{op}: {error}");
+        }
+    }
+}
+
+#[test]
+fn a_plain_op_has_no_place_among_serialized_ones() {
+    let error = refusal("stable_mosaic.version = 20", "%0 = arith.constant 1 : i32");
+    assert_eq!(
+        error.message(),
+        "arith.constant: the name of a serialized op starts with `stable_mosaic.`"
+    );
+}
+
+#[test]
+fn a_damaged_config_says_which_layer_is_wrong() {
+    for (config, expected) in [
+        (r#"{"custom_call_config": "#, "not valid JSON"),
+        ("[]", "no `custom_call_config`"),
+        (r#"{"custom_call_config": {"body": 1}}"#, "must be a string"),
+        (r#"{"custom_call_config": {"body": "!"}}"#, "not valid base64"),
+    ] {
+        let error = from_backend_config(&mut smalti::context(), config).unwrap_err();
+        assert!(error.message().contains(expected), "{error}");
+    }
+}
+
+#[test]
+fn a_dump_that_is_cut_short_is_blamed_at_the_call() {
+    for (dump, line) in [(include_str!("model.stablehlo"), 3), (include_str!("model.hlo"), 5)] {
+        let error = find_kernels(&dump[..dump.find("body").unwrap() + 40]).unwrap_err();
+        assert_eq!(error.position().unwrap().line(), line, "{error}");
+    }
+}
