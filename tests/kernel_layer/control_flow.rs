@@ -97,7 +97,8 @@ fn nothing_escapes_a_region() {
             });
         },
     ];
-    let uses: [(&str, for<'k> fn(Kernel<'k>, Expr<'k>)); 8] = [
+    type Misuse = for<'k> fn(Kernel<'k>, Expr<'k>);
+    let uses: [(&str, Misuse); 8] = [
         ("x + 1", |_, x| _ = x + 1),
         ("to", |_, x| _ = x.to(I32)),
         ("multiple_of", |_, x| _ = x.multiple_of(2)),
