@@ -1,0 +1,41 @@
+"""Usage: mosaic_versions.py PROGRAM FILE…
+
+At every Mosaic version, PROGRAM and the reference must write the same module or both refuse, and
+likewise when they read it back.
+"""
+
+import subprocess
+import sys
+
+import reference
+
+LATEST = 20
+
+
+def convert(program, source, options):
+    """What the reference makes of `source`, or None if it refuses, and whether `program` agrees."""
+    module = reference.parse(source, reference.context(allow_unregistered=True))
+    try:
+        reference.run_passes(module, [f"mosaic-serde{{{options}}}"])
+        want = reference.text(module).rstrip()
+    except reference.ir.MLIRError:
+        want = None
+    got = subprocess.run([program, f"--mosaic-serde={options}"], input=source, capture_output=True)
+    return want, (got.returncode, got.stdout.rstrip()) == ((0, want) if want else (1, b""))
+
+
+def main(program, *paths):
+    failures = 0
+    for path in paths:
+        with open(path, "rb") as file:
+            source = file.read()
+        for version in range(1, LATEST + 1):
+            written, agrees = convert(program, source, f"serialize=true target-version={version}")
+            if not agrees or written and not convert(program, written, "serialize=false")[1]:
+                print(f"{path} differs at version {version}")
+                failures += 1
+    print(f"{len(paths)} files at {LATEST} Mosaic versions, {failures} failed")
+    return failures > 0
+
+
+sys.exit(main(*sys.argv[1:]))
