@@ -52,7 +52,7 @@ pub use dominance::Dominance;
 pub use equivalence::Locations;
 pub use identifier::Identifier;
 pub use location::{Location, LocationKind, SourceRange};
-pub use numeric::{ApFloat, ApInt, FloatKind};
+pub use numeric::{ApFloat, ApInt, FloatKind, Rounding};
 pub use op::{InsertionPoint, Op, OpName, OpState, OpView};
 pub use region::Region;
 pub use resources::{Blob, Resource};

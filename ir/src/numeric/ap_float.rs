@@ -1,10 +1,12 @@
 //! Floats of every format, and rounding into them.
 
+use std::cmp::Ordering;
+
 use num_bigint::BigUint;
 use num_traits::{ToPrimitive, Zero};
 
-use super::FloatKind;
 use super::float_kind::Specials;
+use super::{FloatKind, Rounding};
 
 /// A float of any [`FloatKind`], held as its bits. Equality is bitwise: a NaN equals itself, and
 /// the two zeros differ. It displays as MLIR prints it.
@@ -93,9 +95,14 @@ impl ApFloat {
         let negative = self.is_negative();
         match self.magnitude() {
             _ if kind == self.kind => self,
-            Magnitude::Finite { significand, exponent } => {
-                Self::rounded(kind, negative, significand, exponent.into(), false)
-            }
+            Magnitude::Finite { significand, exponent } => Self::rounded(
+                kind,
+                negative,
+                significand,
+                exponent.into(),
+                false,
+                Rounding::NearestEven,
+            ),
             Magnitude::Infinite => Self::overflowed(kind, negative),
             Magnitude::Nan if self.kind.layout().specials == Specials::Ieee => {
                 let (from, to) = (self.kind.precision() - 1, kind.precision() - 1);
@@ -191,13 +198,14 @@ impl ApFloat {
         }
     }
 
-    /// The nearest value to `numerator / denominator * 2^exponent`.
+    /// `numerator / denominator * 2^exponent`, rounded.
     pub(super) fn from_ratio(
         kind: FloatKind,
         negative: bool,
         numerator: BigUint,
         denominator: BigUint,
         exponent: i64,
+        rounding: Rounding,
     ) -> Self {
         // A quotient of 120 or 121 bits has room for any format and its rounding bit.
         let shift = 120 + denominator.bits() as i64 - numerator.bits() as i64;
@@ -205,16 +213,17 @@ impl ApFloat {
         let quotient = &numerator / &denominator;
         let inexact = !(numerator - &quotient * denominator).is_zero();
         let quotient = quotient.to_u128().expect("the shift keeps the quotient under 122 bits");
-        Self::rounded(kind, negative, quotient, exponent - shift, inexact)
+        Self::rounded(kind, negative, quotient, exponent - shift, inexact, rounding)
     }
 
-    /// The nearest value to `significand * 2^exponent`, or to a hair more if `inexact`.
+    /// `significand * 2^exponent`, or a hair more if `inexact`, rounded.
     pub(super) fn rounded(
         kind: FloatKind,
         negative: bool,
         significand: u128,
         exponent: i64,
         inexact: bool,
+        rounding: Rounding,
     ) -> Self {
         let layout = kind.layout();
         let point = kind.precision() - 1;
@@ -225,15 +234,7 @@ impl ApFloat {
         let mut kept = match unit - exponent {
             _ if significand == 0 => 0,
             dropped @ ..=0 => significand << -dropped,
-            128.. => 0,
-            dropped => {
-                let (kept, rest, half) = (
-                    significand >> dropped,
-                    significand & ones(dropped as u32),
-                    1 << (dropped - 1),
-                );
-                kept + u128::from(rest > half || rest == half && (inexact || kept & 1 == 1))
-            }
+            dropped => rounding.shift_right(negative, significand, dropped as u64, inexact),
         };
         if kept >> point > 1 {
             (kept, unit) = (kept >> 1, unit + 1);
@@ -243,14 +244,18 @@ impl ApFloat {
             return Self::with_sign(kind, negative && has_sign, kept);
         }
         let biased = (unit - lowest + i64::from(has_subnormals)) as u128;
-        if biased > ones(layout.exponent_bits) - u128::from(layout.specials == Specials::Ieee) {
+        // The cap keeps a huge exponent from leaving the word.
+        let unsigned = biased.min(ones(layout.exponent_bits) + 1) << layout.fraction_bits
+            | kept & ones(layout.fraction_bits);
+        let largest = match layout.specials {
+            Specials::Ieee => (ones(layout.exponent_bits) << layout.fraction_bits) - 1,
+            Specials::NanIsAllOnes => ones(layout.exponent_bits + layout.fraction_bits) - 1,
+            _ => ones(layout.exponent_bits + layout.fraction_bits),
+        };
+        if unsigned > largest && rounding.grows(negative, true, Ordering::Greater) {
             return Self::overflowed(kind, negative);
         }
-        Self::with_sign(
-            kind,
-            negative,
-            biased << layout.fraction_bits | kept & ones(layout.fraction_bits),
-        )
+        Self::with_sign(kind, negative, unsigned.min(largest))
     }
 }
 

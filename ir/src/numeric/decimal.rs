@@ -6,6 +6,7 @@ use num_bigint::BigUint;
 use num_traits::{One, Zero};
 use smallvec::SmallVec;
 
+use super::Rounding::NearestEven;
 use super::ap_float::Magnitude;
 use super::{ApFloat, FloatKind};
 use crate::{Diagnostic, Result, ensure, limits};
@@ -57,15 +58,22 @@ impl ApFloat {
         // Far outside every format's range, the power of ten is not worth computing.
         let magnitude = digits.bits() as i64 * 3 / 10 + exponent;
         if digits.is_zero() || magnitude < -5200 {
-            return Self::rounded(kind, negative, 0, 0, false);
+            return Self::rounded(kind, negative, 0, 0, false, NearestEven);
         }
         if magnitude > 5200 {
             return Self::overflowed(kind, negative);
         }
         let fives = BigUint::from(5u8).pow(exponent.unsigned_abs() as u32);
         match exponent {
-            0.. => Self::from_ratio(kind, negative, digits * fives, BigUint::one(), exponent),
-            _ => Self::from_ratio(kind, negative, digits, fives, exponent),
+            0.. => Self::from_ratio(
+                kind,
+                negative,
+                digits * fives,
+                BigUint::one(),
+                exponent,
+                NearestEven,
+            ),
+            _ => Self::from_ratio(kind, negative, digits, fives, exponent, NearestEven),
         }
     }
 
