@@ -3,7 +3,7 @@
 use smalti_ir::affine::AffineOperator;
 use smalti_ir::interfaces::StoredAsAttributes;
 use smalti_ir::spec::{AttrField, OpSpec, OperandLayout};
-use smalti_ir::{FloatKind, Signedness, Type};
+use smalti_ir::{Context, ElementLayout, FloatKind, Signedness, Type};
 
 /// The newest version of the format. All from 0 up to it are read and written.
 pub const NEWEST_VERSION: u64 = 6;
@@ -171,7 +171,20 @@ pub fn stored_as_attributes(spec: &OpSpec) -> &'static [AttrField] {
     spec.interface().map_or(&[], |&StoredAsAttributes(fields)| fields)
 }
 
-/// Whether the dense elements of `ty` take a bit each.
-pub fn holds_bits(cx: &smalti_ir::Context, ty: Type) -> bool {
-    ty.element_or_self(cx).width(cx) == Some(1)
+/// How the elements of a dense attribute are stored.
+pub enum Packing {
+    /// They have no bits, and take no room.
+    Nothing,
+    /// A bit each, where a splat is a byte of equal bits.
+    Bits,
+    Bytes,
+}
+
+pub fn packing(cx: &Context, ty: Type) -> Packing {
+    let element = ty.element_or_self(cx);
+    match ElementLayout::of(cx, element).and_then(|layout| layout.scalar_type().width(cx)) {
+        Some(0) => Packing::Nothing,
+        Some(1) if element.is_integer(cx) => Packing::Bits,
+        _ => Packing::Bytes,
+    }
 }

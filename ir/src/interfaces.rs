@@ -66,7 +66,7 @@ pub struct Call(pub OperandField);
 #[derive(Clone, Copy, Debug)]
 pub struct ResultName(pub fn(&Context, Op, &mut String));
 
-/// Properties that MLIR's own op lacks. Bytecode holds them among the discardable attributes, so that
-/// the encoding of the others stays the one that MLIR reads.
+/// Properties that MLIR's encoding of the op has no place for. Bytecode holds them among the
+/// discardable attributes, so that MLIR can read the others.
 #[derive(Clone, Copy, Debug)]
 pub struct StoredAsAttributes(pub &'static [AttrField]);

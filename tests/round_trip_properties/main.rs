@@ -1,7 +1,8 @@
-//! Whatever is printed reads back as something equal.
+//! Whatever is printed or written reads back as something equal.
 
 mod affine;
 mod attributes;
+mod bytecode;
 mod generator;
 mod locations;
 mod modules;

@@ -1,12 +1,12 @@
 //! The builtin attributes and locations.
 
 use smalti_ir::{
-    ApFloat, ApInt, Attr, AttrKind, DenseArray, DenseElements, FlatSymbolRef, FromAttr, Identifier,
-    Location, NamedAttr, Result, SourceRange, SymbolRef,
+    ApFloat, ApInt, Attr, AttrKind, DenseArray, DenseElements, ElementLayout, FlatSymbolRef,
+    FromAttr, Identifier, Location, NamedAttr, Result, SourceRange, SymbolRef,
 };
 
 use super::entries::{Decoded, Decoder, Step, Stop};
-use crate::format::attr;
+use crate::format::{Packing, attr, packing};
 
 impl Decoder<'_, '_> {
     pub fn builtin_attr(&mut self) -> Step<Decoded> {
@@ -165,14 +165,17 @@ impl Decoder<'_, '_> {
         Ok(bytes)
     }
 
-    /// Booleans take a bit each, and a splat of them is a byte of equal bits.
     fn dense_elements(&mut self) -> Step<DenseElements> {
         let (ty, data) = (self.ty()?, self.data.blob()?);
         let count = ty.element_count(self.cx).unwrap_or(0).cast_unsigned();
-        let bytes = match data.rest() {
-            bytes if !crate::format::holds_bits(self.cx, ty) => bytes.to_vec(),
-            [byte @ (0 | 0xFF)] => vec![byte & 1],
-            bits if bits.len() as u64 == count.div_ceil(8) => {
+        let bytes = match (packing(self.cx, ty), data.rest()) {
+            (Packing::Nothing, _) => {
+                let layout = ElementLayout::of(self.cx, ty.element_or_self(self.cx));
+                vec![0; layout.map_or(0, ElementLayout::size)]
+            }
+            (Packing::Bytes, bytes) => bytes.to_vec(),
+            (Packing::Bits, [byte @ (0 | 0xFF)]) => vec![byte & 1],
+            (Packing::Bits, bits) if bits.len() as u64 == count.div_ceil(8) => {
                 (0..count as usize).map(|index| bits[index / 8] >> (index % 8) & 1).collect()
             }
             _ => {

@@ -1,12 +1,14 @@
 //! The properties of ops, from their declarations.
 
-use smalti_ir::builtin::ModuleOp;
 use smalti_ir::spec::OpSpec;
-use smalti_ir::{Attr, Context, Dictionary, IntoAttr, OpView, Result};
+use smalti_ir::{Attr, Context, Dictionary, IntoAttr, Result};
 
 use super::cursor::Cursor;
 use super::tables::{OpEntry, Tables};
 use crate::format::{Slot, property_layout};
+
+/// An optional attribute that is not there.
+const ABSENT: u8 = 1;
 
 impl Tables<'_> {
     /// The property slots that the entry at `index` stands for in an `op`.
@@ -34,8 +36,13 @@ impl Tables<'_> {
                 );
             }
         };
-        let what = format!("the list of properties of `{}`", op.name.display(cx));
-        data.expect_end(&what).map(|()| slots)
+        match data.rest() {
+            [] => Ok(slots),
+            _ => Err(data.error(format_args!(
+                "`{}` has more properties than are known",
+                op.name.display(cx)
+            ))),
+        }
     }
 
     fn declared_properties(
@@ -44,9 +51,6 @@ impl Tables<'_> {
         spec: &OpSpec,
         data: &mut Cursor<'_>,
     ) -> Result<Box<[Option<Attr>]>> {
-        if spec == ModuleOp::spec() && self.builtin_version >= 1 && data.flagged()?.1 {
-            return Err(data.error("a module's description of its target is not supported"));
-        }
         let mut slots = vec![None; spec.attributes.len()];
         for (field, slot) in property_layout(spec, self.version) {
             slots[field.index()] = match slot {
@@ -59,6 +63,11 @@ impl Tables<'_> {
                     Some(segment_sizes(data, spec.operands.len())?.as_slice().into_attr(cx)?)
                 }
             };
+        }
+        // A later version of a dialect may add optional properties, as MLIR did to modules and
+        // functions. Those that are not set lose nothing.
+        while data.rest().first() == Some(&ABSENT) {
+            data.byte()?;
         }
         Ok(slots.into())
     }

@@ -9,8 +9,6 @@ use crate::format::{BLOB_RESOURCE, section, since};
 
 pub struct Tables<'a> {
     pub version: u64,
-    /// From version 1 of the builtin dialect on, a module has one more property.
-    pub builtin_version: u64,
     pub strings: Vec<Identifier>,
     dialects: Vec<Identifier>,
     pub op_names: Vec<OpEntry>,
@@ -34,7 +32,6 @@ impl<'a> Tables<'a> {
     pub(super) fn read(cx: &mut Context, version: u64, sections: &Sections<'a>) -> Result<Self> {
         let mut tables = Self {
             version,
-            builtin_version: 0,
             strings: strings(cx, sections.get(section::STRINGS)?)?,
             dialects: Vec::new(),
             op_names: Vec::new(),
@@ -85,6 +82,7 @@ impl<'a> Tables<'a> {
     }
 
     fn read_dialects(&mut self, cx: &Context, data: &mut Cursor<'a>) -> Result<()> {
+        let mut builtin_version = 0;
         for _ in 0..data.count()? {
             let (name, has_version) = self.flagged_string(data, since::DIALECT_VERSIONS)?;
             self.dialects.push(name);
@@ -92,10 +90,10 @@ impl<'a> Tables<'a> {
             if let Some(mut version) =
                 version.transpose()?.filter(|_| name.as_bytes(cx) == b"builtin")
             {
-                self.builtin_version = version.unsigned()?;
+                builtin_version = version.unsigned()?;
             }
         }
-        match self.builtin_version {
+        match builtin_version {
             ..=NEWEST_BUILTIN_VERSION => Ok(()),
             found => Err(data.error(format_args!(
                 "the builtin dialect has version {found}, but only 0 to {NEWEST_BUILTIN_VERSION} are known"

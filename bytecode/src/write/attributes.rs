@@ -4,7 +4,7 @@ use smalti_ir::{Attr, AttrKind, DenseElements, Location, LocationKind, Scalar, S
 
 use super::bytes::Bytes;
 use super::tables::{AttrEntry, Encoding, Tables};
-use crate::format::{attr, holds_bits};
+use crate::format::{Packing, attr, packing};
 
 impl Bytes {
     /// A code, and then indices or other numbers.
@@ -92,10 +92,10 @@ impl<'cx> Tables<'cx> {
             }
             AttrKind::DenseElements(elements) => {
                 out.record(attr::DENSE_ELEMENTS, [self.ty(elements.ty())]);
-                if holds_bits(cx, elements.ty()) {
-                    out.blob(&bits(elements))
-                } else {
-                    out.blob(elements.bytes())
+                match packing(cx, elements.ty()) {
+                    Packing::Nothing => out.blob(&[]),
+                    Packing::Bits => out.blob(&bits(elements)),
+                    Packing::Bytes => out.blob(elements.bytes()),
                 }
             }
             AttrKind::DenseStrings { ty, values } => {
@@ -135,10 +135,12 @@ impl<'cx> Tables<'cx> {
             }
             LocationKind::FileRange { file, range } => {
                 let ((line, column), (end_line, end_column)) = (range.start(), range.end());
+                // As in MLIR, a range takes the shortest form that covers it.
                 let numbers: &[u32] = match range {
                     SourceRange::Line(_) => &[line],
-                    SourceRange::Columns { .. } => &[line, column, end_column],
-                    SourceRange::Lines { .. } => &[line, column, end_line, end_column],
+                    _ if range.start() == range.end() => &[line, column],
+                    _ if line == end_line => &[line, column, end_column],
+                    _ => &[line, column, end_line, end_column],
                 };
                 out.record(attr::FILE_RANGE, [self.name(file), numbers.len()]);
                 numbers.iter().for_each(|&number| out.unsigned(number.into()));
@@ -162,7 +164,6 @@ impl<'cx> Tables<'cx> {
     }
 }
 
-/// Booleans take a bit each, and a splat of them is a byte of equal bits.
 fn bits(elements: &DenseElements) -> Vec<u8> {
     match elements.bytes() {
         [only] => vec![(only & 1) * 0xFF],

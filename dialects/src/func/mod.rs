@@ -29,7 +29,7 @@ ops! {
         }
         regions { body: any_blocks(function_like::input_types) -> ReturnOp }
         traits { IsolatedFromAbove, Symbol, AutomaticAllocationScope }
-        interfaces { Callable(FuncOp::BODY) }
+        interfaces { Callable(FuncOp::BODY), StoredAsAttributes(&[FuncOp::DLTI]) }
         default_dialect "func"
         syntax function_like
         verify verify_dlti

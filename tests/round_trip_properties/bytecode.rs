@@ -1,0 +1,79 @@
+//! Generated modules through each version of the bytecode, whole and damaged.
+
+use proptest::prelude::*;
+use smalti::bytecode::{NEWEST_VERSION, WriteOptions, read, write};
+use smalti::prelude::*;
+
+use crate::generator::{Generator, context, tapes};
+
+/// Without aliases, since locations that print alike need not stay apart.
+fn text(cx: &Context, module: Op) -> String {
+    module.display_with(cx, PrintOptions::new().locations(true).local_scope(true)).to_string()
+}
+
+/// Each value's uses, by the position of their ops.
+fn use_lists(cx: &Context, module: Op) -> Vec<Vec<(usize, usize)>> {
+    let ops: Vec<_> = module.walk(cx, WalkOrder::Pre).collect();
+    let position = |op| ops.iter().position(|&each| each == op).unwrap();
+    let blocks = ops.iter().flat_map(|op| op.regions(cx)).flat_map(|region| region.blocks(cx));
+    let arguments = blocks.flat_map(|block| block.arguments(cx).to_vec());
+    let values = ops.iter().flat_map(|op| op.results(cx)).chain(arguments);
+    let uses = |value: Value| {
+        value.uses(cx).map(|each| (position(each.owner(cx)), each.operand_index(cx)))
+    };
+    values.map(|value| uses(value).collect()).collect()
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(100))]
+
+    #[test]
+    fn a_module_reads_back_from_each_version(tape in tapes(1200)) {
+        let mut generator = Generator::new(tape);
+        let (module, cx) = (generator.module(), &mut generator.cx);
+        for version in (0..=NEWEST_VERSION).rev() {
+            if version == 4 {
+                drop_unregistered_properties(cx, module);
+            }
+            let options = WriteOptions::new().version(version);
+            let bytes = write(cx, module, options)?;
+            let fresh = &mut context();
+            let again = *read(fresh, &bytes)?;
+            prop_assert_eq!(text(fresh, again), text(cx, module), "version {}", version);
+            prop_assert!(write(cx, module, options)? == bytes);
+            if version >= 3 {
+                prop_assert_eq!(use_lists(fresh, again), use_lists(cx, module));
+            }
+        }
+    }
+
+    #[test]
+    fn damage_is_an_error_or_another_valid_module(
+        tape in tapes(400),
+        version in 0..=NEWEST_VERSION,
+        edits in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 40),
+    ) {
+        let mut generator = Generator::new(tape);
+        let (module, cx) = (generator.module(), &generator.cx);
+        let bytes = write(cx, module, WriteOptions::new().version(version))?;
+        for (place, byte) in edits {
+            let place = place.index(bytes.len());
+            let error = read(&mut context(), &bytes[..place]).unwrap_err();
+            prop_assert!(error.message().starts_with("at byte "), "{}", error);
+
+            let (cx, mut changed) = (&mut context(), bytes.clone());
+            changed[place] = byte;
+            if let Ok(module) = read(cx, &changed) {
+                prop_assert_eq!(module.verify(cx), Ok(()));
+            }
+        }
+    }
+}
+
+/// The older versions have no place for them.
+fn drop_unregistered_properties(cx: &mut Context, module: Op) {
+    let ops: Vec<_> = module.walk(cx, WalkOrder::Pre).filter(|op| op.spec(cx).is_none()).collect();
+    for op in ops {
+        op.set_property(cx, smalti::spec::AttrField(0), None).unwrap();
+    }
+}
