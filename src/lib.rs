@@ -29,6 +29,7 @@ pub use smalti_kernel::tpu;
 #[cfg(feature = "triton")]
 #[doc(inline)]
 pub use smalti_kernel::triton;
+pub use smalti_passes as passes;
 pub use smalti_printer::*;
 
 /// A context that knows every dialect of [`dialects`].
@@ -53,7 +54,7 @@ pub mod prelude {
     pub use crate::builtin::ModuleOp;
     pub use crate::{
         Attr, Block, Builder, Context, Diagnostic, FromAttr, InsertionPoint, IntoAttr, Location,
-        Op, OpView, Print, PrintOptions, Region, Result, Type, Value, WalkOrder,
+        Op, OpView, Print, PrintOptions, Region, Result, Rewriter, Type, Value, WalkOrder,
     };
 }
 

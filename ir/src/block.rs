@@ -132,6 +132,7 @@ impl Block {
         let argument = cx.arguments.push(ArgumentData { block: self, index, location });
         let value = cx.values.push(ValueData::new(ty, Definition::Argument(argument)));
         cx.blocks[self].arguments.push(value);
+        cx.note_block(self);
         value
     }
 
@@ -149,6 +150,7 @@ impl Block {
         {
             if doomed(index) {
                 cx.values[value].set_definition(Definition::Erased);
+                cx.note_block(self);
             } else if let Definition::Argument(argument) = cx.values[value].definition() {
                 cx.arguments[argument].index = cx.blocks[self].arguments.len() as u32;
                 cx.blocks[self].arguments.push(value);
@@ -229,11 +231,13 @@ impl Block {
         }
         let data = &mut cx.blocks[self];
         (data.region, data.previous, data.next) = (Some(region), previous, next);
+        cx.note_block(self);
     }
 
     /// Takes the block out of its region.
     pub fn detach(self, cx: &mut Context) {
         let Some(region) = self.parent_region(cx) else { return };
+        cx.note_block(self);
         let data = &mut cx.blocks[self];
         data.region = None;
         let (previous, next) = (data.previous.take(), data.next.take());

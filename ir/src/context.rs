@@ -37,6 +37,7 @@ pub struct Context {
     pub(crate) resources: Resources,
     pub(crate) distinct_attrs: u32,
     pub(crate) holds_aliased: bool,
+    pub(crate) journal: crate::rewrite::Journal,
     /// Spares builders a lookup for each op.
     pub(crate) last_rust_file: Option<(&'static str, crate::Identifier)>,
 
@@ -65,6 +66,7 @@ impl Context {
             resources: Resources::default(),
             distinct_attrs: 0,
             holds_aliased: false,
+            journal: Default::default(),
             last_rust_file: None,
             ops: Arena::default(),
             op_extras: Arena::default(),

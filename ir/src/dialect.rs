@@ -6,7 +6,7 @@ pub use crate::asm::{
 };
 pub use crate::constraints::*;
 pub use crate::interfaces::{
-    Branch, Call, Callable, Effect, LoopLike, MemoryEffects, ResultName, Speculatable,
+    Branch, Call, Callable, Effect, Inlinable, LoopLike, MemoryEffects, ResultName, Speculatable,
     StoredAsAttributes,
 };
 pub use crate::spec::{
@@ -17,9 +17,9 @@ pub use crate::spec::{
 pub use crate::{__attributes as attributes, __enums as enums, __ops as ops, __types as types};
 pub use crate::{
     Attr, AttrKind, Block, Builder, Context, DYNAMIC, Diagnostic, Dictionary, FlatSymbolRef,
-    FloatKind, FromAttr, FunctionType, Identifier, InsertionPoint, IntoAttr, Location, NamedAttr,
-    Op, OpName, OpState, OpView, Region, Result, Signedness, SymbolName, SymbolRef, SymbolTables,
-    Type, TypeInterner, TypeKind, TypeList, Value, bail, counted, ensure,
+    FloatKind, Folded, FromAttr, FunctionType, Identifier, InsertionPoint, IntoAttr, Location,
+    NamedAttr, Op, OpName, OpState, OpView, Region, Result, Rewriter, Signedness, SymbolName,
+    SymbolRef, SymbolTables, Type, TypeInterner, TypeKind, TypeList, Value, bail, counted, ensure,
 };
 
 /// Declares ops. Each gets a static spec, which the verifier, the parser and the printer read, and
@@ -93,6 +93,8 @@ pub use crate::{
 /// | `verify_regions f` | The same, run once the ops in the regions are valid too |
 /// | `verify_symbol_uses f` | The same with `&mut SymbolTables`, run once the whole table is valid |
 /// | `infer f` | `fn(&mut dyn TypeInterner, View) -> Result<Vec<Type>>`: the result types, from all else. The verifier holds the op to it |
+/// | `fold f` | `fn(&mut Context, View) -> Option<R>`: what the op amounts to, without making new ops. `R` is a [`Value`], an [`Attr`], a [`Folded`], or an array or `Vec` of them for several results. It may instead change the op in place. It may repeat |
+/// | `canonicalize { f, … }` | Patterns that bring the op to its canonical form: see [`Rewriter`] |
 /// | `builder_results f` | Like `infer`, but only the builder uses it, and its user may give other types |
 /// | `builder_defaults { name = value, … }` | Makes variadic operands and required attributes optional parts of the builder |
 /// | `format "…"` | The custom form. Without this or `syntax`, the op has only the generic form |

@@ -4,7 +4,7 @@
 //! `interfaces`, and [`Op::interface`] finds one by its type, so any crate can define more.
 
 use crate::spec::{AttrField, OperandField, RegionField, ResultField};
-use crate::{Context, Op, Value};
+use crate::{Block, Builder, Context, Op, Result, Value};
 
 /// What an op does to memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,15 +48,31 @@ pub struct Speculatable(pub fn(&Context, Op) -> bool);
 #[derive(Clone, Copy, Debug)]
 pub struct LoopLike(pub &'static [RegionField]);
 
-/// A terminator that passes values to its successors: those for the successor at an index. The
-/// verifier holds them against the block's arguments.
+/// A terminator that passes values to its successors. The verifier holds them against the blocks'
+/// arguments.
 #[derive(Clone, Copy, Debug)]
-pub struct Branch(pub fn(&Context, Op, usize) -> &[Value]);
+pub struct Branch {
+    /// The operands that are not passed on, such as a condition.
+    pub own_operands: fn(&Context, Op) -> &[Value],
+    /// Those for the successor at an index.
+    pub operands: fn(&Context, Op, usize) -> &[Value],
+    /// Replaces those for the successor at an index.
+    pub set_operands: fn(&mut Context, Op, usize, &[Value]) -> Result<()>,
+}
 
 /// A function: a symbol with a `function_type`, whose body is this region. An empty one makes it a
 /// declaration.
 #[derive(Clone, Copy, Debug)]
 pub struct Callable(pub RegionField);
+
+/// A [`Callable`] whose body may take the place of a call.
+#[derive(Clone, Copy, Debug)]
+pub struct Inlinable {
+    /// Whether that is allowed for a call, given first, of this function.
+    pub allows: fn(&Context, Op, Op) -> bool,
+    /// Builds the jump to a block that a return becomes, in a body of several blocks.
+    pub branch: fn(&mut Builder<'_>, Block, &[Value]) -> Result<()>,
+}
 
 /// A call of the symbol in the op's `callee`, with these arguments.
 #[derive(Clone, Copy, Debug)]

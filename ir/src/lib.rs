@@ -16,6 +16,7 @@ mod context;
 mod diagnostic;
 pub mod dialect;
 mod dominance;
+mod effects;
 mod equivalence;
 mod handle;
 mod identifier;
@@ -27,6 +28,7 @@ mod numeric;
 mod op;
 mod region;
 mod resources;
+mod rewrite;
 pub mod spec;
 mod suggestion;
 mod symbols;
@@ -56,6 +58,9 @@ pub use numeric::{ApFloat, ApInt, FloatKind, Rounding};
 pub use op::{InsertionPoint, Op, OpName, OpState, OpView};
 pub use region::Region;
 pub use resources::{Blob, Resource};
+#[doc(hidden)]
+pub use rewrite::{Change, FoldedResults};
+pub use rewrite::{Folded, Rewriter};
 #[doc(hidden)]
 pub use smalti_macros as macros;
 pub use symbols::{SymbolTable, SymbolTables, Visibility};

@@ -26,6 +26,9 @@ pub const LITERAL_DIGITS: usize = 20_000;
 /// How many bytes the elements of one attribute may take. A splat counts as one element.
 pub const ELEMENTS_BYTES: usize = 1 << 30;
 
+/// How many ops one run of the inliner copies. The calls that are left then stay.
+pub const INLINED_OPS: usize = 1 << 21;
+
 /// How many dimensions, and how many symbols, an affine map or an integer set may take.
 pub const AFFINE_INPUTS: u32 = 1 << 10;
 

@@ -2,10 +2,11 @@
 
 use std::collections::hash_map::Entry;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
+use smallvec::SmallVec;
 
-use crate::spec::Traits;
-use crate::{Context, Identifier, Op, Result, SymbolRef};
+use crate::spec::{Parameter, Traits};
+use crate::{Attr, AttrKind, Context, Identifier, Op, Result, SymbolRef};
 
 /// Who may refer to a symbol.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -48,6 +49,42 @@ impl Op {
         self.attr(cx, "sym_visibility")
             .and_then(|attr| Visibility::from_name(attr.cast(cx)?))
             .unwrap_or_default()
+    }
+
+    /// The references among the op's attributes, at any depth of arrays, dictionaries and the
+    /// attributes of dialects.
+    pub fn symbol_references(self, cx: &Context) -> impl Iterator<Item = &SymbolRef> {
+        let mut pending: SmallVec<[Attr; 8]> =
+            self.properties(cx).iter().flatten().copied().collect();
+        pending.extend(self.discardable_attrs(cx).entries(cx).iter().map(|entry| entry.value));
+        // Parts are shared, so without this the walk could be far longer than the file.
+        let mut seen = HashSet::default();
+        std::iter::from_fn(move || {
+            loop {
+                let attr = pending.pop()?;
+                match attr.kind(cx) {
+                    AttrKind::SymbolRef(path) => return Some(path),
+                    AttrKind::Array(elements) if seen.insert(attr) => {
+                        pending.extend_from_slice(elements)
+                    }
+                    AttrKind::Dictionary(entries) if seen.insert(attr) => {
+                        pending.extend(entries.iter().map(|entry| entry.value))
+                    }
+                    AttrKind::Distinct { referenced, .. } => pending.push(*referenced),
+                    AttrKind::Dialect(parametric) if seen.insert(attr) => {
+                        let mut parameters: Vec<_> = parametric.parameters().iter().collect();
+                        while let Some(parameter) = parameters.pop() {
+                            match parameter {
+                                Parameter::Attr(attr) => pending.push(*attr),
+                                Parameter::List(list) => parameters.extend(list),
+                                _ => {}
+                            }
+                        }
+                    }
+                    _ => {}
+                }
+            }
+        })
     }
 
     /// This op or the nearest one around it that is a symbol table. An unregistered op with one

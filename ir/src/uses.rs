@@ -2,7 +2,7 @@
 
 use crate::handle::{Arena, Span, handle};
 use crate::value::ValueData;
-use crate::{Context, Op, Result, Value};
+use crate::{Change, Context, Op, Result, Value};
 
 handle! {
     /// One operand of one op. It holds until that op's operand list is replaced or the op is erased.
@@ -88,6 +88,17 @@ impl OperandPool {
     }
 }
 
+impl Context {
+    pub(crate) fn replace_operand(&mut self, slot: usize, value: Value) {
+        let old = self.operands.values[slot];
+        if old != value {
+            self.operands.replace(&mut self.values, slot, value);
+            self.journal.note(Change::Touched(self.operands.links[slot].owner));
+            self.journal.note(Change::Released(old));
+        }
+    }
+}
+
 impl Use {
     /// The op that has the operand.
     #[inline]
@@ -163,7 +174,7 @@ impl Value {
         while let Some(current) = cursor {
             cursor = cx.operands.links[current.index()].next;
             if filter(cx, current) {
-                cx.operands.replace(&mut cx.values, current.index(), replacement);
+                cx.replace_operand(current.index(), replacement);
             }
         }
         Ok(())

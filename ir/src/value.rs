@@ -123,8 +123,15 @@ impl Value {
 
     /// Changes the type, and nothing else.
     pub fn set_type(self, cx: &mut Context, ty: Type) {
-        self.data(cx);
+        if self.ty(cx) == ty {
+            return;
+        }
         cx.values[self].ty = ty;
+        match self.kind(cx) {
+            ValueKind::Result { op, .. } => cx.journal.note(crate::Change::Touched(op)),
+            ValueKind::Argument { block, .. } => cx.note_block(block),
+            ValueKind::Placeholder => {}
+        }
     }
 
     /// What defines the value.

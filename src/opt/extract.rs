@@ -1,12 +1,18 @@
 //! `--extract-kernels`.
 
-use super::{Output, Settings, Tool, split, transform};
+use super::{Output, Reporter, Settings, Timings, Tool, split, transform};
 use crate::mosaic::find_kernels;
 use crate::{Diagnostic, Result, Source, ensure};
 
 impl Tool {
     /// The output for each kernel in `source`, in parts that `--split-input-file` can read.
-    pub(super) fn extract_kernels(&self, settings: &Settings, source: Source) -> Result<Vec<u8>> {
+    pub(super) fn extract_kernels(
+        &self,
+        settings: &Settings,
+        source: Source,
+        reporter: &mut Reporter,
+        timings: &mut Timings,
+    ) -> Result<Vec<u8>> {
         let (kernels, name) = (find_kernels(source)?, source.name());
         ensure!(
             !kernels.is_empty(),
@@ -22,7 +28,8 @@ impl Tool {
         for kernel in kernels {
             let mut cx = self.new_context(settings);
             let module = kernel.open(&mut cx)?;
-            let module = transform::apply(&settings.transformations, &mut cx, module)?;
+            let module =
+                transform::apply(settings, &self.passes, &mut cx, module, reporter, timings)?;
             let mut part = Vec::new();
             let output = Output::new(settings, cx, module)?;
             output.write_to(settings, &mut part).map_err(Diagnostic::new)?;

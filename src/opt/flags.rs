@@ -5,6 +5,7 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use super::transform::Transformation;
+use crate::passes::Pass;
 use crate::{Diagnostic, PrintOptions, Result, bail, ensure};
 
 pub(super) enum Request {
@@ -28,6 +29,8 @@ pub(super) struct Settings {
     pub verify_diagnostics: bool,
     #[cfg(feature = "tpu")]
     pub extract_kernels: bool,
+    pub print_after_all: bool,
+    pub timing: bool,
     /// In the order of their flags.
     pub transformations: Vec<Transformation>,
 }
@@ -79,6 +82,24 @@ const INPUT: &[Flag] = &[
 ];
 
 const TRANSFORMATIONS: &[Flag] = &[
+    flag(
+        "pass-pipeline",
+        "Run passes, as in `builtin.module(func.func(cse))`",
+        Value("TEXT", |settings, text| {
+            settings.transformations.push(Transformation::Pipeline(text.to_string_lossy().into()));
+            Ok(())
+        }),
+    ),
+    flag(
+        "mlir-print-ir-after-all",
+        "Show the IR after each pass, on standard error",
+        Switch(|settings, on| settings.print_after_all = on),
+    ),
+    flag(
+        "mlir-timing",
+        "Show where the time went, on standard error",
+        Switch(|settings, on| settings.timing = on),
+    ),
     #[cfg(feature = "tpu")]
     flag(
         "mosaic-serde",
@@ -165,7 +186,7 @@ fn number(text: &OsString) -> Result<u64> {
     text.parse().or_else(|_| bail!("`{text}` is not a whole number"))
 }
 
-pub(super) fn parse(arguments: Vec<OsString>) -> Result<Request> {
+pub(super) fn parse(arguments: Vec<OsString>, passes: &[Pass]) -> Result<Request> {
     let mut settings = Settings::default();
     let mut inputs = Vec::new();
     let mut arguments = arguments.into_iter();
@@ -175,7 +196,7 @@ pub(super) fn parse(arguments: Vec<OsString>) -> Result<Request> {
             Some("") if text == "--" => inputs.extend(arguments.by_ref()),
             Some("") | None => inputs.push(argument),
             Some(flag) => {
-                if let Some(answer) = apply(flag, &mut arguments, &mut settings)? {
+                if let Some(answer) = apply(flag, &mut arguments, passes, &mut settings)? {
                     return Ok(answer);
                 }
             }
@@ -193,16 +214,25 @@ pub(super) fn parse(arguments: Vec<OsString>) -> Result<Request> {
 fn apply(
     text: &str,
     following: &mut impl Iterator<Item = OsString>,
+    passes: &[Pass],
     settings: &mut Settings,
 ) -> Result<Option<Request>> {
     let (name, value) =
         text.split_once('=').map_or((text, None), |(name, value)| (name, Some(value)));
     let name = if name == "h" { "help" } else { name };
+    if let Some(pass) = passes.iter().find(|pass| pass.name() == name) {
+        ensure!(value.is_none_or(str::is_empty), "the pass `{name}` takes no options");
+        settings.transformations.push(Transformation::Pass(pass.clone()));
+        return Ok(None);
+    }
     let flags = || GROUPS.iter().flat_map(|(_, flags)| *flags);
     let Some(flag) = flags().find(|flag| flag.name == name) else {
         let error =
             Diagnostic::new(format_args!("there is no flag `--{name}`; `--help` lists them"));
-        return Err(error.with_suggestion(&format!("--{name}"), flags().map(Flag::spelling)));
+        let known = flags()
+            .map(Flag::spelling)
+            .chain(passes.iter().map(|pass| format!("--{}", pass.name())));
+        return Err(error.with_suggestion(&format!("--{name}"), known));
     };
     let applied = match (&flag.action, value) {
         (Answer(request), _) => return Ok(Some(request())),
@@ -238,11 +268,13 @@ impl Flag {
     }
 }
 
-pub(super) fn help(tool: &str) -> String {
+pub(super) fn help(tool: &str, passes: &[Pass]) -> String {
     let mut help = format!(
         "Reads MLIR, verifies it and prints it.\n\nUsage: {tool} [FILE] [flags]\n\n\
          Without FILE, or with `-`, it reads standard input. One dash works like two.\n"
     );
+    help += "\nPasses, which run in the order given:\n";
+    passes.iter().for_each(|pass| _ = writeln!(help, "  --{:<38}{}", pass.name(), pass.summary()));
     for (title, flags) in GROUPS {
         _ = writeln!(help, "\n{title}:");
         flags.iter().for_each(|flag| _ = writeln!(help, "  {:<40}{}", flag.usage(), flag.help));

@@ -15,8 +15,10 @@ use std::process::ExitCode;
 
 use self::flags::{Request, Settings};
 use self::report::Reporter;
+use self::transform::Timings;
 use crate::builtin::ModuleOp;
 use crate::bytecode::{self, WriteOptions, is_bytecode};
+use crate::passes::Pass;
 use crate::{Context, Diagnostic, Print, Result, Source, read_module};
 
 /// A command with `mlir-opt`'s conventions.
@@ -31,6 +33,7 @@ pub struct Tool {
     name: &'static str,
     version: &'static str,
     context: fn() -> Context,
+    passes: Vec<Pass>,
     colour: bool,
 }
 
@@ -50,7 +53,15 @@ impl From<Diagnostic> for Failure {
 impl Tool {
     /// A command that reads each input into a context made by `context`.
     pub fn new(name: &'static str, version: &'static str, context: fn() -> Context) -> Self {
-        Self { name, version, context, colour: false }
+        Self { name, version, context, passes: crate::passes::builtin(), colour: false }
+    }
+
+    /// Adds a pass, as a flag of its name and for `--pass-pipeline`.
+    #[must_use]
+    pub fn with_pass(mut self, pass: Pass) -> Self {
+        self.passes.retain(|known| known.name() != pass.name());
+        self.passes.push(pass);
+        self
     }
 
     /// Runs the command on the process's arguments and standard streams.
@@ -94,9 +105,16 @@ impl Tool {
         stdout: &mut dyn Write,
         reporter: &mut Reporter,
     ) -> Result<(), Failure> {
-        let answer = match flags::parse(arguments)? {
-            Request::Process(settings) => return self.process(&settings, stdin, stdout, reporter),
-            Request::Help => flags::help(self.name),
+        let answer = match flags::parse(arguments, &self.passes)? {
+            Request::Process(settings) => {
+                let timings = &mut Timings::start();
+                self.process(&settings, stdin, stdout, reporter, timings)?;
+                if settings.timing {
+                    reporter.log(timings.table());
+                }
+                return Ok(());
+            }
+            Request::Help => flags::help(self.name, &self.passes),
             Request::Version => format!("{} {}\n", self.name, self.version),
             Request::ShowDialects => {
                 let mut names: Vec<_> =
@@ -114,23 +132,25 @@ impl Tool {
         stdin: &mut dyn Read,
         stdout: &mut dyn Write,
         reporter: &mut Reporter,
+        timings: &mut Timings,
     ) -> Result<(), Failure> {
         let (name, text) = read_input(settings, stdin)?;
         let source = Source::new(&name, &text);
         #[cfg(feature = "tpu")]
         if settings.extract_kernels {
-            let output = self.extract_kernels(settings, source).map_err(|error| {
-                reporter.report(&error, Some(source));
-                Failure::Reported
-            })?;
+            let output =
+                self.extract_kernels(settings, source, reporter, timings).map_err(|error| {
+                    reporter.report(&error, Some(source));
+                    Failure::Reported
+                })?;
             let path = settings.output.as_deref();
             return Ok(destination::write(path, stdout, |sink| sink.write_all(&output))?);
         }
         let Some(marker) = settings.split_marker.as_ref().filter(|_| !is_bytecode(&text)) else {
-            let compiled = self.compile(settings, source, reporter)?;
+            let compiled = self.compile(settings, source, reporter, timings)?;
             drop(text);
             return Ok(destination::write(settings.output.as_deref(), stdout, |sink| {
-                compiled.write_to(settings, sink)
+                timings.measure("writing", || compiled.write_to(settings, sink))
             })?);
         };
         // Nothing is written unless every chunk succeeds, so their output is held back.
@@ -139,7 +159,7 @@ impl Tool {
             if index > 0 {
                 output.extend_from_slice(format!("{marker}\n").as_bytes());
             }
-            match self.compile(settings, chunk, reporter) {
+            match self.compile(settings, chunk, reporter, timings) {
                 Ok(compiled) => {
                     compiled.write_to(settings, &mut output).map_err(Diagnostic::new)?
                 }
@@ -163,10 +183,13 @@ impl Tool {
         settings: &Settings,
         source: Source,
         reporter: &mut Reporter,
+        timings: &mut Timings,
     ) -> Result<Output, Failure> {
         let mut cx = self.new_context(settings);
-        let module = read_module(&mut cx, source)
-            .and_then(|module| transform::apply(&settings.transformations, &mut cx, module));
+        let module =
+            timings.measure("reading", || read_module(&mut cx, source)).and_then(|module| {
+                transform::apply(settings, &self.passes, &mut cx, module, reporter, timings)
+            });
         let errors = match settings.verify_diagnostics {
             true => expectations::check(source, module.as_ref().err()),
             false => module.as_ref().err().into_iter().cloned().collect(),

@@ -31,6 +31,11 @@ impl<'a> Reporter<'a> {
         _ = self.sink.write_all(text.as_bytes());
     }
 
+    /// Writes what is no error, but does not belong in the output either.
+    pub fn log(&mut self, text: impl std::fmt::Display) {
+        _ = self.sink.write_all(text.to_string().as_bytes());
+    }
+
     fn paint(&self, style: &str, text: &str) -> String {
         if self.colour { format!("\x1B[{style}m{text}\x1B[0m") } else { text.to_owned() }
     }

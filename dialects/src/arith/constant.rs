@@ -29,6 +29,15 @@ pub fn constant_index(value: i64) -> ConstantBuilder<'static, Index> {
     constant(Index(value))
 }
 
+/// Builds the op for a constant that a fold gave: `ub.poison` or `arith.constant`. It is for
+/// [`Dialect::with_constants`], of any dialect whose constants are arith's.
+pub fn materialize_constant(b: &mut Builder<'_>, value: Attr, ty: Type) -> Result<Value> {
+    match value.cast::<crate::ub::PoisonAttr>(b) {
+        Some(_) => crate::ub::poison(ty).build(b),
+        None => constant(value).build(b),
+    }
+}
+
 impl ConstantOp {
     /// The value, if it is one number or a splat of one.
     pub fn literal(self, cx: &Context) -> Option<Number> {

@@ -21,7 +21,8 @@ use smalti_ir::dialect::*;
 /// The arith dialect.
 pub static DIALECT: Dialect = Dialect::new("arith")
     .with_ops(&[cast::OPS, compare::OPS, constant::OPS, float::OPS, integer::OPS])
-    .with_attributes(&[enums::ENUMS]);
+    .with_attributes(&[enums::ENUMS])
+    .with_constants(materialize_constant);
 
 /// Arithmetic has no use for `i0`.
 const INT: TypeConstraint = TypeConstraint::new("a signless integer of 1 bit or more", |cx, ty| {

@@ -25,7 +25,7 @@ ops! {
         operands { dest_operands*: ANY }
         successors { dest }
         traits { Pure, Terminator }
-        interfaces { Branch(|cx, op, _| op.operands(cx)) }
+        interfaces { JUMP }
         format "$dest (`(` $dest_operands^ `:` type($dest_operands) `)`)? attr-dict"
     }
 
@@ -38,7 +38,7 @@ ops! {
         }
         successors { true_dest, false_dest }
         traits { Pure, Terminator }
-        interfaces { Branch(conditional_operands) }
+        interfaces { CONDITIONAL }
         format "$condition (`weights` `(` $branch_weights^ `)`)? `,` \
                 $true_dest (`(` $true_operands^ `:` type($true_operands) `)`)? `,` \
                 $false_dest (`(` $false_operands^ `:` type($false_operands) `)`)? attr-dict"
@@ -46,11 +46,20 @@ ops! {
     }
 }
 
-fn conditional_operands(cx: &Context, op: Op, successor: usize) -> &[Value] {
-    match successor {
-        0 => op.operand_group(cx, CondBranchOp::TRUE_OPERANDS),
-        _ => op.operand_group(cx, CondBranchOp::FALSE_OPERANDS),
-    }
+const JUMP: Branch = Branch {
+    own_operands: |_, _| &[],
+    operands: |cx, op, _| op.operands(cx),
+    set_operands: |cx, op, _, values| op.set_operands(cx, values),
+};
+
+const CONDITIONAL: Branch = Branch {
+    own_operands: |cx, op| op.operand_group(cx, CondBranchOp::CONDITION),
+    operands: |cx, op, successor| op.operand_group(cx, side(successor)),
+    set_operands: |cx, op, successor, values| op.set_operand_group(cx, side(successor), values),
+};
+
+fn side(successor: usize) -> OperandField {
+    if successor == 0 { CondBranchOp::TRUE_OPERANDS } else { CondBranchOp::FALSE_OPERANDS }
 }
 
 fn verify_weights(cx: &Context, op: CondBranchOp) -> Result<()> {

@@ -24,7 +24,7 @@ ops! {
         }
         successors { default_destination, case_destinations* }
         traits { Pure, Terminator }
-        interfaces { Branch(forwarded_operands) }
+        interfaces { BRANCH }
         syntax syntax
         generic_if has_unspellable_cases
         verify verify_switch
@@ -47,6 +47,29 @@ impl SwitchOp {
     fn dense_case_values(self, cx: &Context) -> Option<&DenseElements> {
         self.case_values(cx)?.cast(cx)
     }
+}
+
+const BRANCH: Branch = Branch {
+    own_operands: |cx, op| op.operand_group(cx, SwitchOp::FLAG),
+    operands: forwarded_operands,
+    set_operands: set_forwarded_operands,
+};
+
+fn set_forwarded_operands(
+    cx: &mut Context,
+    op: Op,
+    successor: usize,
+    values: &[Value],
+) -> Result<()> {
+    let op: SwitchOp = op.required(cx, op.cast(cx));
+    let Some(case) = successor.checked_sub(1) else { return op.set_default_operands(cx, values) };
+    let lists = op.case_operand_lists(cx).enumerate();
+    let lists: Vec<_> =
+        lists.map(|(index, list)| if index == case { values } else { list }).collect();
+    let sizes: Vec<_> = lists.iter().map(|list| list.len() as i32).collect();
+    let operands = lists.concat();
+    op.set_case_operands(cx, &operands)?;
+    op.set_case_operand_segments(cx, &sizes)
 }
 
 fn forwarded_operands(cx: &Context, op: Op, successor: usize) -> &[Value] {

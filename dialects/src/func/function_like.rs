@@ -209,6 +209,11 @@ pub(crate) fn input_types(cx: &Context, function: Op, _: usize) -> Vec<Type> {
     type_of(cx, function).map_or(Vec::new(), |ty| ty.inputs.to_vec())
 }
 
+/// What a return becomes when its function is inlined.
+pub(crate) fn branch(b: &mut Builder<'_>, target: Block, values: &[Value]) -> Result<()> {
+    crate::cf::br(values, target).build(b).map(drop)
+}
+
 fn body_of(cx: &Context, function: Op) -> Option<Region> {
     let &Callable(body) = function.interface(cx)?;
     function.regions(cx).get(body.index()).copied()

@@ -29,7 +29,7 @@ ops! {
         }
         regions { body: any_blocks(function_like::input_types) -> ReturnOp }
         traits { IsolatedFromAbove, Symbol, AutomaticAllocationScope }
-        interfaces { Callable(FuncOp::BODY), StoredAsAttributes(&[FuncOp::DLTI]) }
+        interfaces { Callable(FuncOp::BODY), INLINABLE, StoredAsAttributes(&[FuncOp::DLTI]) }
         default_dialect "func"
         syntax function_like
         verify verify_dlti
@@ -89,6 +89,11 @@ ops! {
         verify_symbol_uses verify_constant
     }
 }
+
+const INLINABLE: Inlinable = Inlinable {
+    allows: |cx, call, callee| [call, callee].iter().all(|op| op.attr(cx, "no_inline").is_none()),
+    branch: function_like::branch,
+};
 
 fn verify_dlti(cx: &Context, function: FuncOp) -> Result<()> {
     match function.dlti(cx) {

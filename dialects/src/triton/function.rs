@@ -21,7 +21,7 @@ ops! {
         }
         regions { body: any_blocks(function_like::input_types) -> ReturnOp }
         traits { IsolatedFromAbove, Symbol, AutomaticAllocationScope }
-        interfaces { Callable(FuncOp::BODY) }
+        interfaces { Callable(FuncOp::BODY), INLINABLE }
         parents { ModuleOp }
         syntax function_like
         verify function_like::verify_function
@@ -54,6 +54,11 @@ ops! {
         verify_symbol_uses verify_call
     }
 }
+
+const INLINABLE: Inlinable = Inlinable {
+    allows: |cx, _, callee| callee.attr(cx, "noinline") != Some(Attr::TRUE),
+    branch: function_like::branch,
+};
 
 fn verify_call(cx: &Context, call: Op, symbols: &mut SymbolTables) -> Result<()> {
     function_like::verify_call::<FuncOp>(cx, call, symbols)

@@ -44,10 +44,15 @@ pub struct DraftRegion<'a> {
 impl Draft<'_> {
     /// Makes, inserts and checks the op, or else leaves no trace of it.
     pub fn build(&self, b: &mut Builder<'_>, regions: Vec<DraftRegion<'_>>) -> Result<Op> {
+        let changes = b.journal.len();
         let op = self.insert(b, &regions).map_err(|error| self.place(b, error))?;
         match self.complete(b, op, regions) {
             Ok(()) => Ok(op),
-            Err(error) => Err(withdraw(b, op, error)),
+            Err(error) => {
+                let error = withdraw(b, op, error);
+                b.journal.truncate(changes);
+                Err(error)
+            }
         }
     }
 

@@ -3,8 +3,8 @@
 use crate::handle::Span;
 use crate::spec::AttrField;
 use crate::{
-    Attr, Block, Context, Dictionary, IntoAttr, Location, NamedAttr, Op, OpName, Result, Value,
-    bail, counted, ensure,
+    Attr, Block, Change, Context, Dictionary, IntoAttr, Location, NamedAttr, Op, OpName, Result,
+    Value, bail, counted, ensure,
 };
 
 /// A place between the ops of a block.
@@ -82,6 +82,7 @@ impl Op {
         let data = &mut cx.ops[self];
         (data.block, data.previous, data.next) = (Some(block), previous, next);
         super::order::assign(&mut cx.ops, self);
+        cx.journal.note(Change::Touched(self));
     }
 
     /// Takes the op out of its block. It keeps its operands and uses, and can be inserted again.
@@ -90,6 +91,7 @@ impl Op {
         let data = self.data_mut(cx);
         let Some(block) = data.block.take() else { return };
         let (previous, next) = (data.previous.take(), data.next.take());
+        cx.journal.note(Change::Shrunk(block));
         match previous {
             Some(previous) => cx.ops[previous].next = next,
             None => cx.blocks[block].first_op = next,
@@ -125,6 +127,7 @@ impl Op {
         cx.properties.extend(properties);
         let data = &mut cx.ops[self];
         (data.name, data.properties, data.attributes) = (name, first_slot, attributes);
+        cx.journal.note(Change::Touched(self));
         Ok(())
     }
 
@@ -151,7 +154,7 @@ impl Op {
             let count = counted(operands.len as usize, "operand");
             return Err(self.error(cx, format_args!("there is no operand #{index} among {count}")));
         };
-        cx.operands.replace(&mut cx.values, slot, value);
+        cx.replace_operand(slot, value);
         Ok(())
     }
 
@@ -161,6 +164,8 @@ impl Op {
         self.check_live(cx)?;
         operands.iter().try_for_each(|operand| operand.check_live(cx))?;
         let old = self.data(cx).operands;
+        cx.note_operands_released(self);
+        cx.journal.note(Change::Touched(self));
         cx.ops[self].operands = cx.operands.reallocate(&mut cx.values, self, old, operands);
         Ok(())
     }
@@ -176,6 +181,7 @@ impl Op {
         Block::remove_predecessor(cx, extras, index);
         cx.op_extras[extras].predecessor_slots[index] = block.add_predecessor(cx, self, index);
         cx.op_extras[extras].successors[index] = block;
+        cx.journal.note(Change::Touched(self));
         Ok(())
     }
 
@@ -200,8 +206,8 @@ impl Op {
         match self.spec(cx).and_then(|spec| spec.find_attribute(name)) {
             Some(field) => self.set_property(cx, field, value),
             None => {
-                cx.ops[self].attributes = self.discardable_attrs(cx).with(cx, name, value)?;
-                Ok(())
+                let attributes = self.discardable_attrs(cx).with(cx, name, value)?;
+                self.set_discardable_attrs(cx, attributes)
             }
         }
     }
@@ -226,7 +232,9 @@ impl Op {
                 .check(cx, value)
                 .map_err(|error| error.blaming(cx, self))?;
         }
-        cx.properties[first_slot + field.index()] = value;
+        if std::mem::replace(&mut cx.properties[first_slot + field.index()], value) != value {
+            cx.journal.note(Change::Touched(self));
+        }
         Ok(())
     }
 
@@ -243,7 +251,9 @@ impl Op {
                 );
             }
         }
-        cx.ops[self].attributes = attributes;
+        if std::mem::replace(&mut cx.ops[self].attributes, attributes) != attributes {
+            cx.journal.note(Change::Touched(self));
+        }
         Ok(())
     }
 
@@ -264,7 +274,7 @@ impl Op {
             .zip(values)
             .flat_map(|(result, &value)| result.uses(cx).map(move |each| (each, value)));
         for (each, value) in uses.collect::<smallvec::SmallVec<[_; 8]>>() {
-            cx.operands.replace(&mut cx.values, each.index(), value);
+            cx.replace_operand(each.index(), value);
         }
         Ok(())
     }

@@ -40,6 +40,7 @@ impl Op {
 
     /// Drops the op's hold on values and blocks, and marks it and its results.
     fn retire(self, cx: &mut Context) {
+        cx.note_operands_released(self);
         cx.operands.release(&mut cx.values, cx.ops[self].operands);
         if let Some(extras) = cx.ops[self].extras {
             (0..cx.op_extras[extras].successors.len())

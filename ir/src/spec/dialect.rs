@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::{AttrSpec, OpSpec, TypeSpec};
-use crate::{Context, Diagnostic, Identifier, NamedAttr, Op, Result, ensure};
+use crate::{
+    Attr, Builder, Context, Diagnostic, Identifier, NamedAttr, Op, Result, Type, Value, ensure,
+};
 
 /// A namespace of ops, types and attributes. It is static data, put together from the lists that
 /// the declaration macros leave in each module: `OPS`, `TYPES`, `ATTRIBUTES` and `ENUMS`.
@@ -15,9 +17,11 @@ pub struct Dialect {
     removed_ops: &'static [(&'static str, &'static str)],
     partial: bool,
     admits_any_op: bool,
+    constants: Option<MaterializeConstant>,
     pub(crate) verify_attribute: Option<VerifyAttribute>,
 }
 
+type MaterializeConstant = fn(&mut Builder<'_>, Attr, Type) -> Result<Value>;
 type VerifyAttribute = fn(&Context, Op, NamedAttr) -> Result<()>;
 
 impl Dialect {
@@ -31,6 +35,7 @@ impl Dialect {
             removed_ops: &[],
             partial: false,
             admits_any_op: false,
+            constants: None,
             verify_attribute: None,
         }
     }
@@ -72,6 +77,20 @@ impl Dialect {
         verify: fn(&Context, Op, NamedAttr) -> Result<()>,
     ) -> Self {
         Self { verify_attribute: Some(verify), ..self }
+    }
+
+    /// Sets what builds the op for a constant of some type that one of the dialect's ops folds to.
+    #[must_use]
+    pub const fn with_constants(
+        self,
+        build: fn(&mut Builder<'_>, Attr, Type) -> Result<Value>,
+    ) -> Self {
+        Self { constants: Some(build), ..self }
+    }
+
+    #[doc(hidden)]
+    pub fn constants(&self) -> Option<MaterializeConstant> {
+        self.constants
     }
 
     /// Says that only a part of the dialect is declared. The rest is treated as unregistered.

@@ -177,6 +177,8 @@ pub struct TypeRule {
 }
 
 type Derive = fn(&mut dyn TypeInterner, Type) -> Result<Type>;
+type Fold = fn(&mut Context, Op) -> Option<crate::FoldedResults>;
+type Pattern = fn(&mut crate::Rewriter<'_>, Op) -> Result<()>;
 type Check = fn(&Context, Op) -> Result<()>;
 type CheckSymbolUses = fn(&Context, Op, &mut SymbolTables) -> Result<()>;
 type Infer = fn(&mut dyn TypeInterner, Op) -> Result<Vec<Type>>;
@@ -224,12 +226,21 @@ pub struct OpSpec {
     pub verify_regions: Option<Check>,
     #[doc(hidden)]
     pub verify_symbol_uses: Option<CheckSymbolUses>,
+    #[doc(hidden)]
+    pub folds: &'static [Fold],
+    #[doc(hidden)]
+    pub canonical_forms: &'static [Pattern],
 }
 
 impl OpSpec {
     /// The whole name, such as `arith.addi`.
     pub fn name(&self) -> &'static str {
         self.name
+    }
+
+    /// The name of the dialect.
+    pub fn dialect_name(&self) -> &'static str {
+        self.name.split('.').next().unwrap_or(self.name)
     }
 
     /// The traits.

@@ -35,6 +35,8 @@ pub struct Body {
     pub infer: Option<Path>,
     pub builder_results: Option<Path>,
     pub builder_defaults: Vec<(Ident, Expression)>,
+    pub folds: Vec<Path>,
+    pub canonical_forms: Vec<Path>,
     pub verify: Vec<Path>,
     pub verify_regions: Vec<Path>,
     pub verify_symbol_uses: Option<Path>,

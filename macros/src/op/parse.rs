@@ -65,7 +65,7 @@ fn inherit(body: &mut Body, shape: Body) {
     }
     merge!(
         operands, results, attributes, regions, successors, traits, parents, interfaces, verify, verify_regions,
-        builder_defaults;
+        builder_defaults, folds, canonical_forms;
         effects, terminator, default_dialect, result_name, syntax, generic_if, infer, verify_symbol_uses,
         builder_results
     );
@@ -97,6 +97,8 @@ fn clause(input: ParseStream, body: &mut Body) -> Result<()> {
         "infer" => body.infer = Some(path()?),
         "builder_results" => body.builder_results = Some(path()?),
         "builder_defaults" => body.builder_defaults.extend(braced_list(input, builder_default)?),
+        "fold" => body.folds.push(path()?),
+        "canonicalize" => body.canonical_forms.extend(braced_list(input, Path::parse_mod_style)?),
         "verify" => body.verify.push(path()?),
         "verify_regions" => body.verify_regions.push(path()?),
         "verify_symbol_uses" => body.verify_symbol_uses = Some(path()?),
@@ -105,7 +107,7 @@ fn clause(input: ParseStream, body: &mut Body) -> Result<()> {
                 &keyword,
                 "operands, results, attributes, regions, successors, traits, parents, interfaces, effects, \
                  terminator, default_dialect, result_name, format, syntax, generic_if, infer, verify, \
-                 verify_regions, verify_symbol_uses, builder_results and builder_defaults",
+                 verify_regions, verify_symbol_uses, fold, canonicalize, builder_results and builder_defaults",
             ));
         }
     }

@@ -51,6 +51,7 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
         .as_ref()
         .map(|check| quote!(|cx, op, symbols| #check(cx, #view(op).into(), symbols)));
     let symbol_uses = optional(symbol_uses);
+    let Body { folds, canonical_forms, .. } = body;
 
     Ok(quote! {
         #checks
@@ -74,6 +75,8 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
             verify: #verify,
             verify_regions: #verify_regions,
             verify_symbol_uses: #symbol_uses,
+            folds: &[#(|cx, op| #folds(cx, #view(op).into()).map(#ir::FoldedResults::from)),*],
+            canonical_forms: &[#(|rewriter, op| #canonical_forms(rewriter, #view(op).into())),*],
         };
     })
 }

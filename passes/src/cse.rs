@@ -1,0 +1,200 @@
+//! Common subexpression elimination.
+
+use std::hash::{BuildHasher, Hash, Hasher};
+
+use foldhash::{HashMap, HashSet};
+use smallvec::SmallVec;
+use smalti_ir::interfaces::Effect;
+use smalti_ir::spec::Traits;
+use smalti_ir::{
+    Block, Context, Dominance, InsertionPoint, Location, Locations, Op, Region, Result, Value,
+    WalkOrder, limits,
+};
+
+/// Replaces each op that has no effect with an equal one that dominates it, and each read with an
+/// equal one earlier in its block, if nothing between them writes. Unused ops of both kinds go too.
+pub fn cse(cx: &mut Context, root: Op) -> Result<()> {
+    let mut pass = Cse::default();
+    pass.regions(cx, root, 0)?;
+    // Erased last, so that what only they use stays, as it does in MLIR.
+    let grave = Block::new(cx);
+    pass.doomed.into_iter().try_for_each(|op| op.move_to(cx, InsertionPoint::End(grave)))?;
+    grave.erase(cx)
+}
+
+#[derive(Default)]
+struct Cse {
+    /// The ops that dominate the one at hand, as a stack of scopes.
+    known: Vec<Known>,
+    /// The newest of `known` for each hash.
+    newest: HashMap<u64, usize>,
+    /// Where in `known` the nearest isolated region starts.
+    first_visible: usize,
+    /// How many ops that may write were passed.
+    writes: u64,
+    doomed: Vec<Op>,
+    hasher: foldhash::fast::FixedState,
+}
+
+struct Known {
+    op: Op,
+    hash: u64,
+    writes: u64,
+    /// The one before it with the same hash.
+    older: Option<usize>,
+}
+
+impl Cse {
+    fn regions(&mut self, cx: &mut Context, op: Op, depth: usize) -> Result<()> {
+        if depth > limits::REGION_DEPTH {
+            return Err(limits::regions_too_deep());
+        }
+        let outer = self.first_visible;
+        if op.spec(cx).is_none() || op.has_traits(cx, Traits::IsolatedFromAbove) {
+            self.first_visible = self.known.len();
+        }
+        for index in 0..op.regions(cx).len() {
+            let region = op.regions(cx)[index];
+            // A graph's ops may use what comes after them, and those that are known must not change.
+            let mut passed = region.is_graph(cx).then(HashSet::default);
+            let mut scopes = vec![self.known.len()];
+            for (block, level) in in_dominance_order(cx, region) {
+                self.forget(scopes[level]);
+                let mut cursor = block.first_op(cx);
+                while let Some(op) = cursor {
+                    cursor = op.next(cx);
+                    if op.is_dead(cx) {
+                        self.doomed.push(op);
+                        continue;
+                    }
+                    if !op.regions(cx).is_empty() {
+                        self.regions(cx, op, depth + 1)?;
+                    }
+                    self.merge(cx, op, passed.as_mut())?;
+                }
+                scopes.truncate(level + 1);
+                scopes.push(self.known.len());
+            }
+            self.forget(scopes[0]);
+        }
+        self.first_visible = outer;
+        Ok(())
+    }
+
+    fn forget(&mut self, from: usize) {
+        for Known { hash, older, .. } in self.known.drain(from..).rev() {
+            match older {
+                Some(older) => self.newest.insert(hash, older),
+                None => self.newest.remove(&hash),
+            };
+        }
+    }
+
+    #[inline(never)]
+    fn merge(&mut self, cx: &mut Context, op: Op, passed: Option<&mut HashSet<Op>>) -> Result<()> {
+        let effects = op.own_effects(cx);
+        let may_write = effects.is_none_or(|all| {
+            all.iter().any(|each| matches!(each, Effect::Write(_) | Effect::Free(_)))
+        });
+        self.writes += u64::from(may_write);
+        let only_reads = op.regions(cx).is_empty()
+            && effects.is_some_and(|all| {
+                !all.is_empty() && all.iter().all(|each| matches!(each, Effect::Read(_)))
+            });
+        let has_branches = op.regions(cx).iter().any(|region| region.blocks(cx).nth(1).is_some());
+        if op.has_traits(cx, Traits::Terminator)
+            || has_branches
+            || !(only_reads || op.has_no_memory_effect(cx))
+        {
+            return Ok(());
+        }
+
+        let hash = self.hash(cx, op);
+        let newest = self.newest.get(&hash).copied();
+        let candidates = std::iter::successors(newest, |&index| self.known[index].older);
+        let equal = candidates
+            .take_while(|&index| index >= self.first_visible)
+            .map(|index| &self.known[index])
+            .find(|known| are_equal(cx, known.op, op))
+            .filter(|known| {
+                !only_reads
+                    || known.writes == self.writes
+                        && known.op.parent_block(cx) == op.parent_block(cx)
+            });
+        let Some(&Known { op: earlier, .. }) = equal else {
+            self.newest.insert(hash, self.known.len());
+            self.known.push(Known { op, hash, writes: self.writes, older: newest });
+            passed.into_iter().for_each(|passed| _ = passed.insert(op));
+            return Ok(());
+        };
+
+        let may_change = |user: Op| passed.as_ref().is_none_or(|passed| !passed.contains(&user));
+        for (old, new) in op.results(cx).zip(earlier.results(cx)) {
+            old.replace_uses_if(cx, new, |cx, each| may_change(each.owner(cx)))?;
+        }
+        if earlier.location(cx) == Location::UNKNOWN {
+            earlier.set_location(cx, op.location(cx));
+        }
+        if op.results(cx).all(|result| !result.has_uses(cx)) {
+            self.doomed.push(op);
+        }
+        Ok(())
+    }
+
+    fn hash(&self, cx: &Context, op: Op) -> u64 {
+        let mut state = self.hasher.build_hasher();
+        (op.name(cx), op.properties(cx), op.discardable_attrs(cx), &*operands(cx, op))
+            .hash(&mut state);
+        op.results(cx).types(cx).for_each(|ty| ty.hash(&mut state));
+        if !op.regions(cx).is_empty() {
+            let is_outer = |value: &&Value| {
+                value
+                    .parent_block(cx)
+                    .is_none_or(|block| block.enclosing_ops(cx).all(|each| each != op))
+            };
+            for inner in op.walk(cx, WalkOrder::Pre).skip(1) {
+                (inner.name(cx), inner.properties(cx)).hash(&mut state);
+                inner.operands(cx).iter().filter(is_outer).for_each(|value| value.hash(&mut state));
+            }
+        }
+        state.finish()
+    }
+}
+
+/// Sorted, if their order does not matter.
+fn operands(cx: &Context, op: Op) -> SmallVec<[Value; 4]> {
+    let mut operands = SmallVec::from_slice(op.operands(cx));
+    if op.has_traits(cx, Traits::Commutative) {
+        operands.sort_unstable();
+    }
+    operands
+}
+
+fn are_equal(cx: &Context, a: Op, b: Op) -> bool {
+    if !(a.regions(cx).is_empty() && b.regions(cx).is_empty()) {
+        return a.is_equivalent(cx, b, Locations::Ignore);
+    }
+    (a.name(cx), a.properties(cx), a.discardable_attrs(cx))
+        == (b.name(cx), b.properties(cx), b.discardable_attrs(cx))
+        && operands(cx, a) == operands(cx, b)
+        && a.results(cx).types(cx).eq(b.results(cx).types(cx))
+}
+
+/// The reachable blocks, each after its immediate dominator, with its depth in that tree.
+fn in_dominance_order(cx: &Context, region: Region) -> Vec<(Block, usize)> {
+    let (mut dominance, mut children) = (Dominance::new(), HashMap::<_, Vec<_>>::default());
+    for block in region.blocks(cx).skip(1) {
+        if let Some(dominator) = dominance.immediate_dominator(cx, block) {
+            children.entry(dominator).or_default().push(block);
+        }
+    }
+    let (mut order, mut pending) =
+        (Vec::new(), Vec::from_iter(region.entry_block(cx).map(|entry| (entry, 0))));
+    while let Some((block, level)) = pending.pop() {
+        order.push((block, level));
+        pending.extend(
+            children.get(&block).into_iter().flatten().rev().map(|&child| (child, level + 1)),
+        );
+    }
+    order
+}

@@ -1,0 +1,119 @@
+//! Dead code that no look at a single op finds: blocks that nothing reaches, and values that only go
+//! round in circles through the arguments of blocks.
+
+use foldhash::HashSet;
+use smalti_ir::interfaces::Branch;
+use smalti_ir::{Block, Context, Op, Region, Result, Value, ValueKind, WalkOrder};
+
+/// Returns whether anything was removed.
+pub fn remove(cx: &mut Context, root: Op) -> Result<bool> {
+    let regions = root.walk(cx, WalkOrder::Post).flat_map(|op| op.regions(cx));
+    let branching: Vec<_> =
+        regions.copied().filter(|region| region.blocks(cx).nth(1).is_some()).collect();
+    let mut has_changed = false;
+    for region in branching {
+        has_changed |= remove_unreachable_blocks(cx, region)? | remove_dead_arguments(cx, region)?;
+    }
+    Ok(has_changed)
+}
+
+fn remove_unreachable_blocks(cx: &mut Context, region: Region) -> Result<bool> {
+    let (mut pending, mut reached) = (Vec::from_iter(region.entry_block(cx)), HashSet::default());
+    while let Some(block) = pending.pop() {
+        if reached.insert(block) {
+            pending.extend(block.successors(cx));
+        }
+    }
+    let unreached: Vec<_> = region.blocks(cx).filter(|block| !reached.contains(block)).collect();
+    Block::erase_all(cx, &unreached).map(|()| !unreached.is_empty())
+}
+
+/// The values of one region that something other than a branch depends on.
+struct Liveness<'cx> {
+    cx: &'cx Context,
+    region: Region,
+    values: HashSet<Value>,
+    ops: HashSet<Op>,
+    pending: Vec<Value>,
+}
+
+impl<'cx> Liveness<'cx> {
+    fn of(cx: &'cx Context, region: Region) -> Self {
+        let mut live = Self {
+            cx,
+            region,
+            values: HashSet::default(),
+            ops: HashSet::default(),
+            pending: Vec::new(),
+        };
+        for block in region.blocks(cx) {
+            let is_fixed = block.is_entry(cx)
+                || block.incoming_edges(cx).any(|(op, _)| op.interface::<Branch>(cx).is_none());
+            live.pending.extend(block.arguments(cx).iter().filter(|_| is_fixed));
+            block.ops(cx).filter(|op| !op.is_removable(cx)).for_each(|op| live.keep(op));
+        }
+        while let Some(value) = live.pending.pop() {
+            let is_here = value
+                .parent_block(cx)
+                .is_some_and(|block| block.parent_region(cx) == Some(live.region));
+            match value.kind(cx) {
+                _ if !(is_here && live.values.insert(value)) => {}
+                ValueKind::Result { op, .. } => live.keep(op),
+                ValueKind::Argument { block, index } => {
+                    let passed = |(op, successor): (Op, _)| {
+                        (op.interface::<Branch>(cx)?.operands)(cx, op, successor).get(index)
+                    };
+                    live.pending.extend(block.incoming_edges(cx).filter_map(passed));
+                }
+                _ => {}
+            }
+        }
+        live
+    }
+
+    /// What a branch passes on is needed only if the argument that takes it is.
+    fn keep(&mut self, op: Op) {
+        let cx = self.cx;
+        if !self.ops.insert(op) {
+            return;
+        }
+        let Some(branch) = op.interface::<Branch>(cx) else {
+            return self
+                .pending
+                .extend(op.walk(cx, WalkOrder::Pre).flat_map(|each| each.operands(cx)));
+        };
+        self.pending.extend((branch.own_operands)(cx, op));
+    }
+}
+
+fn remove_dead_arguments(cx: &mut Context, region: Region) -> Result<bool> {
+    let Liveness { values, ops, .. } = Liveness::of(cx, region);
+    let blocks: Vec<_> = region.blocks(cx).collect();
+    let is_dead = |cx: &Context, block: Block| -> Vec<_> {
+        block.arguments(cx).iter().map(|each| !values.contains(each)).collect()
+    };
+    if !blocks.iter().any(|&block| is_dead(cx, block).contains(&true)) {
+        return Ok(false);
+    }
+    for &block in &blocks {
+        let dead = is_dead(cx, block);
+        let edges: Vec<_> = block.incoming_edges(cx).filter(|_| dead.contains(&true)).collect();
+        for (op, successor) in edges {
+            let Some(branch) = op.interface::<Branch>(cx) else { continue };
+            let passed = (branch.operands)(cx, op, successor).iter().zip(&dead);
+            let kept: Vec<_> =
+                passed.filter_map(|(&value, dead)| (!dead).then_some(value)).collect();
+            (branch.set_operands)(cx, op, successor, &kept)?;
+        }
+    }
+    // Dead ops may use one another from any block, so they go together.
+    let (doomed, grave): (Vec<_>, _) =
+        (region.ops(cx).filter(|op| !ops.contains(op)).collect(), Block::new(cx));
+    doomed.into_iter().try_for_each(|op| op.move_to(cx, smalti_ir::InsertionPoint::End(grave)))?;
+    grave.erase(cx)?;
+    for block in blocks {
+        let dead = is_dead(cx, block);
+        block.erase_arguments(cx, |index| dead[index])?;
+    }
+    Ok(true)
+}

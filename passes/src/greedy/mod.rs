@@ -1,0 +1,110 @@
+//! The driver that applies patterns until nothing changes.
+//!
+//! A round visits every op from the top, and again each op that a change may have opened a way for.
+//! Rounds go on until one changes nothing, which is as a rule the second or third.
+
+mod constants;
+mod dead_code;
+mod fold;
+mod worklist;
+
+use smalti_ir::spec::Traits;
+use smalti_ir::{Change, Context, Op, Result, WalkOrder};
+
+use self::worklist::Worklist;
+use crate::Patterns;
+
+/// How often each op may be visited, on average, before the patterns are taken to loop.
+const VISITS_PER_OP: usize = 100;
+const SPARE_VISITS: usize = 100_000;
+
+struct Driver<'d, 'p> {
+    root: Op,
+    patterns: &'d Patterns<'p>,
+    worklist: Worklist,
+    changes: Vec<Change>,
+    visits_left: usize,
+}
+
+pub fn run(cx: &mut Context, root: Op, patterns: &Patterns<'_>) -> Result<()> {
+    let mut ops = held_ops(cx, root)?;
+    let visits_left = ops.len() * VISITS_PER_OP + SPARE_VISITS;
+    let mut driver =
+        Driver { root, patterns, worklist: Worklist::default(), changes: Vec::new(), visits_left };
+    loop {
+        constants::gather(cx, root, &mut ops)?;
+        driver.worklist.restart(&ops);
+        let has_rewritten = driver.drain(cx)?;
+        if !(dead_code::remove(cx, root)? || has_rewritten) {
+            return Ok(());
+        }
+        ops = held_ops(cx, root)?;
+    }
+}
+
+fn held_ops(cx: &Context, root: Op) -> Result<Vec<Op>> {
+    smalti_ir::ensure!(!root.is_erased(cx), "the op to apply patterns to was erased");
+    Ok(root.walk(cx, WalkOrder::Pre).skip(1).collect())
+}
+
+impl Driver<'_, '_> {
+    /// Returns whether anything changed.
+    fn drain(&mut self, cx: &mut Context) -> Result<bool> {
+        let (mut has_changed, patterns) = (false, self.patterns);
+        while let Some(op) = self.worklist.pop() {
+            if op.is_erased(cx) || op.parent_block(cx).is_none() {
+                continue;
+            }
+            let (name, location) = (op.name(cx), op.location(cx));
+            let outcome = cx.record(&mut self.changes, |cx| visit(cx, op, patterns));
+            let place = |error: smalti_ir::Diagnostic| error.at(location.position(cx));
+            outcome.map_err(place)?;
+            self.visits_left = self.visits_left.saturating_sub(1);
+            if self.changes.is_empty() {
+                continue;
+            }
+            if self.visits_left == 0 {
+                let message = format!(
+                    "the patterns do not come to an end: `{}` is still being rewritten",
+                    name.display(cx)
+                );
+                return Err(place(smalti_ir::Diagnostic::new(message)));
+            }
+            has_changed = true;
+            self.follow_changes(cx);
+        }
+        Ok(has_changed)
+    }
+
+    fn follow_changes(&mut self, cx: &Context) {
+        let Self { root, worklist, changes, .. } = self;
+        let is_held =
+            |op: &Op| !op.is_erased(cx) && op.ancestors(cx).skip(1).any(|outer| outer == *root);
+        for change in changes.drain(..) {
+            let (now, later) = match change {
+                Change::Touched(op) if !op.is_erased(cx) => (Some(op), op.parent_op(cx)),
+                // With one use or none left, it may be dead, or may merge into its user.
+                Change::Released(value)
+                    if !value.is_erased(cx) && value.uses(cx).nth(2).is_none() =>
+                {
+                    (value.defining_op(cx), None)
+                }
+                Change::Shrunk(block) if !block.is_erased(cx) => (None, block.parent_op(cx)),
+                _ => (None, None),
+            };
+            now.filter(is_held).into_iter().for_each(|op| worklist.push(op));
+            later.filter(is_held).into_iter().for_each(|op| worklist.defer(op));
+        }
+    }
+}
+
+fn visit(cx: &mut Context, op: Op, patterns: &Patterns<'_>) -> Result<()> {
+    let Some(spec) = op.spec(cx) else { return Ok(()) };
+    if op.is_dead(cx) {
+        return op.erase(cx);
+    }
+    if !spec.traits().contains(Traits::ConstantLike) {
+        fold::fold(cx, op, spec)?;
+    }
+    if op.is_erased(cx) { Ok(()) } else { patterns.try_on(cx, op, spec) }
+}

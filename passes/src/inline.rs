@@ -1,0 +1,164 @@
+//! Inlining.
+//!
+//! It works from the top down, into the functions that stay, so the work is in the size of the result
+//! however long the chains of calls are.
+
+use foldhash::HashSet;
+use smalti_ir::interfaces::{Call, Callable, Inlinable};
+use smalti_ir::spec::Traits;
+use smalti_ir::{
+    Block, Builder, Context, FlatSymbolRef, InsertionPoint, IrMapping, Location, Op, Region,
+    Result, SymbolTables, WalkOrder, limits,
+};
+
+use crate::canonicalize;
+use crate::strip_debuginfo::relocate;
+use crate::symbol_dce::{Reach, remove_unused};
+
+/// Replaces calls with the bodies of their functions, canonicalizes every function, and removes the
+/// private ones that are then unused. `root` must be a symbol table.
+///
+/// A call stays if it is recursive, if its function is marked not to be inlined, if that has several
+/// blocks and the call stands where only one can, or once [`limits::INLINED_OPS`] ops were copied.
+pub fn inline(cx: &mut Context, root: Op) -> Result<()> {
+    let mut reach = Reach::new(cx, root)?;
+    let functions: Vec<_> =
+        root.walk(cx, WalkOrder::Post).filter(|&op| body(cx, op).is_some()).collect();
+    functions.into_iter().try_for_each(|function| canonicalize(cx, function))?;
+    let mut inliner = Inliner { symbols: SymbolTables::new(), allowance: limits::INLINED_OPS };
+    while let Some(op) = reach.next(cx) {
+        if !op.has_traits(cx, Traits::SymbolTable)
+            && inliner.expand(cx, op)?
+            && body(cx, op).is_some()
+        {
+            canonicalize(cx, op)?;
+        }
+    }
+    remove_unused(cx, root, |cx, op| body(cx, op).is_some())
+}
+
+/// The region of a function that has any blocks.
+fn body(cx: &Context, function: Op) -> Option<Region> {
+    function.regions(cx).first()?;
+    let &Callable(field) = function.interface(cx)?;
+    function.region_group(cx, field).first().copied().filter(|region| !region.is_empty(cx))
+}
+
+struct Inliner {
+    symbols: SymbolTables,
+    allowance: usize,
+}
+
+enum Task {
+    Inline(Op),
+    /// All the calls that came from this function are dealt with.
+    Leave(Op),
+}
+
+/// The calls in `ops`, last first.
+fn calls(cx: &Context, ops: impl Iterator<Item = Op>) -> impl Iterator<Item = Task> {
+    let all = ops.flat_map(|op| op.walk(cx, WalkOrder::Pre));
+    let calls: Vec<_> = all.filter(|op| op.interface::<Call>(cx).is_some()).collect();
+    calls.into_iter().rev().map(Task::Inline)
+}
+
+impl Inliner {
+    /// Inlines the calls in `caller`, and those that this brings in. Returns whether there were any.
+    fn expand(&mut self, cx: &mut Context, caller: Op) -> Result<bool> {
+        let inner = caller.regions(cx).iter().flat_map(|region| region.ops(cx));
+        let mut tasks: Vec<_> = calls(cx, inner).collect();
+        let (mut open, mut has_inlined) = (HashSet::from_iter([caller]), false);
+        while let Some(task) = tasks.pop() {
+            match task {
+                Task::Leave(function) => _ = open.remove(&function),
+                Task::Inline(call) => {
+                    let Some(callee) =
+                        self.callee(cx, call).filter(|callee| !open.contains(callee))
+                    else {
+                        continue;
+                    };
+                    let Some((body, inlinable)) = self.admit(cx, call, callee) else { continue };
+                    let copy = body.deep_clone(cx, &mut IrMapping::new())?;
+                    open.insert(callee);
+                    tasks.push(Task::Leave(callee));
+                    tasks.extend(calls(cx, copy.ops(cx)));
+                    substitute(cx, call, copy, inlinable)?;
+                    has_inlined = true;
+                }
+            }
+        }
+        Ok(has_inlined)
+    }
+
+    fn callee(&mut self, cx: &Context, call: Op) -> Option<Op> {
+        call.interface::<Call>(cx)?;
+        let FlatSymbolRef(name) = call.attr(cx, "callee")?.cast(cx)?;
+        self.symbols.lookup(cx, call, name)
+    }
+
+    fn admit(
+        &mut self,
+        cx: &Context,
+        call: Op,
+        callee: Op,
+    ) -> Option<(Region, &'static Inlinable)> {
+        let (body, inlinable) = (body(cx, callee)?, callee.interface::<Inlinable>(cx)?);
+        let is_straight = body.single_block(cx).is_some() && exits(cx, body).next().is_some();
+        // Only a function is known to take any number of blocks.
+        let takes_branches = call.parent_op(cx)?.interface::<Callable>(cx).is_some();
+        if !(inlinable.allows)(cx, call, callee) || !(is_straight || takes_branches) {
+            return None;
+        }
+        for op in callee.walk(cx, WalkOrder::Pre).skip(1) {
+            self.allowance = self.allowance.checked_sub(1)?;
+            // What an unregistered op means may depend on the function that it is in.
+            if op.spec(cx).is_none() || self.callee(cx, op) == Some(callee) {
+                return None;
+            }
+        }
+        Some((body, inlinable))
+    }
+}
+
+fn exits(cx: &Context, body: Region) -> impl Iterator<Item = Op> {
+    body.blocks(cx)
+        .filter_map(|block| block.last_op(cx))
+        .filter(|last| last.has_traits(cx, Traits::ReturnLike))
+}
+
+/// Puts the blocks of `body` in the place of `call`.
+fn substitute(cx: &mut Context, call: Op, body: Region, inlinable: &Inlinable) -> Result<()> {
+    let site = call.location(cx);
+    for op in body.ops(cx).collect::<Vec<_>>() {
+        // Past the limit on nesting, the call's own location has to do.
+        relocate(cx, op, |cx, location| Location::call_site(cx, location, site).unwrap_or(site));
+    }
+    let (blocks, exits): (Vec<Block>, Vec<Op>) =
+        (body.blocks(cx).collect(), exits(cx, body).collect());
+    let arguments = call
+        .interface(cx)
+        .map_or(Vec::new(), |&Call(field)| call.operand_group(cx, field).to_vec());
+    if let ([entry], [exit]) = (&blocks[..], &exits[..]) {
+        entry.inline_at(cx, InsertionPoint::Before(call), &arguments)?;
+        let results = exit.operands(cx).to_vec();
+        return exit.erase(cx).and_then(|()| call.replace_with(cx, &results));
+    }
+
+    let (Some(before), Some(region)) = (call.parent_block(cx), call.parent_region(cx)) else {
+        return Ok(());
+    };
+    let after = before.split_before(cx, call)?;
+    let types: Vec<_> = call.results(cx).types(cx).collect();
+    let results: Vec<_> = types.into_iter().map(|ty| after.add_argument(cx, ty, site)).collect();
+    call.replace_with(cx, &results)?;
+    blocks.iter().try_for_each(|block| block.move_to(cx, region, Some(after)))?;
+    blocks[0].inline_at(cx, InsertionPoint::End(before), &arguments)?;
+    for exit in exits {
+        let (values, location) = (exit.operands(cx).to_vec(), exit.location(cx));
+        let b = &mut Builder::new(cx, InsertionPoint::Before(exit));
+        b.set_location(location);
+        (inlinable.branch)(b, after, &values)?;
+        exit.erase(cx)?;
+    }
+    Ok(())
+}

@@ -1,0 +1,38 @@
+//! Transforming IR: a driver for patterns, a pass manager, and passes that know no dialect.
+//!
+//! A pass is a function `fn(&mut Context, Op) -> Result<()>` that changes what the op holds. Call one
+//! directly, or name it as a [`Pass`] and run it in a [`PassManager`], which verifies after each.
+
+mod cse;
+mod greedy;
+mod inline;
+mod licm;
+mod manager;
+mod patterns;
+mod pipeline;
+mod strip_debuginfo;
+mod symbol_dce;
+
+pub use cse::cse;
+pub use inline::inline;
+pub use licm::loop_invariant_code_motion;
+pub use manager::{Pass, PassManager, PassRun};
+pub use patterns::{Patterns, canonicalize};
+pub use strip_debuginfo::strip_debuginfo;
+pub use symbol_dce::symbol_dce;
+
+/// The passes of this crate, under the names that MLIR gives them.
+pub fn builtin() -> Vec<Pass> {
+    vec![
+        Pass::new("canonicalize", "Fold, simplify, and remove dead code", canonicalize),
+        Pass::new("cse", "Merge ops that compute the same", cse),
+        Pass::new("inline", "Replace calls with the bodies of their functions", inline),
+        Pass::new(
+            "loop-invariant-code-motion",
+            "Move out of loops what does not change in them",
+            loop_invariant_code_motion,
+        ),
+        Pass::new("strip-debuginfo", "Forget all locations", strip_debuginfo),
+        Pass::new("symbol-dce", "Remove private symbols that nothing uses", symbol_dce),
+    ]
+}

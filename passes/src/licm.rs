@@ -1,0 +1,33 @@
+//! Loop-invariant code motion.
+
+use smalti_ir::interfaces::LoopLike;
+use smalti_ir::spec::Traits;
+use smalti_ir::{Context, InsertionPoint, Op, Result, Value, WalkOrder};
+
+/// Moves pure ops whose operands all come from outside a loop to just before it, innermost loops first.
+pub fn loop_invariant_code_motion(cx: &mut Context, root: Op) -> Result<()> {
+    let with_regions =
+        root.walk(cx, WalkOrder::Post).filter(|&op| op != root && !op.regions(cx).is_empty());
+    let loops: Vec<_> =
+        with_regions.filter_map(|op| Some((op, op.interface::<LoopLike>(cx)?.0))).collect();
+    for (looped, fields) in loops {
+        let regions = fields.iter().flat_map(|&field| looped.region_group(cx, field));
+        for op in regions.flat_map(|region| region.ops(cx)).collect::<Vec<_>>() {
+            if is_invariant(cx, op, looped) {
+                op.move_to(cx, InsertionPoint::Before(looped))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+fn is_invariant(cx: &Context, op: Op, looped: Op) -> bool {
+    // Going outward from a value that `op` itself defines, `op` comes before the loop.
+    let varies = |value: &Value| {
+        let around = value.parent_block(cx).into_iter().flat_map(|block| block.enclosing_ops(cx));
+        around.take_while(|&outer| outer != op).any(|outer| outer == looped)
+    };
+    !op.has_traits(cx, Traits::Terminator)
+        && !op.walk(cx, WalkOrder::Pre).flat_map(|inner| inner.operands(cx)).any(varies)
+        && op.is_pure(cx)
+}

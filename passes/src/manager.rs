@@ -1,0 +1,153 @@
+//! Running passes in order.
+
+use std::fmt;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use smalti_ir::spec::Traits;
+use smalti_ir::{Context, Op, OpView, Result};
+
+type Run = dyn Fn(&mut Context, Op) -> Result<()> + Send + Sync;
+
+/// A transformation with a name. It may change what its op holds, and must leave the op itself there.
+#[derive(Clone)]
+pub struct Pass {
+    name: &'static str,
+    summary: &'static str,
+    run: Arc<Run>,
+}
+
+impl Pass {
+    /// A pass that pipelines and flags call `name`, and that `--help` describes with `summary`.
+    pub fn new(
+        name: &'static str,
+        summary: &'static str,
+        run: impl Fn(&mut Context, Op) -> Result<()> + Send + Sync + 'static,
+    ) -> Self {
+        Self { name, summary, run: Arc::new(run) }
+    }
+
+    /// The name.
+    pub fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// What it does, in a few words.
+    pub fn summary(&self) -> &'static str {
+        self.summary
+    }
+}
+
+impl fmt::Debug for Pass {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)
+    }
+}
+
+/// A pass that has just run on an op, and left it valid.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct PassRun<'a> {
+    /// The pass.
+    pub pass: &'a Pass,
+    /// The op that it ran on.
+    pub op: Op,
+    /// How long it took, without the verifier.
+    pub elapsed: Duration,
+}
+
+/// Passes to run in order. The op is verified after each, and an error names the pass.
+#[derive(Clone, Debug, Default)]
+#[must_use]
+pub struct PassManager {
+    /// The name of the ops to run on, if not any.
+    pub(crate) anchor: Option<String>,
+    pub(crate) steps: Vec<Step>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Step {
+    Pass(Pass),
+    Nested(PassManager),
+}
+
+impl PassManager {
+    /// No passes.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds a pass.
+    pub fn with(mut self, pass: Pass) -> Self {
+        self.steps.push(Step::Pass(pass));
+        self
+    }
+
+    /// Adds `passes`, to run on each op of the kind `T` that stands directly inside.
+    pub fn nest<T: OpView>(mut self, passes: Self) -> Self {
+        self.steps.push(Step::Nested(Self { anchor: Some(T::spec().name().to_owned()), ..passes }));
+        self
+    }
+
+    /// Runs the passes on `op`, which must verify.
+    pub fn run(&self, cx: &mut Context, op: impl Into<Op>) -> Result<()> {
+        self.run_observed(cx, op, |_, _| {})
+    }
+
+    /// Like [`PassManager::run`], and calls `observe` after each pass.
+    pub fn run_observed(
+        &self,
+        cx: &mut Context,
+        op: impl Into<Op>,
+        mut observe: impl FnMut(&Context, PassRun<'_>),
+    ) -> Result<()> {
+        let op = op.into();
+        smalti_ir::ensure!(!op.is_erased(cx), "the op to run passes on was erased");
+        match &self.anchor {
+            Some(anchor) if !self.fits(cx, op) => {
+                Err(op.error(cx, format_args!("the pipeline is for `{anchor}`")))
+            }
+            _ => self.run_steps(cx, op, &mut observe),
+        }
+    }
+
+    fn fits(&self, cx: &Context, op: Op) -> bool {
+        match &self.anchor {
+            Some(anchor) => op.name(cx).identifier(cx).as_bytes(cx) == anchor.as_bytes(),
+            None => op.has_traits(cx, Traits::IsolatedFromAbove),
+        }
+    }
+
+    fn run_steps(
+        &self,
+        cx: &mut Context,
+        op: Op,
+        observe: &mut dyn FnMut(&Context, PassRun<'_>),
+    ) -> Result<()> {
+        for step in &self.steps {
+            match step {
+                Step::Pass(pass) => {
+                    let (name, start) = (pass.name, Instant::now());
+                    (pass.run)(cx, op)
+                        .map_err(|error| error.with_note(format_args!("in the pass `{name}`")))?;
+                    let elapsed = start.elapsed();
+                    op.verify(cx).map_err(|error| {
+                        error.with_note(format_args!("the pass `{name}` broke the IR"))
+                    })?;
+                    observe(cx, PassRun { pass, op, elapsed });
+                }
+                Step::Nested(nested) => {
+                    let children = op.regions(cx).iter().flat_map(|region| region.ops(cx));
+                    for child in
+                        children.filter(|&child| nested.fits(cx, child)).collect::<Vec<_>>()
+                    {
+                        if !child.is_erased(cx) {
+                            nested.run_steps(cx, child, observe)?;
+                        }
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,76 @@
+//! Sets of patterns.
+
+use std::fmt;
+
+use foldhash::HashMap;
+use smalti_ir::spec::OpSpec;
+use smalti_ir::{Context, Op, OpView, Result, Rewriter};
+
+type Pattern<'a> = Box<dyn Fn(&mut Rewriter<'_>, Op) -> Result<()> + 'a>;
+
+/// Patterns to apply until none changes anything more. See [`Rewriter`] for how to write one.
+#[derive(Default)]
+#[must_use]
+pub struct Patterns<'a> {
+    by_op: HashMap<&'static OpSpec, Vec<Pattern<'a>>>,
+    includes_canonical: bool,
+}
+
+impl<'a> Patterns<'a> {
+    /// No patterns.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Each op's canonical forms, as its declaration lists them.
+    pub fn canonical() -> Self {
+        Self { includes_canonical: true, ..Self::default() }
+    }
+
+    /// Adds a pattern for the ops of one kind. They are tried in this order, after any canonical ones.
+    pub fn with<T: OpView>(
+        mut self,
+        pattern: impl Fn(&mut Rewriter<'_>, T) -> Result<()> + 'a,
+    ) -> Self {
+        let patterns = self.by_op.entry(T::spec()).or_default();
+        patterns.push(Box::new(move |rewriter, op| pattern(rewriter, T::wrap(op))));
+        self
+    }
+
+    /// Applies the patterns to all that `root` holds, which must verify, until nothing changes. On the
+    /// way it folds ops, gathers equal constants at the top of their function, and removes dead code.
+    ///
+    /// The work is linear in the size of the IR. Patterns that undo each other are an error.
+    pub fn apply(&self, cx: &mut Context, root: impl Into<Op>) -> Result<()> {
+        crate::greedy::run(cx, root.into(), self)
+    }
+
+    /// Tries each pattern on `op`, up to the first that changes anything.
+    pub(crate) fn try_on(&self, cx: &mut Context, op: Op, spec: &'static OpSpec) -> Result<()> {
+        let canonical = if self.includes_canonical { spec.canonical_forms } else { &[] };
+        let canonical =
+            canonical.iter().map(|pattern| pattern as &dyn Fn(&mut Rewriter<'_>, Op) -> Result<()>);
+        for pattern in
+            canonical.chain(self.by_op.get(spec).into_iter().flatten().map(|each| &**each))
+        {
+            pattern(&mut Rewriter::new(cx, op), op)?;
+            if cx.has_recorded() {
+                break;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Patterns<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Patterns")
+            .field("includes_canonical", &self.includes_canonical)
+            .finish_non_exhaustive()
+    }
+}
+
+/// Folds ops, brings them to their canonical forms, and removes dead code.
+pub fn canonicalize(cx: &mut Context, root: Op) -> Result<()> {
+    Patterns::canonical().apply(cx, root)
+}
