@@ -65,6 +65,8 @@ mod docs {
     struct Readme;
     #[doc = include_str!("../docs/kernels.md")]
     struct Kernels;
+    #[doc = include_str!("../docs/transforming.md")]
+    struct Transforming;
     #[doc = include_str!("../docs/handing-over.md")]
     struct HandingOver;
 }

@@ -161,3 +161,27 @@ fn expected_errors_must_happen_and_match() {
 fn lists_its_dialects() {
     assert!(printed(&["--show-dialects"], "").contains("arith,builtin,cf,func"));
 }
+
+#[test]
+fn passes_run_from_flags_or_a_pipeline() {
+    assert_eq!(printed(&["--cse"], VALID), "module {\n}\n\n");
+    assert_eq!(printed(&["--pass-pipeline=builtin.module(cse)"], VALID), "module {\n}\n\n");
+}
+
+#[test]
+fn dumps_and_timings_go_to_standard_error() {
+    let outcome = run(&["--symbol-dce", "--mlir-print-ir-after-all", "--mlir-timing"], VALID);
+    assert_eq!(outcome.stdout, PRINTED);
+    let dump = format!("// -----// IR Dump After symbol-dce //----- //\n{PRINTED}");
+    let timings = outcome.stderr.strip_prefix(&dump).unwrap().lines().skip(1);
+    let names: Vec<_> = timings.map(|line| line.split_once("%  ").unwrap().1).collect();
+    assert_eq!(names, ["reading", "symbol-dce", "writing", "the rest", "total"]);
+}
+
+#[test]
+fn bytecode_is_told_from_text_by_its_content() {
+    let path = scratch_file("bytecode.mlir", "");
+    printed(&["--emit-bytecode", "--emit-bytecode-version=0", "-o", &path], VALID);
+    assert!(std::fs::read(&path).unwrap().starts_with(b"ML\xEFR\x01"));
+    assert_eq!(printed(&[&path], ""), PRINTED);
+}

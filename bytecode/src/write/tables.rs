@@ -251,9 +251,12 @@ impl<'cx> Tables<'cx> {
             if version >= first_version { out.flagged(index, flag) } else { out.count(index) }
         };
         let names = std::mem::take(&mut self.op_names).into_iter().map(|name| {
-            let mut parts = name.identifier(cx).as_bytes(cx).splitn(2, |&byte| byte == b'.');
-            let dialect = self.dialects.insert_full(parts.next().unwrap_or_default()).0;
-            (dialect, (self.string(parts.next().unwrap_or_default()), name.spec(cx).is_some()))
+            let text = name.identifier(cx).as_bytes(cx);
+            // An empty suffix is read without a dot, so a final dot stays with the dialect.
+            let dot = text.iter().position(|&byte| byte == b'.').filter(|dot| dot + 1 < text.len());
+            let (dialect, suffix) =
+                dot.map_or((text, &[][..]), |dot| (&text[..dot], &text[dot + 1..]));
+            (self.dialects.insert_full(dialect).0, (self.string(suffix), name.spec(cx).is_some()))
         });
         let names: Vec<_> = names.collect();
         let mut out = Bytes::default();

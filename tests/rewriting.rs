@@ -1,0 +1,154 @@
+//! Patterns and the pass manager, as a user drives them.
+
+use smalti::dialects::arith::{self, AddIOp, MulIOp};
+use smalti::dialects::func::FuncOp;
+use smalti::passes::{self, Pass, PassManager, Patterns};
+use smalti::prelude::*;
+
+const TEXT: &str = "func.func @f(%x: i32, %y: f32) -> i32 {
+  %0 = arith.addi %x, %x : i32
+  %1 = arith.addi %0, %0 : i32
+  return %1 : i32
+}
+func.func private @g()";
+
+fn parsed() -> (Context, ModuleOp) {
+    let mut cx = smalti::context();
+    let module = smalti::parse_module(&mut cx, TEXT).unwrap();
+    (cx, module)
+}
+
+fn doubling_to_product(r: &mut Rewriter, add: AddIOp) -> Result<()> {
+    if add.lhs(r) != add.rhs(r) {
+        return Ok(());
+    }
+    let two = arith::constant(2).build(r)?;
+    let product = arith::muli(add.lhs(r), two).build(r)?;
+    r.replace(add, &[product])
+}
+
+fn product_to_doubling(r: &mut Rewriter, product: MulIOp) -> Result<()> {
+    let sum = arith::addi(product.lhs(r), product.lhs(r)).build(r)?;
+    r.replace(product, &[sum])
+}
+
+#[test]
+fn patterns_apply_everywhere_and_their_constants_merge() {
+    let (mut cx, module) = parsed();
+    Patterns::new().with(doubling_to_product).apply(&mut cx, module).unwrap();
+    let text = module.display(&cx).to_string();
+    let count = |name| text.matches(name).count();
+    assert_eq!([count("arith.addi"), count("arith.muli"), count("arith.constant")], [0, 2, 1]);
+}
+
+#[test]
+fn an_edit_in_place_counts_as_a_match() {
+    let (mut cx, module) = parsed();
+    let count_up = |r: &mut Rewriter, add: AddIOp| {
+        let visits = add.attr(r, "test.visits").and_then(|attr| attr.cast(r)).unwrap_or(0i32);
+        add.set_attr(r, "test.visits", (visits + 1).min(500))
+    };
+    Patterns::new().with(count_up).apply(&mut cx, module).unwrap();
+    assert_eq!(module.display(&cx).to_string().matches("test.visits = 500").count(), 2);
+}
+
+#[test]
+fn patterns_that_undo_each_other_are_an_error() {
+    let (mut cx, module) = parsed();
+    let patterns = Patterns::new().with(doubling_to_product).with(product_to_doubling);
+    let error = patterns.apply(&mut cx, module).unwrap_err();
+    assert!(error.message().starts_with("the patterns do not come to an end: `arith."), "{error}");
+    assert_eq!(error.position().unwrap().line(), 2);
+    module.verify(&cx).unwrap();
+}
+
+#[test]
+fn a_replacement_must_keep_the_types() {
+    let (mut cx, module) = parsed();
+    let before = module.display(&cx).to_string();
+    let to_float = |r: &mut Rewriter, add: AddIOp| {
+        let float = add.parent_block(r).unwrap().arguments(r)[1];
+        r.replace(add, &[float])
+    };
+    let error = Patterns::new().with(to_float).apply(&mut cx, module).unwrap_err();
+    assert_eq!(error.message(), "arith.addi: its results `(i32)` cannot be replaced by `(f32)`");
+    assert_eq!(module.display(&cx).to_string(), before);
+}
+
+fn runs(manager: &PassManager) -> Result<Vec<String>> {
+    let ((mut cx, module), mut runs) = (parsed(), Vec::new());
+    manager.run_observed(&mut cx, module, |cx, run| {
+        let symbol = run.op.symbol_name(cx).map_or("top".into(), |name| name.to_str(cx));
+        runs.push(format!("{} {symbol}", run.pass.name()));
+    })?;
+    Ok(runs)
+}
+
+fn pipeline(text: &str) -> Result<PassManager> {
+    PassManager::parse(&smalti::context(), text, &passes::builtin())
+}
+
+#[test]
+fn nested_passes_run_op_by_op() {
+    let wanted = ["cse f", "canonicalize f", "cse g", "canonicalize g", "symbol-dce top"];
+    let inner = PassManager::new().with(Pass::new("cse", "", passes::cse)).with(Pass::new(
+        "canonicalize",
+        "",
+        passes::canonicalize,
+    ));
+    let built = PassManager::new().nest::<FuncOp>(inner).with(Pass::new(
+        "symbol-dce",
+        "",
+        passes::symbol_dce,
+    ));
+    assert_eq!(runs(&built).unwrap(), wanted);
+    for anchor in ["func.func", "any"] {
+        let text = format!("builtin.module({anchor}(cse, canonicalize{{}}), symbol-dce)");
+        assert_eq!(runs(&pipeline(&text).unwrap()).unwrap(), wanted);
+    }
+}
+
+#[test]
+fn the_pass_that_broke_the_ir_is_named() {
+    let behead = Pass::new("behead", "", |cx, root| {
+        let last =
+            root.walk(cx, WalkOrder::Pre).find(|op| op.is::<smalti::dialects::func::ReturnOp>(cx));
+        last.unwrap().erase(cx)
+    });
+    let error = runs(&PassManager::new().with(behead)).unwrap_err();
+    assert_eq!(error.notes().last().unwrap().message(), "the pass `behead` broke the IR");
+}
+
+#[test]
+fn mistakes_in_a_pipeline_are_explained() {
+    let refusal = |text| pipeline(text).and_then(|manager| runs(&manager)).unwrap_err().to_string();
+    assert_eq!(
+        refusal("builtin.module(canonicalise)"),
+        "error: there is no pass `canonicalise`\nnote: did you mean `canonicalize`?\nnote: at column 28 of the pipeline"
+    );
+    assert!(refusal("cse").contains("a pipeline starts with its op"));
+    assert!(refusal("builtin.module(cse").contains("expected `,` or `)`"));
+    assert!(refusal("builtin.module(cse{x=1})").contains("takes no options"));
+    assert!(refusal("func.func(cse)").contains("the pipeline is for `func.func`"));
+    assert!(refusal("builtin.module(func.func(symbol-dce))").contains("only on a symbol table"));
+}
+
+#[test]
+fn an_inlined_op_remembers_its_call() {
+    let cx = &mut smalti::context();
+    let text = r#"func.func @f(%x: i32) -> i32 {
+          %0 = call @g(%x) : (i32) -> i32 loc("call")
+          return %0 : i32
+        }
+        func.func private @g(%x: i32) -> i32 {
+          %0 = arith.muli %x, %x : i32 loc("square")
+          return %0 : i32
+        }"#;
+    let module = smalti::parse_module(cx, text).unwrap();
+    passes::inline(cx, *module).unwrap();
+    let product = module.walk(cx, WalkOrder::Pre).find(|op| op.is::<MulIOp>(cx)).unwrap();
+    assert_eq!(
+        product.location(cx).display(cx).to_string(),
+        r#"loc(callsite("square" at "call"))"#
+    );
+}
