@@ -1,10 +1,15 @@
 //! The cf dialect: branches between the blocks of a region.
 
 mod cases;
+mod edge;
 pub(crate) mod segments;
+mod simplify;
+mod simplify_switch;
 mod switch;
 
 pub use cases::*;
+use edge::{forward_uniform_arguments, skip_forwarding_blocks};
+use simplify::*;
 use smalti_ir::dialect::*;
 pub use switch::*;
 
@@ -18,6 +23,7 @@ ops! {
         attributes { msg: &str }
         effects { write }
         format "$arg `,` $msg attr-dict"
+        canonicalize { drop_true_assertion }
     }
 
     /// Goes to `dest`, whose arguments are the operands.
@@ -27,6 +33,7 @@ ops! {
         traits { Pure, Terminator }
         interfaces { JUMP }
         format "$dest (`(` $dest_operands^ `:` type($dest_operands) `)`)? attr-dict"
+        canonicalize { merge_blocks, skip_forwarding_blocks, forward_uniform_arguments }
     }
 
     /// Goes to `true_dest` if the condition holds, and otherwise to `false_dest`.
@@ -43,6 +50,8 @@ ops! {
                 $true_dest (`(` $true_operands^ `:` type($true_operands) `)`)? `,` \
                 $false_dest (`(` $false_operands^ `:` type($false_operands) `)`)? attr-dict"
         verify verify_weights
+        canonicalize { take_known_edge, skip_forwarding_blocks, merge_edges }
+        canonicalize { propagate_condition, forward_uniform_arguments }
     }
 }
 

@@ -3,7 +3,9 @@
 use smalti_ir::dialect::*;
 use smalti_ir::{ApInt, DenseElements, Scalar};
 
+use super::edge::{forward_uniform_arguments, skip_forwarding_blocks};
 use super::segments;
+use super::simplify_switch::{drop_needless_cases, take_known_case};
 
 ops! {
     /// Goes to the destination of the case that equals `flag`, or else to the default one.
@@ -28,6 +30,8 @@ ops! {
         syntax syntax
         generic_if has_unspellable_cases
         verify verify_switch
+        canonicalize { take_known_case, drop_needless_cases }
+        canonicalize { skip_forwarding_blocks, forward_uniform_arguments }
         builder_defaults { case_operands = &[], case_operand_segments = &[], case_destinations = &[] }
     }
 }
@@ -44,7 +48,7 @@ impl SwitchOp {
         segments::split(self.case_operands(cx), self.case_operand_segments(cx))
     }
 
-    fn dense_case_values(self, cx: &Context) -> Option<&DenseElements> {
+    pub(super) fn dense_case_values(self, cx: &Context) -> Option<&DenseElements> {
         self.case_values(cx)?.cast(cx)
     }
 }

@@ -76,6 +76,7 @@ ops! {
         }
         syntax call_indirect
         verify verify_call_indirect
+        canonicalize { call_directly }
         builder_results callee_results
     }
 
@@ -123,6 +124,17 @@ fn callee_results(cx: &mut dyn TypeInterner, call: CallIndirectOp) -> Result<Vec
 fn verify_call_indirect(cx: &Context, call: CallIndirectOp) -> Result<()> {
     let Some(callee) = call.callee(cx).ty(cx).as_function(cx) else { return Ok(()) };
     function_like::verify_call_types(cx, *call, call.arguments(cx), callee)
+}
+
+/// A call of a `func.constant` is a call by name.
+fn call_directly(r: &mut Rewriter, call: CallIndirectOp) -> Result<()> {
+    let callee = call.callee(r).defining_op(r).and_then(|op| op.cast::<ConstantOp>(r));
+    let Some(callee) = callee.map(|callee| callee.value(r)) else { return Ok(()) };
+    let arguments = call.arguments(r).to_vec();
+    call.set_operands(r, &arguments)?;
+    call.set_attr(r, "callee", callee)?;
+    let name = OpName::of(r, CallOp::spec())?;
+    call.set_name(r, name)
 }
 
 fn verify_constant(cx: &Context, op: ConstantOp, symbols: &mut SymbolTables) -> Result<()> {

@@ -3,7 +3,10 @@
 use smalti_ir::dialect::*;
 
 use super::YieldOp;
+use super::carried::{drop_unread, forward_invariants, merge_duplicates};
 use super::edges::{arguments, terminator, verify_yields};
+use super::simplify_if::*;
+use super::simplify_regions::{inline_region, take_known_case};
 use super::syntax::*;
 
 ops! {
@@ -18,6 +21,9 @@ ops! {
         syntax if_syntax
         verify verify_if
         verify_regions verify_yields
+        canonicalize { take_known_branch, swap_negated_branches, merge_with_previous }
+        canonicalize { merge_with_nested, propagate_condition, select_outside_values }
+        canonicalize { drop_empty_else, merge_duplicates, drop_unread }
         builder_results yielded_types
     }
 
@@ -37,6 +43,7 @@ ops! {
                 `\n` `` `default` $default_region"
         generic_if has_case_arguments
         verify verify_index_switch
+        canonicalize { take_known_case, forward_invariants, merge_duplicates, drop_unread }
         builder_results yielded_types
     }
 
@@ -52,6 +59,7 @@ ops! {
         traits { NoRegionArguments, RecursiveMemoryEffects }
         syntax execute_region_syntax
         verify_regions verify_yields
+        canonicalize { inline_region, forward_invariants, merge_duplicates, drop_unread }
         builder_results yielded_types
     }
 }

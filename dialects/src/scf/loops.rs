@@ -2,7 +2,10 @@
 
 use smalti_ir::dialect::*;
 
+use super::carried::{drop_unread, forward_invariants, merge_duplicates};
 use super::edges::{arguments, check_edge, terminator, types, verify_yields};
+use super::simplify_for::use_trip_count;
+use super::simplify_while::*;
 use super::syntax::*;
 use super::{ConditionOp, YieldOp, constant_integer};
 
@@ -31,6 +34,7 @@ ops! {
         syntax for_syntax
         verify verify_for
         verify_regions verify_for_body
+        canonicalize { use_trip_count, forward_invariants, merge_duplicates, drop_unread }
     }
 
     /// A loop with a condition. `before` runs first, on `inits`, and its `scf.condition` either
@@ -44,6 +48,9 @@ ops! {
         syntax while_syntax
         verify verify_while
         verify_regions verify_while_edges
+        canonicalize { inline_failed_test, propagate_condition, propagate_comparison }
+        canonicalize { align_arguments, sink_guarded_work }
+        canonicalize { forward_invariants, merge_duplicates, drop_unread }
         builder_results while_results
     }
 }

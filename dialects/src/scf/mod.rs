@@ -1,10 +1,17 @@
 //! The scf dialect: structured control flow, in which loops and branches are ops with regions.
 
 mod branches;
+mod carried;
 mod edges;
 mod forall;
 mod loops;
 mod parallel;
+mod poison;
+pub(crate) mod rewriting;
+mod simplify_for;
+mod simplify_if;
+mod simplify_regions;
+mod simplify_while;
 mod syntax;
 mod terminators;
 

@@ -1,0 +1,103 @@
+//! The ways out of a branch, and the canonical forms that all branches share.
+
+use std::collections::HashSet;
+
+use smalti_ir::ValueKind;
+use smalti_ir::dialect::*;
+
+use super::BranchOp;
+
+/// Where a branch goes, and with what.
+#[derive(Clone, PartialEq)]
+pub(super) struct Edge {
+    pub dest: Block,
+    pub operands: Vec<Value>,
+}
+
+impl Edge {
+    /// The edge to the successor at `index` of a branch of this dialect.
+    pub fn of(cx: &Context, op: Op, index: usize) -> Self {
+        let operands = op.required(cx, passed(cx, op, index)).to_vec();
+        Self { dest: op.successors(cx)[index], operands }
+    }
+
+    /// Replaces `op` with a `cf.br` along this edge.
+    pub fn replace(&self, r: &mut Rewriter, op: Op) -> Result<()> {
+        super::br(&self.operands, self.dest).build(r)?;
+        r.erase(op)
+    }
+}
+
+fn passed(cx: &Context, op: Op, index: usize) -> Option<&[Value]> {
+    op.interface::<Branch>(cx).map(|branch| (branch.operands)(cx, op, index))
+}
+
+/// The branch to `block` and the index of its successor, if that is the only way in.
+pub(super) fn only_entrance(cx: &Context, block: Block) -> Option<(Op, usize)> {
+    let mut edges = block.incoming_edges(cx);
+    edges.next().filter(|&(op, _)| edges.len() == 0 && op.parent_block(cx) != Some(block))
+}
+
+/// The `cf.br` that is all there is in `block`, unless other blocks use the arguments.
+fn only_branch(cx: &Context, block: Block) -> Option<BranchOp> {
+    let branch: BranchOp = block.first_op(cx)?.cast(cx)?;
+    let mut users = block.arguments(cx).iter().flat_map(|argument| argument.users(cx));
+    users.all(|user| user == *branch).then_some(branch)
+}
+
+/// Edges go past blocks that only branch on, unless those form a cycle.
+pub(super) fn skip_forwarding_blocks(r: &mut Rewriter, op: Op) -> Result<()> {
+    for index in 0..op.successors(r).len() {
+        let (mut chain, mut seen) = (Vec::new(), HashSet::new());
+        let mut block = op.successors(r)[index];
+        while let Some(branch) = only_branch(r, block) {
+            if !seen.insert(block) {
+                chain.clear();
+                break;
+            }
+            chain.push(*branch);
+            block = branch.dest(r);
+        }
+        // From the far end, so that the chain is never walked again.
+        for pair in chain.windows(2).rev() {
+            skip(r, pair[0], 0, pair[1])?;
+        }
+        if let Some(&first) = chain.first() {
+            skip(r, op, index, first)?;
+        }
+    }
+    Ok(())
+}
+
+/// Sends an edge of `op` to where `next`, the only op at its end, goes.
+fn skip(cx: &mut Context, op: Op, index: usize, next: Op) -> Result<()> {
+    let (first, mut second) = (Edge::of(cx, op, index), Edge::of(cx, next, 0));
+    for value in &mut second.operands {
+        if let ValueKind::Argument { block, index } = value.kind(cx)
+            && block == first.dest
+        {
+            *value = first.operands[index];
+        }
+    }
+    let branch: &Branch = op.required(cx, op.interface(cx));
+    (branch.set_operands)(cx, op, index, &second.operands)?;
+    op.set_successor(cx, index, second.dest)
+}
+
+/// Where several edges meet, an argument that all give the same value is that value.
+pub(super) fn forward_uniform_arguments(r: &mut Rewriter, op: Op) -> Result<()> {
+    for (index, dest) in op.successors(r).to_vec().into_iter().enumerate() {
+        // One edge does the work for all.
+        if dest.incoming_edges(r).len() < 2 || dest.incoming_edges(r).next() != Some((op, index)) {
+            continue;
+        }
+        for (slot, value) in Edge::of(r, op, index).operands.into_iter().enumerate() {
+            let agrees =
+                |(op, index)| passed(r, op, index).and_then(|all| all.get(slot)) == Some(&value);
+            if value.parent_block(r) != Some(dest) && dest.incoming_edges(r).all(agrees) {
+                dest.arguments(r)[slot].replace_all_uses_with(r, value)?;
+            }
+        }
+    }
+    Ok(())
+}
