@@ -10,6 +10,7 @@ pub mod llvm;
 pub mod math;
 pub mod memref;
 pub mod scf;
+mod shaped;
 #[cfg(feature = "tpu")]
 pub mod tpu;
 #[cfg(feature = "triton")]

@@ -3,6 +3,7 @@
 use smalti_ir::dialect::*;
 
 use super::ANY_RANK_MEMREF;
+use super::folds::{load_without_cast, simplify_copy, store_without_cast};
 
 ops! {
     /// Reads the element at `indices`, which must be in bounds.
@@ -23,6 +24,7 @@ ops! {
                        | `invariant` `(` $invariant `)`) \
                 attr-dict `:` type($memref)"
         verify verify_load
+        canonicalize { load_without_cast }
     }
 
     /// Writes the element at `indices`, which must be in bounds.
@@ -39,6 +41,7 @@ ops! {
                 oilist(`alignment` `(` $alignment `)` | `nontemporal` `(` $nontemporal `)`) \
                 attr-dict `:` type($memref)"
         verify verify_store
+        canonicalize { store_without_cast }
     }
 
     /// Copies every element of `source` to `target`. Their layouts and memory spaces may differ.
@@ -47,6 +50,7 @@ ops! {
         traits { SameOperandsElementType, SameOperandsShape }
         effects { read(source), write(target) }
         format "$source `,` $target attr-dict `:` type($source) `to` type($target)"
+        canonicalize { simplify_copy }
     }
 }
 

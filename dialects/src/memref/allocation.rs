@@ -4,6 +4,7 @@ use smalti_ir::dialect::*;
 
 use super::ANY_RANK_MEMREF;
 use super::access::check_alignment;
+use super::folds::erase_unread_buffer;
 use super::strides::{check_layout, symbol_count};
 
 ops! {
@@ -23,6 +24,7 @@ ops! {
         format "`(` $dynamic_sizes `)` (`` `[` $symbol_operands^ `]`)? \
                 (`alignment` `=` $alignment^)? attr-dict `:` type($memref)"
         builder_defaults { dynamic_sizes = &[], symbol_operands = &[] }
+        canonicalize { erase_unread_buffer }
     }
 
     /// A new buffer on the heap, which lives until it is passed to `memref.dealloc`.

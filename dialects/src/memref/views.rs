@@ -3,6 +3,7 @@
 use smalti_ir::dialect::*;
 
 use super::ANY_RANK_MEMREF;
+use super::folds::{fold_cast, fold_dim, fold_memory_space_cast, fold_rank};
 use super::strides::Strides;
 use crate::scf::constant_integer;
 
@@ -22,12 +23,14 @@ ops! {
     op CastOp = "memref.cast": Cast {
         result_name "cast"
         verify verify_cast
+        fold fold_cast
     }
 
     /// The same buffer, addressed through another memory space.
     op MemorySpaceCastOp = "memref.memory_space_cast": Cast {
         result_name "memspacecast"
         verify verify_memory_space_cast
+        fold fold_memory_space_cast
     }
 
     /// The size of the dimension of `source` at `index`, which must be below the rank.
@@ -38,6 +41,7 @@ ops! {
         interfaces { Speculatable(is_within_rank) }
         result_name "dim"
         format "attr-dict $source `,` $index `:` type($source)"
+        fold fold_dim
     }
 
     /// How many dimensions a memref has.
@@ -46,6 +50,7 @@ ops! {
         results { result: INDEX }
         traits { Pure }
         format "$memref attr-dict `:` type($memref)"
+        fold fold_rank
     }
 }
 

@@ -3,6 +3,7 @@
 use smalti_ir::dialect::*;
 
 use super::constraints::*;
+use super::memory_folds::resolve_atomic_store_mask;
 use super::rules::*;
 use super::{MemSemantic, MemSyncScope, RMWOp};
 
@@ -37,6 +38,7 @@ ops! {
         effects { write(ptr) }
         format "$sem `,` $scope `,` $ptr `,` $value (`,` $mask^)? attr-dict `:` type($ptr)"
         verify verify_store
+        canonicalize { resolve_atomic_store_mask }
     }
 
     /// Reads each pointer again and again until it holds `expected`, and tells whether it came to.

@@ -2,6 +2,7 @@
 
 use smalti_ir::dialect::*;
 
+use super::cast_folds::*;
 use super::constraints::*;
 use super::rules::*;
 use super::{PointerType, PropagateNan, RoundingMode};
@@ -21,6 +22,7 @@ ops! {
     op IntToPtrOp = "tt.int_to_ptr": Cast {
         operands { src: I64_LIKE }
         results { result: POINTER_LIKE }
+        canonicalize { skip_address, offset_pointer }
     }
 
     /// The address in the pointer `src`.
@@ -34,6 +36,7 @@ ops! {
         operands { src: TT_VALUE }
         results { result: TT_VALUE }
         verify verify_bitcast
+        fold fold_bitcast
     }
 
     /// The same value in another float type.
@@ -46,6 +49,7 @@ ops! {
         }
         format "$src attr-dict (`,` `rounding` `=` $rounding^)? `:` type($src) `->` type($result)"
         verify verify_fp_to_fp
+        fold fold_fp_to_fp
     }
 
     shape Arithmetic {

@@ -3,6 +3,7 @@
 use smalti_ir::dialect::*;
 
 use super::constraints::*;
+use super::memory_folds::{fold_addptr, resolve_load_mask, resolve_store_mask};
 use super::rules::*;
 use super::{CacheModifier, CachePolicyAttr};
 
@@ -15,6 +16,7 @@ ops! {
         format "$ptr `,` $offset attr-dict `:` type($result) `,` type($offset)"
         verify verify_sizes
         verify verify_same_encoding
+        fold fold_addptr
     }
 
     /// Reads the value behind each pointer.
@@ -36,6 +38,7 @@ ops! {
         format "$ptr (`,` $mask^)? (`,` $other^)? attr-dict `:` type($ptr)"
         verify verify_sizes
         verify verify_load
+        canonicalize { resolve_load_mask }
     }
 
     /// Writes a value behind each pointer.
@@ -55,6 +58,7 @@ ops! {
         format "$ptr `,` $value (`,` $mask^)? attr-dict `:` type($ptr)"
         verify verify_sizes
         verify verify_store
+        canonicalize { resolve_store_mask }
     }
 }
 

@@ -8,6 +8,7 @@
 
 mod atomic;
 mod attributes;
+mod cast_folds;
 mod constraints;
 mod descriptor;
 mod dot;
@@ -15,10 +16,12 @@ mod elementwise;
 mod enums;
 mod function;
 mod memory;
+mod memory_folds;
 mod program;
 mod reduce;
 mod rules;
 mod shape;
+mod shape_folds;
 mod types;
 
 pub use atomic::*;
@@ -52,6 +55,7 @@ pub static DIALECT: Dialect = Dialect::new("tt")
     ])
     .with_types(&[types::TYPES])
     .with_attributes(&[attributes::ATTRIBUTES])
+    .with_constants(crate::arith::materialize_constant)
     .with_removed_ops(REMOVED_OPS);
 
 const REMOVED_OPS: &[(&str, &str)] = &[

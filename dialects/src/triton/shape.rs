@@ -4,6 +4,7 @@ use smalti_ir::dialect::*;
 
 use super::constraints::*;
 use super::rules::*;
+use super::shape_folds::*;
 
 ops! {
     /// The integers from `start` up to, but without, `end`.
@@ -15,6 +16,7 @@ ops! {
         verify verify_sizes
         verify verify_make_range
         builder_results range_type
+        fold fold_make_range
     }
 
     /// A tensor whose every element is `src`.
@@ -25,6 +27,7 @@ ops! {
         format "$src attr-dict `:` type($src) `->` type($result)"
         verify verify_sizes
         verify verify_same_encoding
+        fold fold_splat
     }
 
     /// The only element of `src`.
@@ -51,10 +54,16 @@ ops! {
             axis: i32,
         }
         infer infer_expand_dims
+        fold fold_expand_dims
+        canonicalize { absorb_splat, expand_before_broadcast }
     }
 
     /// `src`, repeated along its dimensions of size 1.
-    op BroadcastOp = "tt.broadcast": Unary { verify verify_broadcast }
+    op BroadcastOp = "tt.broadcast": Unary {
+        verify verify_broadcast
+        fold fold_broadcast
+        canonicalize { absorb_splat, merge_broadcasts }
+    }
 
     /// The elements of `src` in another shape.
     op ReshapeOp = "tt.reshape": Unary {
@@ -69,6 +78,8 @@ ops! {
                 attr-dict `:` type($src) `->` type($result)"
         verify verify_no_encodings
         verify verify_element_count
+        fold fold_reshape
+        canonicalize { simplify_reshape }
     }
 
     /// `src` with its dimensions permuted.
@@ -78,6 +89,7 @@ ops! {
             order: &[i32],
         }
         infer infer_trans
+        fold fold_trans
     }
 
     shape Binary {
@@ -99,6 +111,7 @@ ops! {
     op JoinOp = "tt.join": Binary {
         traits { Pure }
         infer infer_join
+        fold fold_join
     }
 
     /// Takes apart the pairs in the last dimension of `src`, which undoes [`JoinOp`].
@@ -109,6 +122,7 @@ ops! {
         format "$src attr-dict `:` type($src) `->` type($outLHS)"
         verify verify_sizes
         infer infer_split
+        fold fold_split
     }
 
     /// Picks elements of `src`: each of `indices` takes the place of its own coordinate on `axis`.

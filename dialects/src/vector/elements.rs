@@ -2,6 +2,7 @@
 
 use smalti_ir::dialect::*;
 
+use super::extract_folds::*;
 use super::index_list::{self, IndexList};
 use super::shape::{check_same_element, dimensions, vector_or_scalar};
 
@@ -37,6 +38,8 @@ ops! {
         infer infer_extract
         verify verify_extract
         builder_defaults { dynamic_position = &[] }
+        fold fold_extract
+        canonicalize { inline_constant_indices, extract_of_broadcast, extract_as_cast }
     }
 
     /// `dest` with the element or the vector of lower rank at a position replaced.

@@ -4,6 +4,7 @@ use smalti_ir::dialect::*;
 
 use super::shape::{NONZERO_RANK_VECTOR, check_same_element};
 use crate::memref::access::{check_alignment, check_indices};
+use crate::memref::folds::bypass_cast;
 use crate::memref::strides::{Strides, check_layout};
 
 ops! {
@@ -23,6 +24,7 @@ ops! {
                 oilist(`alignment` `=` $alignment | `nontemporal` `=` $nontemporal) \
                 attr-dict `:` type($base) `,` type($result)"
         verify verify_load
+        canonicalize { load_without_cast }
     }
 
     /// Writes a vector to the block of `base` that starts at `indices`. If the elements of `base`
@@ -40,6 +42,7 @@ ops! {
                 oilist(`alignment` `=` $alignment | `nontemporal` `=` $nontemporal) \
                 attr-dict `:` type($base) `,` type($value_to_store)"
         verify verify_store
+        canonicalize { store_without_cast }
     }
 
     /// Reads from `base` where `mask` is set, and takes `pass_thru` elsewhere. Memory under an
@@ -161,4 +164,12 @@ fn check_strides(cx: &Context, memref: Type, vector: Type) -> Result<()> {
         memref.display(cx)
     );
     Ok(())
+}
+
+fn load_without_cast(r: &mut Rewriter, op: LoadOp) -> Result<()> {
+    bypass_cast(r, *op, LoadOp::BASE)
+}
+
+fn store_without_cast(r: &mut Rewriter, op: StoreOp) -> Result<()> {
+    bypass_cast(r, *op, StoreOp::BASE)
 }

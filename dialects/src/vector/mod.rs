@@ -1,12 +1,16 @@
 //! The part of the vector dialect that kernels use: ops on values of several dimensions.
 
 mod elements;
+mod extract_folds;
 pub(crate) mod index_list;
 mod masks;
 mod memory;
+mod reduction_folds;
 mod reductions;
 mod reshape;
+mod reshape_folds;
 mod shape;
+mod slice_folds;
 mod slices;
 
 pub use elements::*;
@@ -22,4 +26,5 @@ use smalti_ir::dialect::*;
 pub static DIALECT: Dialect = Dialect::new("vector")
     .with_ops(&[elements::OPS, masks::OPS, memory::OPS, reductions::OPS, reshape::OPS, slices::OPS])
     .with_attributes(&[reductions::ENUMS])
+    .with_constants(crate::arith::materialize_constant)
     .partial();

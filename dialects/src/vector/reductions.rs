@@ -2,6 +2,7 @@
 
 use smalti_ir::dialect::*;
 
+use super::reduction_folds::{reduce_one_element, reduce_unit_dimensions};
 use super::shape::{NOT_I0, check_distinct_dimensions, check_same_element, dimensions};
 use crate::arith::FastMathFlags;
 
@@ -38,7 +39,7 @@ enums! {
 }
 
 impl CombiningKind {
-    fn applies_to(self, cx: &Context, element: Type) -> bool {
+    pub(super) fn applies_to(self, cx: &Context, element: Type) -> bool {
         use CombiningKind::*;
         match self {
             Add | Mul => element.is_scalar(cx),
@@ -58,6 +59,7 @@ ops! {
         format "$kind `,` $vector (`,` $acc^)? (`fastmath` `` $fastmath^)? attr-dict \
                 `:` type($vector) `into` type($result)"
         verify verify_reduction
+        canonicalize { reduce_one_element }
     }
 
     /// Combines the elements of `source` along some dimensions, and then with `acc`. The result has
@@ -74,6 +76,7 @@ ops! {
         format "$kind `,` $source `,` $acc (`fastmath` `` $fastmath^)? attr-dict $reduction_dims \
                 `:` type($source) `to` type($result)"
         verify verify_multi_reduction
+        canonicalize { reduce_unit_dimensions }
     }
 }
 

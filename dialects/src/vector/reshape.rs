@@ -2,6 +2,7 @@
 
 use smalti_ir::dialect::*;
 
+use super::reshape_folds::*;
 use super::shape::{Dimension, NOT_I0, check_distinct_dimensions, check_same_element, dimensions};
 
 ops! {
@@ -15,6 +16,8 @@ ops! {
         operands { source: VECTOR }
         results { result: VECTOR }
         verify verify_shape_cast
+        fold fold_shape_cast
+        canonicalize { cast_of_broadcast }
     }
 
     /// The bits of `source` as another element type. The last dimension grows or shrinks to hold
@@ -23,6 +26,7 @@ ops! {
         operands { source: vector_of(NOT_I0) }
         results { result: vector_of(NOT_I0) }
         verify verify_bitcast
+        fold fold_bitcast
     }
 
     /// Repeats a scalar or a vector along new leading dimensions, and along its own of size 1.
@@ -32,6 +36,8 @@ ops! {
         traits { Pure }
         format "$source attr-dict `:` type($source) `to` type($result)"
         verify verify_broadcast
+        fold fold_broadcast
+        canonicalize { merge_broadcasts, broadcast_as_cast }
     }
 
     /// Reorders the dimensions of a vector.
@@ -46,6 +52,8 @@ ops! {
         format "$vector `,` $permutation attr-dict `:` type($vector) `to` type($result)"
         verify verify_transpose
         builder_results transposed_type
+        fold fold_transpose
+        canonicalize { transpose_of_splat }
     }
 }
 

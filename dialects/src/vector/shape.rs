@@ -33,6 +33,20 @@ pub(super) fn dimensions(
     sizes.map(move |(index, &size)| Dimension { size, scalable: ty.is_scalable_at(cx, index) })
 }
 
+/// The shape of `value`, if it is a vector with no scalable dimension.
+pub(super) fn fixed_shape(cx: &Context, value: Value) -> Option<&[i64]> {
+    let ty = value.ty(cx);
+    (ty.is_vector(cx) && !ty.is_scalable(cx)).then(|| ty.dimensions(cx))
+}
+
+/// Whether `vector.broadcast` can take the shape of `source` to that of `result`.
+pub(super) fn is_broadcastable(cx: &Context, source: Type, result: Type) -> bool {
+    let mut pairs = dimensions(cx, source).rev().zip(dimensions(cx, result).rev());
+    result.is_vector(cx)
+        && source.dimensions(cx).len() <= result.dimensions(cx).len()
+        && pairs.all(|(from, to)| from == to || from == Dimension { size: 1, scalable: false })
+}
+
 /// The vector with these dimensions or, if there are none, its element alone.
 pub(super) fn vector_or_scalar(
     cx: &mut dyn TypeInterner,

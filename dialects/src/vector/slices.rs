@@ -3,6 +3,7 @@
 use smalti_ir::dialect::*;
 
 use super::shape::*;
+use super::slice_folds::*;
 
 ops! {
     /// The box of `source` that starts at `offsets` and has `sizes`. The lists cover the leading
@@ -21,6 +22,8 @@ ops! {
                 attr-dict `:` type($source) `to` type($result)"
         infer infer_extract
         verify verify_extract
+        fold fold_slice
+        canonicalize { merge_slices, slice_before_broadcast, slice_as_extract }
     }
 
     /// `dest` with the box that starts at `offsets` replaced. A value of lower rank goes into the

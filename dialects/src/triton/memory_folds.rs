@@ -1,0 +1,42 @@
+//! Simplifying accesses whose offset or mask is known.
+
+use smalti_ir::Number;
+use smalti_ir::dialect::*;
+
+use super::{AddPtrOp, AtomicStoreOp, LoadOp, StoreOp};
+
+/// Whether the elements of `value` are all non-zero or all zero, if either is known.
+fn uniform_truth(cx: &Context, value: Value) -> Option<bool> {
+    Some(value.constant(cx)?.cast::<Number>(cx)? != Number::Integer(0))
+}
+
+pub fn fold_addptr(cx: &mut Context, op: AddPtrOp) -> Option<Value> {
+    (!uniform_truth(cx, op.offset(cx))?).then(|| op.ptr(cx))
+}
+
+pub fn resolve_load_mask(r: &mut Rewriter, op: LoadOp) -> Result<()> {
+    match (op.mask(r).and_then(|mask| uniform_truth(r, mask)), op.other(r)) {
+        (Some(true), _) => {
+            op.set_other(r, None)?;
+            op.set_mask(r, None)
+        }
+        (Some(false), Some(other)) => r.replace(op, &[other]),
+        _ => Ok(()),
+    }
+}
+
+pub fn resolve_store_mask(r: &mut Rewriter, op: StoreOp) -> Result<()> {
+    resolve_mask(r, *op, StoreOp::MASK)
+}
+
+pub fn resolve_atomic_store_mask(r: &mut Rewriter, op: AtomicStoreOp) -> Result<()> {
+    resolve_mask(r, *op, AtomicStoreOp::MASK)
+}
+
+fn resolve_mask(r: &mut Rewriter, store: Op, mask: OperandField) -> Result<()> {
+    match store.operand_group(r, mask).first().and_then(|&mask| uniform_truth(r, mask)) {
+        Some(true) => store.set_operand_group(r, mask, &[]),
+        Some(false) => r.erase(store),
+        None => Ok(()),
+    }
+}
