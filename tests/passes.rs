@@ -42,3 +42,28 @@ fn check_folder(pass: &str) {
 fn canonicalize() {
     check_folder("canonicalize");
 }
+
+#[test]
+fn cse() {
+    check_folder("cse");
+}
+
+#[test]
+fn inline() {
+    check_folder("inline");
+}
+
+#[test]
+fn loop_invariant_code_motion() {
+    check_folder("loop-invariant-code-motion");
+}
+
+#[test]
+fn strip_debuginfo() {
+    check_folder("strip-debuginfo");
+}
+
+#[test]
+fn symbol_dce() {
+    check_folder("symbol-dce");
+}

@@ -1,0 +1,17 @@
+// A function of several blocks is inlined only where there can be several.
+tt.func public @kernel(%p: !tt.ptr<i32>, %x: i32, %flag: i1) {
+  %0 = tt.call @early_return(%p, %x, %flag) : (!tt.ptr<i32>, i32, i1) -> i32
+  scf.for %i = %0 to %x step %x : i32 {
+    %1 = tt.call @early_return(%p, %i, %flag) : (!tt.ptr<i32>, i32, i1) -> i32
+  }
+  tt.return
+}
+tt.func private @early_return(%p: !tt.ptr<i32>, %x: i32, %flag: i1) -> i32 {
+  cf.cond_br %flag, ^early, ^late
+^early:
+  tt.return %x : i32
+^late:
+  tt.store %p, %x : !tt.ptr<i32>
+  %0 = arith.addi %x, %x : i32
+  tt.return %0 : i32
+}
