@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use smalti_ir::dialect::*;
 
+use super::fold::{float_cast, int_cast};
 use super::{FastMathFlags, INT, IntegerOverflowFlags, RoundingMode};
 
 ops! {
@@ -22,6 +23,8 @@ ops! {
         operands { input: like(INT | INDEX) | memref_of(SIGNLESS_INTEGER | INDEX) }
         results { result: like(INT | INDEX) | memref_of(SIGNLESS_INTEGER | INDEX) }
         verify verify_index_cast
+        fold int_cast::index_round_trip
+        canonicalize { int_cast::extend_to_index }
     }
 
     shape Unsigned {
@@ -51,9 +54,17 @@ ops! {
     }
 
     /// A wider integer, filled with zeros.
-    op ExtUIOp = "arith.extui": IntToInt + Unsigned { verify verify_wider }
+    op ExtUIOp = "arith.extui": IntToInt + Unsigned {
+        verify verify_wider
+        fold int_cast::unsigned
+        canonicalize { int_cast::merge_extensions }
+    }
     /// A wider integer, filled with the input's sign.
-    op ExtSIOp = "arith.extsi": IntToInt { verify verify_wider }
+    op ExtSIOp = "arith.extsi": IntToInt {
+        verify verify_wider
+        fold int_cast::signed
+        canonicalize { int_cast::merge_extensions }
+    }
 
     /// The input's low bits, as a narrower integer.
     op TruncIOp = "arith.trunci": IntToInt {
@@ -61,6 +72,8 @@ ops! {
         format "$input (`overflow` `` $overflowFlags^)? attr-dict \
                 `:` type($input) `to` type($result)"
         verify verify_narrower
+        fold int_cast::signed
+        canonicalize { int_cast::merge_truncation, int_cast::truncate_fill }
     }
 
     /// The input as a wider float.
@@ -68,15 +81,23 @@ ops! {
         attributes { fastmath?: FastMathFlags }
         format "$input (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` type($result)"
         verify verify_wider
+        fold float_cast::extf
+        fold float_cast::between_floats
     }
 
     /// The input, rounded to a narrower float.
-    op TruncFOp = "arith.truncf": FloatToFloat + Rounded { verify verify_narrower }
+    op TruncFOp = "arith.truncf": FloatToFloat + Rounded {
+        verify verify_narrower
+        fold float_cast::truncf
+        fold float_cast::between_floats
+        canonicalize { float_cast::skip_wide_float }
+    }
 
     /// The input, rounded to another float of the same width, as from `f16` to `bf16`.
     op ConvertFOp = "arith.convertf": FloatToFloat + Rounded {
         verify verify_same_width
         verify verify_other_format
+        fold float_cast::between_floats
     }
 
     /// The input times `scale`, as a wider float. Only the scale's exponent counts, as in the
@@ -97,24 +118,31 @@ ops! {
     }
 
     /// The float nearest to an unsigned integer.
-    op UIToFPOp = "arith.uitofp": IntToFloat + Unsigned;
+    op UIToFPOp = "arith.uitofp": IntToFloat + Unsigned {
+        fold float_cast::from_integer
+        canonicalize { float_cast::skip_extension }
+    }
     /// The float nearest to a signed integer.
-    op SIToFPOp = "arith.sitofp": IntToFloat;
+    op SIToFPOp = "arith.sitofp": IntToFloat {
+        fold float_cast::from_integer
+        canonicalize { float_cast::skip_extension }
+    }
     /// A float rounded toward zero, as an unsigned integer. One that does not fit gives poison.
-    op FPToUIOp = "arith.fptoui": FloatToInt;
+    op FPToUIOp = "arith.fptoui": FloatToInt { fold float_cast::to_integer }
     /// A float rounded toward zero, as a signed integer. One that does not fit gives poison.
-    op FPToSIOp = "arith.fptosi": FloatToInt;
+    op FPToSIOp = "arith.fptosi": FloatToInt { fold float_cast::to_integer }
 
     /// An integer as an `index` or the reverse, truncated or filled with its sign.
-    op IndexCastOp = "arith.index_cast": IndexCast;
+    op IndexCastOp = "arith.index_cast": IndexCast { fold int_cast::signed }
     /// An integer as an `index` or the reverse, truncated or filled with zeros.
-    op IndexCastUIOp = "arith.index_castui": IndexCast + Unsigned;
+    op IndexCastUIOp = "arith.index_castui": IndexCast + Unsigned { fold int_cast::unsigned }
 
     /// The input's bits, read as another type of the same width.
     op BitcastOp = "arith.bitcast": Cast {
         operands { input: like(INT | FLOAT) | memref_of(INT | FLOAT) }
         results { result: like(INT | FLOAT) | memref_of(INT | FLOAT) }
         verify verify_same_width
+        fold int_cast::bitcast
     }
 }
 

@@ -2,6 +2,7 @@
 
 use smalti_ir::dialect::*;
 
+use super::fold::{choice, compare};
 use super::{CmpFPredicate, CmpIPredicate, FastMathFlags, INT};
 
 ops! {
@@ -15,6 +16,8 @@ ops! {
         operands { lhs: like(INT | INDEX), rhs: like(INT | INDEX) }
         attributes { predicate: CmpIPredicate }
         format "$predicate `,` $lhs `,` $rhs attr-dict `:` type($lhs)"
+        fold compare::cmpi
+        canonicalize { compare::skip_extensions }
     }
 
     /// Whether two floats stand in the relation `predicate`.
@@ -22,6 +25,8 @@ ops! {
         operands { lhs: like(FLOAT), rhs: like(FLOAT) }
         attributes { predicate: CmpFPredicate, fastmath: FastMathFlags = FastMathFlags::NONE }
         format "$predicate `,` $lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs)"
+        fold compare::cmpf
+        canonicalize { compare::compare_as_integer }
     }
 
     /// `true_value` where the condition holds, and `false_value` elsewhere.
@@ -36,6 +41,13 @@ ops! {
         traits { Pure, Elementwise }
         syntax select
         verify verify_select
+        fold choice::select
+        canonicalize {
+            choice::skip_inner_choice,
+            choice::swap_on_complement,
+            choice::to_extension,
+            choice::to_extremum,
+        }
     }
 }
 

@@ -3,6 +3,7 @@
 use smalti_ir::dialect::*;
 use smalti_ir::{ApInt, Scalar};
 
+use super::fold::{bitwise, division, extended, extremum, shift, wrapping};
 use super::{ConstantOp, INT, IntegerOverflowFlags};
 
 ops! {
@@ -35,6 +36,7 @@ ops! {
     shape Extended {
         operands { lhs: like(INT | INDEX), rhs: like(INT | INDEX) = lhs }
         traits { Pure, Elementwise, NamedResults }
+        canonicalize { extended::drop_second_result }
     }
 
     shape ExtendedProduct: Extended {
@@ -44,11 +46,22 @@ ops! {
     }
 
     /// The sum, which wraps around.
-    op AddIOp = "arith.addi": Overflowing { traits { Commutative } }
+    op AddIOp = "arith.addi": Overflowing {
+        traits { Commutative }
+        fold wrapping::addi
+        canonicalize { wrapping::merge_offsets, wrapping::subtract_negated }
+    }
     /// The difference, which wraps around.
-    op SubIOp = "arith.subi": Overflowing;
+    op SubIOp = "arith.subi": Overflowing {
+        fold wrapping::subi
+        canonicalize { wrapping::merge_offsets, wrapping::cancel_minuend }
+    }
     /// The product, which wraps around.
-    op MulIOp = "arith.muli": Overflowing { traits { Commutative } }
+    op MulIOp = "arith.muli": Overflowing {
+        traits { Commutative }
+        fold wrapping::muli
+        canonicalize { wrapping::merge_factors }
+    }
 
     /// The wrapped sum of unsigned integers, and whether it wrapped.
     op AddUIExtendedOp = "arith.addui_extended": Extended {
@@ -56,6 +69,7 @@ ops! {
         traits { Commutative }
         format "$lhs `,` $rhs attr-dict `:` type($sum) `,` type($overflow)"
         builder_results value_and_carry
+        fold extended::addui
     }
 
     /// The wrapped difference of unsigned integers, and whether it wrapped.
@@ -63,53 +77,84 @@ ops! {
         results { diff: like(INT | INDEX) = lhs, borrow: like(I1) }
         format "$lhs `,` $rhs attr-dict `:` type($diff) `,` type($borrow)"
         builder_results value_and_carry
+        fold extended::subui
     }
 
     /// The whole product of signed integers, in two halves.
-    op MulSIExtendedOp = "arith.mulsi_extended": ExtendedProduct;
+    op MulSIExtendedOp = "arith.mulsi_extended": ExtendedProduct {
+        fold extended::mulsi
+        canonicalize { extended::multiply_by_one }
+    }
     /// The whole product of unsigned integers, in two halves.
-    op MulUIExtendedOp = "arith.mului_extended": ExtendedProduct;
+    op MulUIExtendedOp = "arith.mului_extended": ExtendedProduct { fold extended::mului }
 
     /// The unsigned quotient, rounded down. Dividing by zero is undefined.
-    op DivUIOp = "arith.divui": UnsignedDivision + Exact;
+    op DivUIOp = "arith.divui": UnsignedDivision + Exact { fold division::divui }
     /// The unsigned quotient, rounded up. Dividing by zero is undefined.
-    op CeilDivUIOp = "arith.ceildivui": UnsignedDivision;
+    op CeilDivUIOp = "arith.ceildivui": UnsignedDivision { fold division::ceildivui }
     /// What `arith.divui` leaves over. Dividing by zero is undefined.
-    op RemUIOp = "arith.remui": UnsignedDivision;
+    op RemUIOp = "arith.remui": UnsignedDivision { fold division::remui }
 
     /// The signed quotient, rounded toward zero. Dividing by zero and overflowing are undefined.
-    op DivSIOp = "arith.divsi": SignedDivision + Exact;
+    op DivSIOp = "arith.divsi": SignedDivision + Exact { fold division::divsi }
     /// The signed quotient, rounded up. Dividing by zero and overflowing are undefined.
-    op CeilDivSIOp = "arith.ceildivsi": SignedDivision;
+    op CeilDivSIOp = "arith.ceildivsi": SignedDivision { fold division::ceildivsi }
     /// The signed quotient, rounded down. Dividing by zero and overflowing are undefined.
-    op FloorDivSIOp = "arith.floordivsi": SignedDivision;
+    op FloorDivSIOp = "arith.floordivsi": SignedDivision { fold division::floordivsi }
     /// What `arith.divsi` leaves over, with the sign of `lhs`. Dividing by zero is undefined.
-    op RemSIOp = "arith.remsi": Binary { interfaces { Speculatable(has_signed_divisor) } }
+    op RemSIOp = "arith.remsi": Binary {
+        interfaces { Speculatable(has_signed_divisor) }
+        fold division::remsi
+    }
 
     /// The larger of two signed integers.
-    op MaxSIOp = "arith.maxsi": Total { traits { Commutative } }
+    op MaxSIOp = "arith.maxsi": Total {
+        traits { Commutative }
+        fold extremum::maxsi
+    }
     /// The larger of two unsigned integers.
-    op MaxUIOp = "arith.maxui": Total { traits { Commutative } }
+    op MaxUIOp = "arith.maxui": Total {
+        traits { Commutative }
+        fold extremum::maxui
+    }
     /// The smaller of two signed integers.
-    op MinSIOp = "arith.minsi": Total { traits { Commutative } }
+    op MinSIOp = "arith.minsi": Total {
+        traits { Commutative }
+        fold extremum::minsi
+    }
     /// The smaller of two unsigned integers.
-    op MinUIOp = "arith.minui": Total { traits { Commutative } }
+    op MinUIOp = "arith.minui": Total {
+        traits { Commutative }
+        fold extremum::minui
+    }
 
     /// The bits that are set in both operands.
-    op AndIOp = "arith.andi": Total { traits { Commutative, Idempotent } }
+    op AndIOp = "arith.andi": Total {
+        traits { Commutative, Idempotent }
+        fold bitwise::andi
+        canonicalize { bitwise::merge_masks, bitwise::extend_last }
+    }
     /// The bits that are set in either operand.
-    op OrIOp = "arith.ori": Total { traits { Commutative, Idempotent } }
+    op OrIOp = "arith.ori": Total {
+        traits { Commutative, Idempotent }
+        fold bitwise::ori
+        canonicalize { bitwise::merge_masks, bitwise::extend_last }
+    }
     /// The bits that are set in just one operand.
-    op XOrIOp = "arith.xori": Total { traits { Commutative } }
+    op XOrIOp = "arith.xori": Total {
+        traits { Commutative }
+        fold bitwise::xori
+        canonicalize { bitwise::merge_masks, bitwise::extend_last, bitwise::invert_comparison }
+    }
 
     /// `lhs` shifted left by `rhs` bits. A shift by the width or more gives poison.
-    op ShLIOp = "arith.shli": Overflowing;
+    op ShLIOp = "arith.shli": Overflowing { fold shift::shli }
     /// `lhs` shifted right by `rhs` bits, filled with zeros. A shift by the width or more gives
     /// poison.
-    op ShRUIOp = "arith.shrui": Total + Exact;
+    op ShRUIOp = "arith.shrui": Total + Exact { fold shift::shrui }
     /// `lhs` shifted right by `rhs` bits, filled with its sign. A shift by the width or more gives
     /// poison.
-    op ShRSIOp = "arith.shrsi": Total + Exact;
+    op ShRSIOp = "arith.shrsi": Total + Exact { fold shift::shrsi }
 }
 
 fn value_and_carry(cx: &mut dyn TypeInterner, op: Op) -> Result<Vec<Type>> {

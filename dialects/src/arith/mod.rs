@@ -7,8 +7,11 @@ mod cast;
 mod compare;
 mod constant;
 mod enums;
+pub(crate) mod evaluate;
 mod float;
+mod fold;
 mod integer;
+mod predicate;
 
 pub use cast::*;
 pub use compare::*;

@@ -2,6 +2,7 @@
 
 use smalti_ir::dialect::*;
 
+use super::fold;
 use crate::arith::{FastMathFlags, RoundingMode};
 
 ops! {
@@ -26,9 +27,9 @@ ops! {
     }
 
     /// The magnitude.
-    op AbsFOp = "math.absf": Unary;
+    op AbsFOp = "math.absf": Unary { fold fold::absf }
     /// The magnitude of `lhs` with the sign of `rhs`.
-    op CopySignOp = "math.copysign": Binary;
+    op CopySignOp = "math.copysign": Binary { fold fold::copysign }
 
     /// `value`, raised to `min` or lowered to `max` if it lies beyond them.
     op ClampFOp = "math.clampf": Float {
@@ -53,24 +54,24 @@ ops! {
     }
 
     /// The operand rounded up to a whole number.
-    op CeilOp = "math.ceil": Unary;
+    op CeilOp = "math.ceil": Unary { fold fold::ceil }
     /// The operand rounded down to a whole number.
-    op FloorOp = "math.floor": Unary;
+    op FloorOp = "math.floor": Unary { fold fold::floor }
     /// The operand rounded toward zero to a whole number.
-    op TruncOp = "math.trunc": Unary;
+    op TruncOp = "math.trunc": Unary { fold fold::trunc }
     /// The nearest whole number, and of two the one farther from zero.
-    op RoundOp = "math.round": Unary;
+    op RoundOp = "math.round": Unary { fold fold::round }
     /// The nearest whole number, and of two the even one.
-    op RoundEvenOp = "math.roundeven": Unary;
+    op RoundEvenOp = "math.roundeven": Unary { fold fold::roundeven }
 
     /// The square root.
-    op SqrtOp = "math.sqrt": Unary;
+    op SqrtOp = "math.sqrt": Unary { fold fold::sqrt }
     /// One over the square root.
-    op RsqrtOp = "math.rsqrt": Unary;
+    op RsqrtOp = "math.rsqrt": Unary { fold fold::rsqrt }
     /// The cube root.
-    op CbrtOp = "math.cbrt": Unary;
+    op CbrtOp = "math.cbrt": Unary { fold fold::cbrt }
     /// `lhs` to the power `rhs`.
-    op PowFOp = "math.powf": Binary;
+    op PowFOp = "math.powf": Binary { fold fold::powf }
 
     /// `lhs` to the power of the signed integer `rhs`.
     op FPowIOp = "math.fpowi": Float {
@@ -78,67 +79,69 @@ ops! {
         results { result: like(FLOAT) = lhs }
         traits { SameOperandsAndResultShape }
         format "$lhs `,` $rhs (`fastmath` `` $fastmath^)? attr-dict `:` type($lhs) `,` type($rhs)"
+        fold fold::fpowi
     }
 
     /// e to the power of the operand.
-    op ExpOp = "math.exp": Unary;
+    op ExpOp = "math.exp": Unary { fold fold::exp }
     /// 2 to the power of the operand.
-    op Exp2Op = "math.exp2": Unary;
+    op Exp2Op = "math.exp2": Unary { fold fold::exp2 }
     /// `exp(x) - 1`, which stays accurate near zero.
-    op ExpM1Op = "math.expm1": Unary;
+    op ExpM1Op = "math.expm1": Unary { fold fold::expm1 }
     /// The natural logarithm.
-    op LogOp = "math.log": Unary;
+    op LogOp = "math.log": Unary { fold fold::log }
     /// The logarithm to base 2.
-    op Log2Op = "math.log2": Unary;
+    op Log2Op = "math.log2": Unary { fold fold::log2 }
     /// The logarithm to base 10.
-    op Log10Op = "math.log10": Unary;
+    op Log10Op = "math.log10": Unary { fold fold::log10 }
     /// `log(1 + x)`, which stays accurate near zero.
-    op Log1pOp = "math.log1p": Unary;
+    op Log1pOp = "math.log1p": Unary { fold fold::log1p }
     /// Gauss's error function.
-    op ErfOp = "math.erf": Unary;
+    op ErfOp = "math.erf": Unary { fold fold::erf }
     /// `1 - erf(x)`, which stays accurate for large operands.
-    op ErfcOp = "math.erfc": Unary;
+    op ErfcOp = "math.erfc": Unary { fold fold::erfc }
 
     /// The sine.
-    op SinOp = "math.sin": Unary;
+    op SinOp = "math.sin": Unary { fold fold::sin }
     /// The cosine.
-    op CosOp = "math.cos": Unary;
+    op CosOp = "math.cos": Unary { fold fold::cos }
     /// The tangent.
-    op TanOp = "math.tan": Unary;
+    op TanOp = "math.tan": Unary { fold fold::tan }
     /// The inverse sine.
-    op AsinOp = "math.asin": Unary;
+    op AsinOp = "math.asin": Unary { fold fold::asin }
     /// The inverse cosine.
-    op AcosOp = "math.acos": Unary;
+    op AcosOp = "math.acos": Unary { fold fold::acos }
     /// The inverse tangent.
-    op AtanOp = "math.atan": Unary;
+    op AtanOp = "math.atan": Unary { fold fold::atan }
     /// The angle, from -π to π, of the point whose y is `lhs` and whose x is `rhs`.
-    op Atan2Op = "math.atan2": Binary;
+    op Atan2Op = "math.atan2": Binary { fold fold::atan2 }
 
     /// The sine and the cosine.
     op SincosOp = "math.sincos": OneOperand {
         results { sin: like(FLOAT) = operand, cos: like(FLOAT) = operand }
         traits { NamedResults }
+        fold fold::sincos
     }
 
     /// The hyperbolic sine.
-    op SinhOp = "math.sinh": Unary;
+    op SinhOp = "math.sinh": Unary { fold fold::sinh }
     /// The hyperbolic cosine.
-    op CoshOp = "math.cosh": Unary;
+    op CoshOp = "math.cosh": Unary { fold fold::cosh }
     /// The hyperbolic tangent.
-    op TanhOp = "math.tanh": Unary;
+    op TanhOp = "math.tanh": Unary { fold fold::tanh }
     /// The inverse hyperbolic sine.
-    op AsinhOp = "math.asinh": Unary;
+    op AsinhOp = "math.asinh": Unary { fold fold::asinh }
     /// The inverse hyperbolic cosine.
-    op AcoshOp = "math.acosh": Unary;
+    op AcoshOp = "math.acosh": Unary { fold fold::acosh }
     /// The inverse hyperbolic tangent.
-    op AtanhOp = "math.atanh": Unary;
+    op AtanhOp = "math.atanh": Unary { fold fold::atanh }
 
     /// Whether the operand is neither infinite nor NaN.
-    op IsFiniteOp = "math.isfinite": Test;
+    op IsFiniteOp = "math.isfinite": Test { fold fold::isfinite }
     /// Whether the operand is infinite, of either sign.
-    op IsInfOp = "math.isinf": Test;
+    op IsInfOp = "math.isinf": Test { fold fold::isinf }
     /// Whether the operand is NaN.
-    op IsNaNOp = "math.isnan": Test;
+    op IsNaNOp = "math.isnan": Test { fold fold::isnan }
     /// Whether the operand is finite, and neither zero nor subnormal.
-    op IsNormalOp = "math.isnormal": Test;
+    op IsNormalOp = "math.isnormal": Test { fold fold::isnormal }
 }

@@ -3,6 +3,7 @@
 //! Each op takes scalars, or applies to each element of vectors or tensors.
 
 mod float;
+mod fold;
 mod integer;
 
 pub use float::*;
@@ -10,4 +11,6 @@ pub use integer::*;
 use smalti_ir::dialect::*;
 
 /// The math dialect.
-pub static DIALECT: Dialect = Dialect::new("math").with_ops(&[float::OPS, integer::OPS]);
+pub static DIALECT: Dialect = Dialect::new("math")
+    .with_ops(&[float::OPS, integer::OPS])
+    .with_constants(crate::arith::materialize_constant);

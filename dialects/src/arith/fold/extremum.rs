@@ -1,0 +1,97 @@
+//! The larger or the smaller of two numbers.
+
+use std::cmp::Ordering::{self, Greater, Less};
+
+use super::*;
+
+pub fn maxsi(cx: &mut Context, op: Op) -> Option<Folded> {
+    of_integers(cx, op, Greater, Signed)
+}
+
+pub fn maxui(cx: &mut Context, op: Op) -> Option<Folded> {
+    of_integers(cx, op, Greater, Unsigned)
+}
+
+pub fn minsi(cx: &mut Context, op: Op) -> Option<Folded> {
+    of_integers(cx, op, Less, Signed)
+}
+
+pub fn minui(cx: &mut Context, op: Op) -> Option<Folded> {
+    of_integers(cx, op, Less, Unsigned)
+}
+
+fn of_integers(cx: &mut Context, op: Op, wins: Ordering, reading: Signedness) -> Option<Folded> {
+    let [lhs, rhs] = operands(cx, op);
+    if lhs == rhs {
+        return Some(lhs.into());
+    }
+    if let Some(bound) = uniform::<ApInt>(cx, rhs) {
+        let least = ApInt::least(bound.width(), reading);
+        if bound == least || bound == !&least {
+            return Some(if (bound == least) == (wins == Less) { rhs } else { lhs }.into());
+        }
+    }
+    evaluate(cx, op, |[a, b]: [ApInt; 2]| Some(if a.compare(&b, reading) == wins { a } else { b }))
+}
+
+/// The NaNs that an op passes over, in favor of its other operand.
+#[derive(Clone, Copy, PartialEq)]
+enum Ignores {
+    NoNan,
+    QuietNan,
+    AnyNan,
+}
+
+impl Ignores {
+    fn covers(self, value: ApFloat) -> bool {
+        match self {
+            Self::NoNan => false,
+            Self::QuietNan => value.is_nan() && !value.is_signaling(),
+            Self::AnyNan => value.is_nan(),
+        }
+    }
+}
+
+pub fn maximumf(cx: &mut Context, op: Op) -> Option<Folded> {
+    of_floats(cx, op, Greater, Ignores::NoNan)
+}
+
+pub fn minimumf(cx: &mut Context, op: Op) -> Option<Folded> {
+    of_floats(cx, op, Less, Ignores::NoNan)
+}
+
+pub fn maxnumf(cx: &mut Context, op: Op) -> Option<Folded> {
+    of_floats(cx, op, Greater, Ignores::QuietNan)
+}
+
+pub fn minnumf(cx: &mut Context, op: Op) -> Option<Folded> {
+    of_floats(cx, op, Less, Ignores::QuietNan)
+}
+
+pub fn maximumnumf(cx: &mut Context, op: Op) -> Option<Folded> {
+    of_floats(cx, op, Greater, Ignores::AnyNan)
+}
+
+pub fn minimumnumf(cx: &mut Context, op: Op) -> Option<Folded> {
+    of_floats(cx, op, Less, Ignores::AnyNan)
+}
+
+fn of_floats(cx: &mut Context, op: Op, wins: Ordering, ignores: Ignores) -> Option<Folded> {
+    let [lhs, rhs] = operands(cx, op);
+    // An infinity that loses to every number would still win over a NaN that is ignored.
+    let always_loses = |bound: ApFloat| match ignores {
+        Ignores::NoNan => bound.is_infinite() && bound.is_negative() == (wins == Greater),
+        _ => ignores.covers(bound),
+    };
+    if lhs == rhs || uniform(cx, rhs).is_some_and(always_loses) {
+        return Some(lhs.into());
+    }
+    evaluate(cx, op, |[a, b]: [ApFloat; 2]| match a.compare(b) {
+        Some(order) if order.then(b.is_negative().cmp(&a.is_negative())) == wins => Some(a),
+        Some(_) => Some(b),
+        None if ignores.covers(a) && !b.is_nan() => Some(b),
+        None if ignores.covers(b) && !a.is_nan() => Some(a),
+        // Any arithmetic gives the NaN, made quiet.
+        None => a.checked_add(b, Rounding::NearestEven),
+    })
+}

@@ -1,0 +1,83 @@
+//! The folds and canonical forms of arith.
+//!
+//! Each keeps the value of an op, or gives a value to one that was poison or undefined. As in
+//! LLVM, the payload and the sign of a NaN that arithmetic returns are not part of its value.
+
+pub(super) mod bitwise;
+pub(super) mod choice;
+pub(super) mod compare;
+pub(super) mod division;
+pub(super) mod extended;
+pub(super) mod extremum;
+pub(super) mod float;
+pub(super) mod float_cast;
+pub(super) mod int_cast;
+pub(super) mod shift;
+pub(super) mod wrapping;
+
+use smalti_ir::Signedness::{Signed, Unsigned};
+use smalti_ir::dialect::*;
+use smalti_ir::{ApFloat, ApInt, Rounding, Scalar};
+
+use super::evaluate::{
+    evaluate, evaluate_as, map_constants, operands, poison, result_type, uniform,
+};
+use crate::arith::{self, *};
+
+/// The op that defines a value. In a graph region an op can be its own operand, and to look
+/// through that one would never end.
+fn definition(cx: &Context, value: Value) -> Option<Op> {
+    value
+        .defining_op(cx)
+        .filter(|op| op.has_traits(cx, Traits::Elementwise) && !op.operands(cx).contains(&value))
+}
+
+/// The op of kind `T` that defines a value.
+fn defined_by<T: OpView>(cx: &Context, value: Value) -> Option<T> {
+    definition(cx, value)?.cast(cx)
+}
+
+/// The operands of the op of kind `T` that defines a value.
+fn operands_of<T: OpView, const N: usize>(cx: &Context, value: Value) -> Option<[Value; N]> {
+    definition(cx, value).filter(|op| op.is::<T>(cx)).map(|op| operands(cx, op))
+}
+
+/// The operands of a commutative op, both ways round.
+fn either_order([a, b]: [Value; 2]) -> impl Iterator<Item = [Value; 2]> {
+    [[a, b], [b, a]].into_iter()
+}
+
+/// The operand of a pair that stands beside `known`.
+fn other_than(known: Value, pair: [Value; 2]) -> Option<Value> {
+    either_order(pair).find_map(|[a, b]| (b == known).then_some(a))
+}
+
+/// Whether a value is an integer, or a splat of one, that passes `test`.
+fn is(cx: &Context, value: Value, test: impl FnOnce(&ApInt) -> bool) -> bool {
+    uniform(cx, value).is_some_and(|integer| test(&integer))
+}
+
+/// The integer that a value is known to be, if it is not a vector or a tensor.
+fn scalar_integer(cx: &Context, value: Value) -> Option<ApInt> {
+    uniform(cx, value).filter(|_| value.ty(cx).element(cx).is_none())
+}
+
+/// The width of an integer or index type, or of such elements.
+fn integer_width(cx: &Context, ty: Type) -> Option<u32> {
+    ty.element_or_self(cx).integer_format(cx).map(|(width, _)| width)
+}
+
+/// An integer or a splat of type `ty`. A tensor of unknown shape has none.
+fn integer_attr(cx: &mut Context, ty: Type, value: i128) -> Option<Attr> {
+    Scalar::Integer(ApInt::wrapping(integer_width(cx, ty)?, value)).into_attr(cx, ty).ok()
+}
+
+/// The fold of `op` to an integer.
+fn always(cx: &mut Context, op: Op, value: i128) -> Option<Folded> {
+    integer_attr(cx, result_type(cx, op), value).map(Folded::from)
+}
+
+fn build_integer(r: &mut Rewriter, ty: Type, value: ApInt) -> Result<Value> {
+    let attr = Scalar::Integer(value).into_attr(r, ty)?;
+    arith::constant(attr).build(r)
+}
