@@ -50,6 +50,7 @@ ops! {
         format "oilist(`named` `(` $named_barrier `:` type($named_barrier) `)` \
                 | `memfence` $address_spaces | `scope` $scope) attr-dict"
         verify verify_barrier
+        canonicalize { erase_repeated_barrier }
     }
 }
 
@@ -60,4 +61,13 @@ fn verify_barrier(cx: &Context, op: BarrierOp) -> Result<()> {
         op.scope(cx)
     );
     Ok(())
+}
+
+/// Threads that have just met need not meet again. At a named barrier, others may be counting.
+fn erase_repeated_barrier(r: &mut Rewriter, op: BarrierOp) -> Result<()> {
+    let is_alike = |other: BarrierOp| {
+        other.named_barrier(r).is_none() && other.properties(r) == op.properties(r)
+    };
+    let repeats = op.previous(r).and_then(|previous| previous.cast(r)).is_some_and(is_alike);
+    if repeats && op.named_barrier(r).is_none() { r.erase(op) } else { Ok(()) }
 }

@@ -3,9 +3,15 @@
 use smalti_ir::dialect::*;
 use smalti_ir::{Number, Scalar, Typed};
 
-use super::{BitcastOp, FpToFpOp, IntToPtrOp, PointerType, PtrToIntOp, addptr, bitcast};
+use super::{
+    AnnotateOp, BitcastOp, FpToFpOp, IntToPtrOp, PointerType, PtrToIntOp, addptr, bitcast,
+};
 use crate::arith;
 use crate::shaped::producer;
+
+pub fn fold_annotate(cx: &mut Context, op: AnnotateOp) -> Option<Value> {
+    (op.discardable_attrs(cx) == Dictionary::EMPTY).then(|| op.src(cx))
+}
 
 pub fn fold_bitcast(cx: &mut Context, op: BitcastOp) -> Option<Value> {
     Some(op.src(cx)).filter(|src| src.ty(cx) == op.result(cx).ty(cx))

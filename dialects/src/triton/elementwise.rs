@@ -99,6 +99,7 @@ ops! {
         traits { Pure, Elementwise, SameOperandsAndResultType }
         format "$src attr-dict `:` type($src)"
         verify verify_sizes
+        fold fold_annotate
     }
 
     shape Foreign {

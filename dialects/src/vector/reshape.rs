@@ -53,7 +53,7 @@ ops! {
         verify verify_transpose
         builder_results transposed_type
         fold fold_transpose
-        canonicalize { transpose_of_splat }
+        canonicalize { transpose_of_splat, transpose_of_cast }
     }
 }
 

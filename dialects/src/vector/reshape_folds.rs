@@ -35,9 +35,17 @@ fn same_elements_in_order(cx: &Context, value: Value) -> Option<Value> {
         return Some(cast.source(cx));
     }
     let transpose = producer::<TransposeOp>(cx, value)?;
-    let (shape, permutation) = (fixed_shape(cx, transpose.vector(cx))?, transpose.permutation(cx));
-    let moved = permutation.iter().filter(|&&dimension| shape[dimension as usize] != 1);
-    (fixed_shape(cx, value).is_some() && moved.is_sorted()).then(|| transpose.vector(cx))
+    keeps_order(cx, transpose).then(|| transpose.vector(cx))
+}
+
+/// Whether a transposition moves only dimensions of size 1.
+fn keeps_order(cx: &Context, op: TransposeOp) -> bool {
+    let (Some(_), Some(shape)) = (fixed_shape(cx, op.vector(cx)), fixed_shape(cx, op.result(cx)))
+    else {
+        return false;
+    };
+    let dimensions = op.permutation(cx).iter().zip(shape);
+    dimensions.filter(|&(_, &size)| size != 1).is_sorted()
 }
 
 /// A broadcast goes straight to the shape that it is cast to, if each element lands where it did.
@@ -114,8 +122,10 @@ pub fn fold_transpose(cx: &mut Context, op: TransposeOp) -> Option<Folded> {
         op.set_permutation(cx, &permutation).ok()?;
         op.set_vector(cx, first.vector(cx)).ok()?;
     }
-    if is_identity(op.permutation(cx)) {
-        return source_of_type(cx, op.vector(cx), op.result(cx)).map(Folded::from);
+    if let Some(source) = source_of_type(cx, op.vector(cx), op.result(cx))
+        && (is_identity(op.permutation(cx)) || keeps_order(cx, op))
+    {
+        return Some(source.into());
     }
     uniform_constant(cx, op.vector(cx), op.result(cx).ty(cx)).map(Folded::from)
 }
@@ -126,4 +136,11 @@ pub fn transpose_of_splat(r: &mut Rewriter, op: TransposeOp) -> Result<()> {
     let Some(scalar) = source.filter(|source| !source.ty(r).is_vector(r)) else { return Ok(()) };
     let direct = broadcast(scalar, op.result(r).ty(r)).build(r)?;
     r.replace(op, &[direct])
+}
+
+pub fn transpose_of_cast(r: &mut Rewriter, op: TransposeOp) -> Result<()> {
+    match producer::<ShapeCastOp>(r, op.vector(r)).filter(|_| keeps_order(r, op)) {
+        Some(first) => cast_if_as_long(r, *op, first.source(r), op.result(r)),
+        None => Ok(()),
+    }
 }

@@ -136,3 +136,16 @@ tt.func @masks(%p: tensor<2x!tt.ptr<f32>>, %x: tensor<2xf32>, %q: !tt.ptr<f32>, 
   "tt.atomic_store"(%q, %y, %false) <{sem = 1 : i32, scope = 1 : i32}> : (!tt.ptr<f32>, f32, i1) -> ()
   tt.return %0, %1, %2, %3, %4 : tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, f32
 }
+
+tt.func @annotations(%x: i32) -> (i32, i32) {
+  %empty = tt.annotate %x : i32
+  %hint = tt.annotate %x {tt.divisibility = 16 : i32} : i32
+  tt.return %empty, %hint : i32, i32
+}
+
+tt.func @barriers() {
+  gpu.barrier scope <subgroup>
+  gpu.barrier
+  gpu.barrier
+  tt.return
+}

@@ -92,4 +92,13 @@ module {
     tt.atomic_store release, gpu, %arg2, %arg3 : !tt.ptr<f32>
     tt.return %0, %arg1, %1, %2, %3 : tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, tensor<2xf32>, f32
   }
+  tt.func @annotations(%arg0: i32) -> (i32, i32) {
+    %0 = tt.annotate %arg0 {tt.divisibility = 16 : i32} : i32
+    tt.return %arg0, %0 : i32, i32
+  }
+  tt.func @barriers() {
+    gpu.barrier scope <subgroup>
+    gpu.barrier
+    tt.return
+  }
 }

@@ -124,3 +124,17 @@ func.func @reductions(%v: vector<1x4xf32>, %acc: vector<4xf32>, %one: vector<1x1
   %4 = vector.multi_reduction <maximumf>, %v, %acc fastmath<nnan> [0] : vector<1x4xf32> to vector<4xf32>
   return %0, %1, %2, %3, %4 : vector<4xf32>, i32, i32, vector<1xf32>, vector<4xf32>
 }
+
+func.func @transposes_of_unit_dimensions(%v: vector<1x1x4xf32>, %square: vector<2x2xf32>) -> (vector<1x1x4xf32>, vector<4x1xf32>, vector<2x2xf32>) {
+  %0 = vector.transpose %v, [1, 0, 2] : vector<1x1x4xf32> to vector<1x1x4xf32>
+  %row = vector.shape_cast %square : vector<2x2xf32> to vector<1x4xf32>
+  %1 = vector.transpose %row, [1, 0] : vector<1x4xf32> to vector<4x1xf32>
+  %2 = vector.transpose %square, [1, 0] : vector<2x2xf32> to vector<2x2xf32>
+  return %0, %1, %2 : vector<1x1x4xf32>, vector<4x1xf32>, vector<2x2xf32>
+}
+
+func.func @broadcastable_but_reordered(%v: vector<2x1xf32>) -> vector<4x2x3xf32> {
+  %0 = vector.broadcast %v : vector<2x1xf32> to vector<3x2x4xf32>
+  %1 = vector.shape_cast %0 : vector<3x2x4xf32> to vector<4x2x3xf32>
+  return %1 : vector<4x2x3xf32>
+}

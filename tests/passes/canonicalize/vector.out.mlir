@@ -87,4 +87,14 @@ module {
     %8 = arith.maximumf %7, %arg1 fastmath<nnan> : vector<4xf32>
     return %1, %3, %5, %6, %8 : vector<4xf32>, i32, i32, vector<1xf32>, vector<4xf32>
   }
+  func.func @transposes_of_unit_dimensions(%arg0: vector<1x1x4xf32>, %arg1: vector<2x2xf32>) -> (vector<1x1x4xf32>, vector<4x1xf32>, vector<2x2xf32>) {
+    %0 = vector.shape_cast %arg1 : vector<2x2xf32> to vector<4x1xf32>
+    %1 = vector.transpose %arg1, [1, 0] : vector<2x2xf32> to vector<2x2xf32>
+    return %arg0, %0, %1 : vector<1x1x4xf32>, vector<4x1xf32>, vector<2x2xf32>
+  }
+  func.func @broadcastable_but_reordered(%arg0: vector<2x1xf32>) -> vector<4x2x3xf32> {
+    %0 = vector.broadcast %arg0 : vector<2x1xf32> to vector<3x2x4xf32>
+    %1 = vector.shape_cast %0 : vector<3x2x4xf32> to vector<4x2x3xf32>
+    return %1 : vector<4x2x3xf32>
+  }
 }
