@@ -36,6 +36,8 @@ pub struct Context {
     pub(crate) op_names: OpNames,
     pub(crate) resources: Resources,
     pub(crate) distinct_attrs: u32,
+    /// Lists of small segment sizes, by their bytes.
+    pub(crate) segment_sizes: foldhash::HashMap<u128, Attr>,
     pub(crate) holds_aliased: bool,
     pub(crate) journal: crate::rewrite::Journal,
     /// Spares builders a lookup for each op.
@@ -65,6 +67,7 @@ impl Context {
             op_names: OpNames::default(),
             resources: Resources::default(),
             distinct_attrs: 0,
+            segment_sizes: Default::default(),
             holds_aliased: false,
             journal: Default::default(),
             last_rust_file: None,

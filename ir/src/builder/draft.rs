@@ -6,8 +6,8 @@ use super::Builder;
 use crate::op::Types;
 use crate::spec::{Arity, OpSpec, OperandLayout, Traits, TypeOrigin, TypeRule, ValueField};
 use crate::{
-    Attr, Block, Context, Diagnostic, Dictionary, InsertionPoint, IntoAttr, Location, Op, OpName,
-    OpState, Region, Result, Type, TypeInterner, Value, bail, ensure, verifier,
+    Attr, Block, Context, Diagnostic, Dictionary, InsertionPoint, Location, Op, OpName, OpState,
+    Region, Result, Type, TypeInterner, Value, bail, ensure, verifier,
 };
 
 /// Fills a region's entry block from its arguments, and returns the operands of its terminator.
@@ -77,7 +77,7 @@ impl Draft<'_> {
         if let OperandLayout::Segments(_) = self.spec.operand_layout {
             let sizes: SmallVec<[_; 8]> =
                 self.operands.iter().map(|field| field.len() as i32).collect();
-            properties.push(Some(sizes.as_slice().into_attr(cx)?));
+            properties.push(Some(cx.segment_sizes(&sizes)?));
         } else if self.spec.traits.contains(Traits::SameVariadicOperandSize) {
             self.check_lists_are_even()?;
         }

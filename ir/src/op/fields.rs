@@ -173,3 +173,18 @@ impl Op {
 fn tail_group<T>(all: &[T], index: usize, variadic: bool) -> &[T] {
     all.get(index..if variadic { all.len() } else { index + 1 }).unwrap_or_default()
 }
+
+impl Context {
+    /// The attribute for `operandSegmentSizes`. It is found without the allocation that interning takes.
+    #[doc(hidden)]
+    #[inline]
+    pub fn segment_sizes(&mut self, sizes: &[i32]) -> Result<Attr> {
+        let key = sizes.iter().try_fold(1u128, |key, &size| {
+            Some(key.checked_mul(256)? | u128::from(u8::try_from(size).ok()?))
+        });
+        if let Some(&known) = key.and_then(|key| self.segment_sizes.get(&key)) {
+            return Ok(known);
+        }
+        sizes.into_attr(self).inspect(|&attr| self.segment_sizes.extend(key.map(|key| (key, attr))))
+    }
+}

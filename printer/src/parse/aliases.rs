@@ -3,7 +3,9 @@
 use foldhash::HashMap;
 use smalti_ir::{Attr, Diagnostic, IntoAttr, Location, Op, Result, Type, Value};
 
+use super::lexer::ordinal;
 use super::locations::TrailingLocation;
+use super::word::Word;
 use super::{Parser, shown};
 
 #[derive(Clone, Copy)]
@@ -30,11 +32,36 @@ struct DeferredUse {
 #[derive(Default)]
 pub(super) struct Aliases<'a> {
     /// By name, with the sigil.
-    defined: HashMap<&'a [u8], Aliased>,
+    defined: HashMap<Word<'a>, Aliased>,
+    /// What `#loc1`, `#loc2` and so on stand for, which spares each op a lookup in `defined`.
+    numbered: Vec<Option<Location>>,
     deferred: Vec<DeferredUse>,
 }
 
-impl Aliases<'_> {
+/// The `7` of `#loc7`.
+#[inline]
+fn location_number(name: &[u8]) -> Option<usize> {
+    ordinal(name.strip_prefix(b"#loc")?).map(|number| number as usize)
+}
+
+impl<'a> Aliases<'a> {
+    #[inline]
+    fn get(&self, name: &[u8]) -> Option<Aliased> {
+        let numbered = location_number(name).and_then(|number| *self.numbered.get(number)?);
+        numbered.map(Aliased::Location).or_else(|| self.defined.get(&Word(name)).copied())
+    }
+
+    /// Numbers from `limit` on get no place in the list, so that a huge one costs nothing.
+    fn define(&mut self, name: &'a [u8], value: Aliased, limit: usize) {
+        self.defined.insert(Word(name), value);
+        if let (Some(number), Aliased::Location(location)) =
+            (location_number(name).filter(|&number| number < limit), value)
+        {
+            self.numbered.resize(self.numbered.len().max(number + 1), None);
+            self.numbered[number] = Some(location);
+        }
+    }
+
     pub fn set_deferred_user(&mut self, deferred: u32, user: Located) {
         self.deferred[deferred as usize].user = Some(user);
     }
@@ -50,7 +77,7 @@ impl<'a> Parser<'a> {
                 "an alias cannot have a `.` in its name, which would make it a dialect's",
             ));
         }
-        if self.aliases.defined.contains_key(name) {
+        if self.aliases.get(name).is_some() {
             return Err(self
                 .lexer
                 .error(start, format_args!("the alias `{}` is defined twice", shown(name))));
@@ -62,13 +89,14 @@ impl<'a> Parser<'a> {
             _ if self.lexer.eat("loc") => Aliased::Location(self.parenthesized_location()?),
             _ => Aliased::Attr(self.attr(None)?),
         };
-        self.aliases.defined.insert(name, value);
+        self.aliases.define(name, value, self.lexer.source.text.len() / 16);
         Ok(())
     }
 
     /// What the alias `name`, which is written at `start`, stands for.
+    #[inline]
     pub(super) fn aliased(&self, name: &[u8], start: usize) -> Result<Aliased> {
-        self.aliases.defined.get(name).copied().ok_or_else(|| self.undefined_alias(name, start))
+        self.aliases.get(name).ok_or_else(|| self.undefined_alias(name, start))
     }
 
     pub(super) fn aliased_attr(&mut self, name: &[u8], start: usize) -> Result<Attr> {
@@ -81,13 +109,14 @@ impl<'a> Parser<'a> {
 
     #[cold]
     fn undefined_alias(&self, name: &[u8], start: usize) -> Diagnostic {
-        let mut known: Vec<_> = self.aliases.defined.keys().map(|name| shown(name)).collect();
+        let mut known: Vec<_> = self.aliases.defined.keys().map(|name| shown(name.0)).collect();
         known.sort();
         let error =
             self.lexer.error(start, format_args!("the alias `{}` is not defined", shown(name)));
         error.with_suggestion(&shown(name), known)
     }
 
+    #[inline]
     fn as_location(&self, aliased: Aliased, name: &[u8], start: usize) -> Result<Location> {
         let location = match aliased {
             Aliased::Location(location) => Some(location),
@@ -110,7 +139,7 @@ impl<'a> Parser<'a> {
     pub(super) fn location_alias(&mut self) -> Result<TrailingLocation> {
         let start = self.lexer.offset;
         let name = self.lexer.sigil_name(b'#', "an alias")?;
-        if let Some(&aliased) = self.aliases.defined.get(name) {
+        if let Some(aliased) = self.aliases.get(name) {
             return self.as_location(aliased, name, start).map(TrailingLocation::Known);
         }
         self.aliases.deferred.push(DeferredUse {

@@ -7,8 +7,8 @@ use smalti_ir::spec::{
     TypeOrigin, TypeRule, ValueField,
 };
 use smalti_ir::{
-    Attr, Block, Dictionary, InsertionPoint, IntoAttr, Location, Op, OpName, OpState, Region,
-    Result, Type, Value, bail, counted,
+    Attr, Block, Dictionary, InsertionPoint, Location, Op, OpName, OpState, Region, Result, Type,
+    Value, bail, counted,
 };
 
 use super::Parser;
@@ -66,6 +66,20 @@ fn rank(field: ValueField) -> u8 {
     match field {
         ValueField::Operand(field) => field.0,
         ValueField::Result(field) => 64 + field.0,
+    }
+}
+
+/// A stable sort that is quick for the two or three items that most ops have.
+#[inline]
+fn sort_few<T>(items: &mut [T], key: impl Fn(&T) -> u8) {
+    if items.len() > 8 {
+        return items.sort_by_key(key);
+    }
+    for mut index in 1..items.len() {
+        while index > 0 && key(&items[index - 1]) > key(&items[index]) {
+            items.swap(index - 1, index);
+            index -= 1;
+        }
     }
 }
 
@@ -144,7 +158,7 @@ impl Parser<'_> {
             let size = |index: usize| self.pending.operand_count(OperandField(index as u8)) as i32;
             let sizes: SmallVec<[_; 8]> = (0..spec.operands.len()).map(size).collect();
             self.pending.properties[self.pending.op.properties + slot.index()] =
-                Some(sizes.as_slice().into_attr(self.cx)?);
+                Some(self.cx.segment_sizes(&sizes)?);
         }
         let (mut regions, mut successors) = (Vec::new(), Vec::new());
         if !(spec.regions.is_empty() && spec.successors.is_empty()) {
@@ -256,8 +270,8 @@ impl Parser<'_> {
             &mut self.pending;
         let (first_operand, first_type) = (op.operands, op.types);
         let (operands, types) = (&mut operands[first_operand..], &mut types[first_type..]);
-        operands.sort_by_key(|(field, _)| field.0);
-        types.sort_by_key(|&(field, _)| rank(field));
+        sort_few(operands, |(field, _)| field.0);
+        sort_few(types, |&(field, _)| rank(field));
         let count =
             types.iter().take_while(|(field, _)| matches!(field, ValueField::Operand(_))).count();
         if !operands

@@ -8,12 +8,15 @@ use std::fmt;
 
 use smalti_ir::{Diagnostic, Result};
 
+use super::word::starts_with;
 use crate::Source;
 
 const LETTER: u8 = 1;
 const DIGIT: u8 = 2;
 const DOLLAR_OR_DOT: u8 = 4;
 const DASH: u8 = 8;
+/// What may start a space or a comment.
+const TRIVIA: u8 = 16;
 /// What a bare identifier goes on with.
 const WORD: u8 = LETTER | DIGIT | DOLLAR_OR_DOT;
 
@@ -26,6 +29,7 @@ static CLASSES: [u8; 256] = {
             b'0'..=b'9' => DIGIT,
             b'$' | b'.' => DOLLAR_OR_DOT,
             b'-' => DASH,
+            0..=b' ' | b'/' => TRIVIA,
             _ => 0,
         };
         byte += 1;
@@ -56,6 +60,17 @@ impl Number<'_> {
             None => decimal(self.text),
         }
     }
+}
+
+/// The value of up to nine digits, if they are written as a printer would: without a leading zero.
+#[inline]
+pub(super) fn ordinal(digits: &[u8]) -> Option<u32> {
+    if !matches!(digits, [b'0'] | [b'1'..=b'9', ..]) || digits.len() > 9 {
+        return None;
+    }
+    digits.iter().try_fold(0, |value, &digit| {
+        digit.is_ascii_digit().then(|| value * 10 + u32::from(digit - b'0'))
+    })
 }
 
 /// The value of `digits`, if they are decimal digits and it fits.
@@ -116,15 +131,14 @@ impl<'a> Lexer<'a> {
     }
 
     /// Takes a token of `length` bytes, which holds no line break.
-    #[inline]
+    #[inline(always)]
     pub fn advance(&mut self, length: usize) -> &'a [u8] {
-        let token = &self.rest()[..length];
-        self.offset += length;
-        self.last_end = self.offset;
-        if self.peek() == b' ' {
-            self.offset += 1;
-        }
-        if matches!(self.peek(), 0..=b' ' | b'/') {
+        let (token, after) = self.rest().split_at(length);
+        self.last_end = self.offset + length;
+        // Whether a space follows is hard to predict, so it is added rather than branched on.
+        let space = usize::from(after.first() == Some(&b' '));
+        self.offset = self.last_end + space;
+        if after.get(space).is_some_and(|&byte| is(byte, TRIVIA)) {
             self.skip_trivia();
         }
         token
@@ -138,6 +152,7 @@ impl<'a> Lexer<'a> {
         self.advance(length)
     }
 
+    #[inline(never)]
     fn skip_trivia(&mut self) {
         let text = self.source.text;
         let mut offset = self.offset;
@@ -146,7 +161,7 @@ impl<'a> Lexer<'a> {
                 b' ' | b'\t' | b'\r' | 0 => 1,
                 b'\n' => {
                     (self.line, self.line_start) = (self.line.saturating_add(1), offset + 1);
-                    1
+                    1 + leading_spaces(&text[offset + 1..])
                 }
                 b'/' if text.get(offset + 1) == Some(&b'/') => {
                     memchr::memchr2(b'\n', b'\r', &text[offset..]).unwrap_or(text.len() - offset)
@@ -158,7 +173,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Whether `token` comes next, and not only the start of a longer one.
-    #[inline]
+    #[inline(always)]
     pub fn at(&self, token: &str) -> bool {
         match *token.as_bytes() {
             [b'-'] => self.peek() == b'-' && self.byte(1) != b'>',
@@ -166,14 +181,14 @@ impl<'a> Lexer<'a> {
             [mark] if !is(mark, LETTER) => self.peek() == mark,
             [first, ..] => {
                 self.peek() == first
-                    && self.rest().starts_with(token.as_bytes())
+                    && starts_with(self.rest(), token.as_bytes())
                     && !(is(first, LETTER) && is(self.byte(token.len()), WORD))
             }
             [] => true,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn eat(&mut self, token: &str) -> bool {
         let found = self.at(token);
         if found {
@@ -208,23 +223,26 @@ impl<'a> Lexer<'a> {
     }
 
     /// The name that comes next with its sigil (`%`, `^`, `#` or `!`), which the caller has seen.
-    #[inline]
+    #[inline(always)]
     pub fn peek_sigil_name(&self) -> Result<&'a [u8]> {
         match self.run(1, if is(self.byte(1), DIGIT) { DIGIT } else { WORD | DASH }) {
-            1 => Err(self.error(
-                self.offset,
-                format_args!("a name must follow `{}`", char::from(self.peek())),
-            )),
+            1 => Err(self.lone_sigil()),
             length => Ok(&self.rest()[..length]),
         }
     }
 
-    #[inline]
+    #[cold]
+    fn lone_sigil(&self) -> Diagnostic {
+        self.error(self.offset, format_args!("a name must follow `{}`", char::from(self.peek())))
+    }
+
+    #[inline(always)]
     pub fn sigil_name(&mut self, sigil: u8, what: &str) -> Result<&'a [u8]> {
         if self.peek() != sigil {
             return Err(self.expected(what));
         }
-        self.peek_sigil_name().map(|name| self.advance(name.len()))
+        let length = self.peek_sigil_name()?.len();
+        Ok(self.advance(length))
     }
 
     /// The decimal digits that come next. A dimension is read so, since `0x4` is two of them.
@@ -346,6 +364,14 @@ impl<'a> Lexer<'a> {
             if self.peek().is_ascii_graphic() { found } else { found.escape_debug().to_string() };
         self.error(offset, format_args!("expected {what}, but found `{found}`"))
     }
+}
+
+/// Counts indentation, up to 16 spaces at once.
+#[inline]
+fn leading_spaces(text: &[u8]) -> usize {
+    let spaces = u128::from_le_bytes([b' '; 16]);
+    text.first_chunk()
+        .map_or(0, |&chunk| (u128::from_le_bytes(chunk) ^ spaces).trailing_zeros() as usize / 8)
 }
 
 /// The content of a string literal whose escapes are known to be valid.

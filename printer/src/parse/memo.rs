@@ -3,6 +3,8 @@
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
+use super::word::{Word, starts_with};
+
 /// The longest text worth remembering.
 const LONGEST: usize = 512;
 /// The most texts that are kept under one key.
@@ -15,7 +17,7 @@ const MOST_ALIKE: usize = 8;
 /// No balanced text is the start of another, so one that the input starts with is the whole of it.
 pub(super) struct Memo<'a, T> {
     closing: u8,
-    parsed: HashMap<&'a [u8], Alike<'a, T>>,
+    parsed: HashMap<Word<'a>, Alike<'a, T>>,
 }
 
 type Alike<'a, T> = SmallVec<[(&'a [u8], T); 1]>;
@@ -26,17 +28,17 @@ impl<'a, T: Copy> Memo<'a, T> {
     }
 
     #[inline]
-    fn key(&self, text: &'a [u8]) -> Option<&'a [u8]> {
-        memchr::memchr(self.closing, &text[..text.len().min(LONGEST)]).map(|end| &text[..end])
+    fn key(&self, text: &'a [u8]) -> Option<Word<'a>> {
+        memchr::memchr(self.closing, &text[..text.len().min(LONGEST)]).map(|end| Word(&text[..end]))
     }
 
     /// What `input` starts with, and its length.
     #[inline]
     pub fn recognize(&self, input: &'a [u8]) -> Option<(T, usize)> {
-        let alike = self.parsed.get(self.key(input)?)?;
+        let alike = self.parsed.get(&self.key(input)?)?;
         alike
             .iter()
-            .find(|(text, _)| input.starts_with(text))
+            .find(|(text, _)| starts_with(input, text))
             .map(|&(text, value)| (value, text.len()))
     }
 

@@ -18,6 +18,7 @@ mod ops;
 mod regions;
 mod types;
 mod values;
+mod word;
 
 use foldhash::HashMap;
 use smalti_ir::builtin::ModuleOp;

@@ -3,16 +3,17 @@
 use foldhash::HashMap;
 use smallvec::SmallVec;
 use smalti_ir::asm::UnresolvedOperand;
-use smalti_ir::{Block, Diagnostic, InsertionPoint, Op, OpName, Result, counted};
+use smalti_ir::{Block, Diagnostic, Op, OpName, Result, counted};
 
 use super::aliases::Located;
 use super::locations::TrailingLocation;
+use super::word::Word;
 use super::{Parser, shown};
 
 /// The names met so far, as they are written.
 #[derive(Default)]
 pub(super) struct OpNames<'a> {
-    whole: HashMap<&'a [u8], OpName>,
+    whole: HashMap<Word<'a>, OpName>,
     /// By the default dialect that completes them.
     short: HashMap<(&'static str, &'a [u8]), OpName>,
 }
@@ -31,7 +32,7 @@ impl<'a> Parser<'a> {
         let name_start = self.lexer.offset;
         let op = if self.lexer.peek() == b'"' { self.generic_op() } else { self.custom_op() };
         let op = op.map_err(|error| self.lexer.locate(name_start, error))?;
-        op.move_to(self.cx, InsertionPoint::End(block))?;
+        op.append_to(self.cx, block);
         self.trailing_op_location(op, name_start)?;
         self.bind_results(op, &names, start)
     }
@@ -86,10 +87,10 @@ impl<'a> Parser<'a> {
 
     pub(super) fn generic_op_name(&mut self) -> Result<OpName> {
         match self.lexer.string()? {
-            std::borrow::Cow::Borrowed(text) => match self.op_names.whole.get(text) {
+            std::borrow::Cow::Borrowed(text) => match self.op_names.whole.get(&Word(text)) {
                 Some(&name) => Ok(name),
                 None => OpName::new(self.cx, text)
-                    .inspect(|&name| _ = self.op_names.whole.insert(text, name)),
+                    .inspect(|&name| _ = self.op_names.whole.insert(Word(text), name)),
             },
             escaped => OpName::new(self.cx, escaped),
         }
@@ -102,7 +103,7 @@ impl<'a> Parser<'a> {
         match self
             .op_names
             .whole
-            .get(text)
+            .get(&Word(text))
             .or_else(|| self.op_names.short.get(&(self.default_dialect, text)))
         {
             Some(&name) => Ok(name),
@@ -115,7 +116,7 @@ impl<'a> Parser<'a> {
         if text.contains(&b'.') {
             let spec = self.cx.find_op(text).ok_or_else(|| self.cx.unknown_op(text))?;
             return OpName::of(self.cx, spec)
-                .inspect(|&name| _ = self.op_names.whole.insert(text, name));
+                .inspect(|&name| _ = self.op_names.whole.insert(Word(text), name));
         }
         let Some(spec) = self.cx.find_op([self.default_dialect.as_bytes(), b".", text].concat())
         else {

@@ -6,7 +6,8 @@ use foldhash::HashMap;
 use smalti_ir::asm::{Position, UnresolvedOperand};
 use smalti_ir::{Diagnostic, Result, Type, Value, ValueKind, counted};
 
-use super::lexer::decimal;
+use super::lexer::ordinal;
+use super::word::Word;
 use super::{Parser, shown};
 
 /// A name's values: `first`, and the results of its op that follow.
@@ -35,7 +36,7 @@ pub(super) struct ValueNames<'a> {
     /// Numbers from here on are treated as words, so that a huge one costs nothing.
     number_limit: u64,
     named: Vec<Option<Binding>>,
-    words: HashMap<&'a [u8], u32>,
+    words: HashMap<Word<'a>, u32>,
     /// What the open regions have bound, in order.
     bound: Vec<Slot>,
     /// By name, and then by result number.
@@ -56,18 +57,21 @@ impl<'a> ValueNames<'a> {
 
     #[inline]
     fn slot(&mut self, name: &'a [u8]) -> Slot {
-        let digits = &name[1..];
-        match decimal(digits) {
-            Some(number)
-                if number < self.number_limit && (digits[0] != b'0' || digits.len() == 1) =>
-            {
-                Slot::Numbered(number as u32)
-            }
-            _ => {
-                let next = self.words.len() as u32;
-                Slot::Named(*self.words.entry(name).or_insert(next))
-            }
+        match ordinal(&name[1..]) {
+            Some(number) if u64::from(number) < self.number_limit => Slot::Numbered(number),
+            _ => self.named_slot(name),
         }
+    }
+
+    #[inline(never)]
+    fn named_slot(&mut self, name: &'a [u8]) -> Slot {
+        let next = self.words.len() as u32;
+        Slot::Named(
+            self.words
+                .get(&Word(name))
+                .copied()
+                .unwrap_or_else(|| *self.words.entry(Word(name)).or_insert(next)),
+        )
     }
 
     #[inline]
@@ -263,8 +267,8 @@ impl<'a> Parser<'a> {
             .values
             .words
             .keys()
-            .filter(|word| !self.values.forward.contains_key(*word))
-            .map(|word| shown(word))
+            .filter(|word| !self.values.forward.contains_key(word.0))
+            .map(|word| shown(word.0))
             .collect();
         known.sort();
         let error = self.lexer.error(

@@ -1,5 +1,7 @@
 //! Choosing the aliases: a dry run of printing that notes what would be written.
 
+use std::hash::{Hash, Hasher};
+
 use indexmap::IndexMap;
 use smalti_ir::asm::{
     AsmWriter, AsmWriterExt, OpPrinter, RegionStyle, TypeElision, spell_attr, spell_location,
@@ -13,11 +15,23 @@ use super::format::{CustomForm, placed_bits, write_attr_dict};
 use super::ops::{printed_ops, properties_by_name};
 
 /// Something that has an alias, or holds something that does.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Entity {
     Type(Type),
     Attr(Attr),
     Location(Location),
+}
+
+/// One word, where the derived hash would take two.
+impl Hash for Entity {
+    #[inline]
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match self {
+            Self::Type(ty) => ty.hash(state),
+            Self::Attr(attr) => attr.hash(state),
+            Self::Location(location) => location.hash(state),
+        }
+    }
 }
 
 impl Entity {

@@ -66,7 +66,10 @@ impl Printer<'_> {
 
     #[inline]
     fn write_custom_name(&mut self, name: &str) {
-        let short = name.strip_prefix(self.default_dialect).and_then(|rest| rest.strip_prefix('.'));
+        let dot = self.default_dialect.len();
+        let short = (name.as_bytes().get(dot) == Some(&b'.')
+            && name.starts_with(self.default_dialect))
+        .then(|| &name[dot + 1..]);
         self.write(short.filter(|short| !short.contains('.')).unwrap_or(name));
     }
 

@@ -31,19 +31,39 @@ impl Buffer {
             [] => {}
             [byte] => self.0.push(byte),
             [first, second] => self.0.extend_from_slice(&[first, second]),
+            [first, second, third] => self.0.extend_from_slice(&[first, second, third]),
             _ => self.0.extend_from_slice(bytes),
         }
     }
 
+    /// Copying a fixed size and cutting it back is quicker than a call that copies `length` bytes.
+    #[inline]
+    fn push_start_of<const N: usize>(&mut self, bytes: [u8; N], length: usize) {
+        let end = self.0.len() + length;
+        self.0.extend_from_slice(&bytes);
+        self.0.truncate(end);
+    }
+
     #[inline]
     pub fn push_number(&mut self, number: u32) {
-        self.push(itoa::Buffer::new().format(number).as_bytes());
+        if number >= 100_000_000 {
+            return self.push(itoa::Buffer::new().format(number).as_bytes());
+        }
+        let (mut rest, mut digits, mut length) = (number, 0u64, 0);
+        while rest > 0 || length == 0 {
+            (digits, rest, length) =
+                (digits << 8 | u64::from(b'0' + (rest % 10) as u8), rest / 10, length + 1);
+        }
+        self.push_start_of(digits.to_le_bytes(), length);
     }
 
     #[inline]
     pub fn start_line(&mut self, indentation: usize) {
         self.0.push(b'\n');
-        self.0.resize(self.0.len() + indentation, b' ');
+        match indentation {
+            ..=16 => self.push_start_of([b' '; 16], indentation),
+            _ => self.0.resize(self.0.len() + indentation, b' '),
+        }
     }
 }
 
@@ -163,11 +183,17 @@ impl<'a> Printer<'a> {
         }
     }
 
+    #[inline]
     fn write_alias_name(&mut self, entity: Entity, number: u32) {
-        self.write(if matches!(entity, Entity::Type(_)) { "!" } else { "#" });
-        self.write(entity.alias_stem(self.cx).unwrap_or_default());
+        match entity {
+            Entity::Location(_) => self.write("#loc"),
+            _ => {
+                self.write(if matches!(entity, Entity::Type(_)) { "!" } else { "#" });
+                self.write(entity.alias_stem(self.cx).unwrap_or_default());
+            }
+        }
         if number > 0 {
-            self.write_integer(number.into());
+            self.buffer.push_number(number);
         }
     }
 
