@@ -38,6 +38,27 @@ pub(super) fn only_entrance(cx: &Context, block: Block) -> Option<(Op, usize)> {
     edges.next().filter(|&(op, _)| edges.len() == 0 && op.parent_block(cx) != Some(block))
 }
 
+/// Whether `values` can stand for arguments of `block`. In a loop that nothing enters any more they
+/// may be computed from those arguments, and an op would come to use its own result.
+pub(super) fn precede(cx: &Context, values: &[Value], block: Block) -> bool {
+    let is_safe = |value: &Value| match value.kind(cx) {
+        ValueKind::Argument { block: owner, .. } => owner != block,
+        _ => value.parent_block(cx).is_some_and(|owner| owner.is_entry(cx)),
+    };
+    values.iter().all(is_safe) || is_reachable(cx, block)
+}
+
+fn is_reachable(cx: &Context, block: Block) -> bool {
+    let (mut pending, mut seen) = (vec![block], HashSet::new());
+    while let Some(block) = pending.pop() {
+        if block.is_entry(cx) {
+            return true;
+        }
+        pending.extend(block.predecessors(cx).filter(|&each| seen.insert(each)));
+    }
+    false
+}
+
 /// The `cf.br` that is all there is in `block`, unless other blocks use the arguments.
 fn only_branch(cx: &Context, block: Block) -> Option<BranchOp> {
     let branch: BranchOp = block.first_op(cx)?.cast(cx)?;
@@ -94,7 +115,7 @@ pub(super) fn forward_uniform_arguments(r: &mut Rewriter, op: Op) -> Result<()> 
         for (slot, value) in Edge::of(r, op, index).operands.into_iter().enumerate() {
             let agrees =
                 |(op, index)| passed(r, op, index).and_then(|all| all.get(slot)) == Some(&value);
-            if value.parent_block(r) != Some(dest) && dest.incoming_edges(r).all(agrees) {
+            if dest.incoming_edges(r).all(agrees) && precede(r, &[value], dest) {
                 dest.arguments(r)[slot].replace_all_uses_with(r, value)?;
             }
         }

@@ -2,7 +2,7 @@
 
 use smalti_ir::dialect::*;
 
-use super::edge::{Edge, only_entrance};
+use super::edge::{Edge, only_entrance, precede};
 use super::{AssertOp, BranchOp, CondBranchOp};
 use crate::scf::rewriting::{assume, constant_bool, uses_by};
 use crate::{arith, ub};
@@ -16,9 +16,7 @@ pub(super) fn drop_true_assertion(r: &mut Rewriter, op: AssertOp) -> Result<()> 
 pub(super) fn merge_blocks(r: &mut Rewriter, op: BranchOp) -> Result<()> {
     let Edge { dest, operands } = Edge::of(r, *op, 0);
     let Some(block) = op.parent_block(r) else { return Ok(()) };
-    // Unreachable blocks may pass a block its own values.
-    let is_circular = operands.iter().any(|value| value.parent_block(r) == Some(dest));
-    if only_entrance(r, dest).is_none() || is_circular {
+    if only_entrance(r, dest).is_none() || !precede(r, &operands, dest) {
         return Ok(());
     }
     r.erase(*op)?;

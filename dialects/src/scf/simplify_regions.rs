@@ -29,7 +29,9 @@ pub(super) fn inline_region(r: &mut Rewriter, op: ExecuteRegionOp) -> Result<()>
         return if yields(block) { run_once(r, *op, region, &[]) } else { Ok(()) };
     }
     let allows_branches = op.parent_op(r).is_some_and(|parent| {
-        parent.is::<ExecuteRegionOp>(r) || parent.interface::<Callable>(r).is_some()
+        let is_function = parent.interface::<Callable>(r).is_some();
+        parent.is::<ExecuteRegionOp>(r)
+            || (is_function && !parent.has_traits(r, Traits::SingleBlock))
     });
     // Any other way out would come to leave the parent instead.
     let ends_plainly = |block: Block| yields(block) || !block.successors(r).is_empty();

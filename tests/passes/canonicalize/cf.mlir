@@ -105,3 +105,18 @@ func.func @unreachable_destination(%c: i1, %x: i32) {
   func.call @use(%x) : (i32) -> ()
   return
 }
+
+// Were the head merged into the latch, the sum would be its own operand.
+func.func @loop_that_nothing_enters(%c: i1, %x: i32) {
+  %false = arith.constant false
+  %c1 = arith.constant 1 : i32
+  cf.cond_br %false, ^head(%x : i32), ^done
+^head(%i: i32):
+  func.call @use(%i) : (i32) -> ()
+  cf.cond_br %c, ^latch, ^done
+^latch:
+  %next = arith.addi %i, %c1 : i32
+  cf.br ^head(%next : i32)
+^done:
+  return
+}

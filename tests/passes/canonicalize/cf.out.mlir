@@ -83,4 +83,7 @@ module {
     call @use(%arg1) : (i32) -> ()
     return
   }
+  func.func @loop_that_nothing_enters(%arg0: i1, %arg1: i32) {
+    return
+  }
 }

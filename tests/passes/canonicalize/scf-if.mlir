@@ -67,6 +67,17 @@ func.func @repeated_results(%c: i1, %x: i32, %y: i32) -> (i32, i32, i32) {
   return %0#0, %0#1, %0#2 : i32, i32, i32
 }
 
+func.func @result_is_the_condition(%c: i1) -> (i1, i1) {
+  %true = arith.constant true
+  %false = arith.constant false
+  %0:2 = scf.if %c -> (i1, i1) {
+    scf.yield %true, %false : i1, i1
+  } else {
+    scf.yield %false, %true : i1, i1
+  }
+  return %0#0, %0#1 : i1, i1
+}
+
 func.func @condition_is_known_inside(%c: i1) {
   scf.if %c {
     func.call @flag(%c) : (i1) -> ()

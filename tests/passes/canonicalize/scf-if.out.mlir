@@ -47,6 +47,11 @@ module {
     }
     return %0#0, %0#1, %0#0 : i32, i32, i32
   }
+  func.func @result_is_the_condition(%arg0: i1) -> (i1, i1) {
+    %true = arith.constant true
+    %0 = arith.xori %arg0, %true : i1
+    return %arg0, %0 : i1, i1
+  }
   func.func @condition_is_known_inside(%arg0: i1) {
     %true = arith.constant true
     %false = arith.constant false
