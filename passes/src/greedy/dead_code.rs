@@ -7,14 +7,22 @@ use smalti_ir::{Block, Context, Op, Region, Result, Value, ValueKind, WalkOrder}
 
 /// Returns whether anything was removed.
 pub fn remove(cx: &mut Context, root: Op) -> Result<bool> {
-    let regions = root.walk(cx, WalkOrder::Post).flat_map(|op| op.regions(cx));
-    let branching: Vec<_> =
-        regions.copied().filter(|region| region.blocks(cx).nth(1).is_some()).collect();
     let mut has_changed = false;
-    for region in branching {
+    for region in branching_regions(cx, root) {
         has_changed |= remove_unreachable_blocks(cx, region)? | remove_dead_arguments(cx, region)?;
     }
     Ok(has_changed)
+}
+
+pub fn remove_unreachable(cx: &mut Context, root: Op) -> Result<()> {
+    let regions = branching_regions(cx, root);
+    regions.into_iter().try_for_each(|region| remove_unreachable_blocks(cx, region).map(drop))
+}
+
+/// Innermost first, so that none is erased before its turn.
+fn branching_regions(cx: &Context, root: Op) -> Vec<Region> {
+    let regions = root.walk(cx, WalkOrder::Post).flat_map(|op| op.regions(cx)).copied();
+    regions.filter(|region| region.blocks(cx).nth(1).is_some()).collect()
 }
 
 fn remove_unreachable_blocks(cx: &mut Context, region: Region) -> Result<bool> {

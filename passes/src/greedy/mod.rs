@@ -27,7 +27,10 @@ struct Driver<'d, 'p> {
 }
 
 pub fn run(cx: &mut Context, root: Op, patterns: &Patterns<'_>) -> Result<()> {
-    let mut ops = held_ops(cx, root)?;
+    smalti_ir::ensure!(!root.is_erased(cx), "the op to apply patterns to was erased");
+    // Where nothing reaches, an op may use its own result, which no pattern expects.
+    dead_code::remove_unreachable(cx, root)?;
+    let mut ops = held_ops(cx, root);
     let visits_left = ops.len() * VISITS_PER_OP + SPARE_VISITS;
     let mut driver =
         Driver { root, patterns, worklist: Worklist::default(), changes: Vec::new(), visits_left };
@@ -38,13 +41,12 @@ pub fn run(cx: &mut Context, root: Op, patterns: &Patterns<'_>) -> Result<()> {
         if !(dead_code::remove(cx, root)? || has_rewritten) {
             return Ok(());
         }
-        ops = held_ops(cx, root)?;
+        ops = held_ops(cx, root);
     }
 }
 
-fn held_ops(cx: &Context, root: Op) -> Result<Vec<Op>> {
-    smalti_ir::ensure!(!root.is_erased(cx), "the op to apply patterns to was erased");
-    Ok(root.walk(cx, WalkOrder::Pre).skip(1).collect())
+fn held_ops(cx: &Context, root: Op) -> Vec<Op> {
+    root.walk(cx, WalkOrder::Pre).skip(1).collect()
 }
 
 impl Driver<'_, '_> {
