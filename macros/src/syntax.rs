@@ -87,6 +87,38 @@ pub fn identifier(name: &str, span: proc_macro2::Span) -> Ident {
     }
 }
 
+/// The keywords of one declaration's clauses.
+#[derive(Default)]
+pub struct Clauses(Vec<Ident>);
+
+impl Clauses {
+    /// Reads the next keyword. It is an error if the clause would silently replace an earlier one.
+    pub fn next(&mut self, input: ParseStream, repeatable: &[&str]) -> Result<Ident> {
+        if input.peek(Token![,]) || input.peek(Token![;]) {
+            return Err(input.error("nothing stands between clauses; remove this"));
+        }
+        let keyword = input.call(Ident::parse_any)?;
+        let is_form = |keyword: &Ident| keyword == "format" || keyword == "syntax";
+        let complaint = if repeatable.iter().any(|each| keyword == each) {
+            return Ok(keyword);
+        } else if self.0.contains(&keyword) {
+            format!("there is a `{keyword}` clause already")
+        } else if is_form(&keyword) && self.0.iter().any(is_form) {
+            "the custom form comes from `format` or from `syntax`, not from both".to_owned()
+        } else {
+            self.0.push(keyword.clone());
+            return Ok(keyword);
+        };
+        Err(Error::new(keyword.span(), complaint))
+    }
+}
+
+/// A span for generated code that calls `function`, so that a wrong signature is blamed on its name.
+pub fn blaming(function: &syn::Path) -> proc_macro2::Span {
+    let here = proc_macro2::Span::call_site();
+    function.segments.last().map_or(here, |last| here.located_at(last.ident.span()))
+}
+
 pub fn unknown_clause(found: &Ident, known: &str) -> Error {
     Error::new(found.span(), format!("`{found}` is not a clause here; the clauses are {known}"))
 }

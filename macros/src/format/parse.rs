@@ -38,6 +38,11 @@ impl<'a> Reader<'a> {
 
     fn unexpected(&self) -> String {
         match self.rest.split_whitespace().next() {
+            Some(mark) if PUNCTUATION.contains(&mark) => {
+                format!(
+                    "the format cannot go on with {mark:?}; as a literal it is written `{mark}`, with backticks"
+                )
+            }
             Some(word) => format!("the format cannot go on with {word:?}"),
             None => "the format ends early".to_owned(),
         }
@@ -98,7 +103,12 @@ impl<'a> Reader<'a> {
             "type" | "functional-type" | "qualified" | "bare" | "ref" => {
                 Ok(Node::Directive(name, self.parenthesized(',', Self::node)?))
             }
-            _ => Ok(Node::Directive(name, Vec::new())),
+            "attr-dict" | "attr-dict-with-keyword" | "prop-dict" | "operands" | "results" => {
+                Ok(Node::Directive(name, Vec::new()))
+            }
+            _ => Err(format!(
+                "`{name}` is not a directive; a field starts with `$`, and a keyword stands in backticks"
+            )),
         }
     }
 

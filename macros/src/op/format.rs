@@ -165,7 +165,6 @@ impl<'a> Compiler<'a> {
         match name {
             _ if self.anchor.is_some() => Err(format!("`{name}` cannot be in an optional group")),
             "prop-dict" => Ok(quote!(PropDict)),
-            _ if name != "attr-dict" && !keyword => Err(format!("`{name}` is not a directive")),
             _ if std::mem::replace(&mut self.has_attr_dict, true) => {
                 Err("`attr-dict` is there twice".to_owned())
             }

@@ -9,12 +9,12 @@ use super::declaration::{
     ValueDetails,
 };
 use crate::syntax::{
-    Expression, braced_list, optional_value, qualified_name, snake_case, unknown_clause,
+    Clauses, Expression, braced_list, optional_value, qualified_name, snake_case, unknown_clause,
 };
 
 /// `shape Name: Base + Base { … }` and `op View = "name": Base { … }`, where `;` stands for `{}`.
 pub fn declarations(input: ParseStream) -> Result<Vec<Op>> {
-    let (mut shapes, mut ops) = (Vec::<(Ident, Body)>::new(), Vec::new());
+    let (mut shapes, mut ops) = (Vec::<(Ident, Body)>::new(), Vec::<Op>::new());
     while !input.is_empty() {
         let docs = input.call(Attribute::parse_outer)?;
         let keyword = input.call(Ident::parse_any)?;
@@ -24,6 +24,10 @@ pub fn declarations(input: ParseStream) -> Result<Vec<Op>> {
             let view = input.parse()?;
             input.parse::<Token![=]>()?;
             let op = Op { docs, view, name: qualified_name(input)?, body: body(input, &shapes)? };
+            if let Some(Op { view, .. }) = ops.iter().find(|it| it.name.value() == op.name.value())
+            {
+                return Err(Error::new(op.name.span(), format!("`{view}` has this name already")));
+            }
             check_fields(&op)?;
             ops.push(op);
         } else {
@@ -47,8 +51,9 @@ fn body(input: ParseStream, shapes: &[(Ident, Body)]) -> Result<Body> {
     if input.parse::<Option<Token![;]>>()?.is_none() {
         let content;
         syn::braced!(content in input);
+        let mut clauses = Clauses::default();
         while !content.is_empty() {
-            clause(&content, &mut body)?;
+            clause(clauses.next(&content, REPEATABLE)?, &content, &mut body)?;
         }
     }
     Ok(body)
@@ -71,8 +76,23 @@ fn inherit(body: &mut Body, shape: Body) {
     );
 }
 
-fn clause(input: ParseStream, body: &mut Body) -> Result<()> {
-    let keyword = input.call(Ident::parse_any)?;
+const REPEATABLE: &[&str] = &[
+    "operands",
+    "results",
+    "attributes",
+    "regions",
+    "successors",
+    "traits",
+    "parents",
+    "interfaces",
+    "builder_defaults",
+    "fold",
+    "canonicalize",
+    "verify",
+    "verify_regions",
+];
+
+fn clause(keyword: Ident, input: ParseStream, body: &mut Body) -> Result<()> {
     let path = || input.call(Path::parse_mod_style);
     match keyword.to_string().as_str() {
         "operands" => body.operands.extend(braced_list(input, |input| field(input, value))?),
@@ -84,7 +104,7 @@ fn clause(input: ParseStream, body: &mut Body) -> Result<()> {
         "successors" => {
             body.successors.extend(braced_list(input, |input| field(input, |_| Ok(())))?)
         }
-        "traits" => body.traits.extend(braced_list(input, Ident::parse)?),
+        "traits" => body.traits.extend(braced_list(input, crate::traits::of_op)?),
         "parents" => body.parents.extend(braced_list(input, Path::parse_mod_style)?),
         "interfaces" => body.interfaces.extend(braced_list(input, Parse::parse)?),
         "effects" => body.effects = Some(braced_list(input, effect)?),
@@ -240,5 +260,5 @@ fn check_fields(op: &Op) -> Result<()> {
         };
         return Err(Error::new(name.span(), complaint));
     }
-    Ok(())
+    body.builder_defaults.iter().try_for_each(|(name, _)| body.resolve(name).map(drop))
 }

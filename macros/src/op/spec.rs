@@ -9,7 +9,7 @@ use super::declaration::{
 };
 use super::{format, implied_types};
 use crate::Tokens;
-use crate::syntax::optional;
+use crate::syntax::{blaming, optional};
 
 const SEGMENT_SIZES: &str = "operandSegmentSizes";
 
@@ -37,21 +37,25 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
     let format = optional(format);
 
     // `into` lets a function take the view, or a plain `Op` if several kinds of op share it.
+    let call = |function: &Path, rest: Tokens| quote_spanned!(blaming(function)=> #function(cx, #view(op).into() #rest));
     let all_of = |checks: &[Path]| {
-        optional(
-            (!checks.is_empty())
-                .then(|| quote!(|cx, op| { #(#checks(cx, #view(op).into())?;)* Ok(()) })),
-        )
+        let calls = checks.iter().map(|check| call(check, quote!()));
+        let all = quote!(|cx, op| { #(let checked: #ir::Result<()> = #calls; checked?;)* Ok(()) });
+        optional((!checks.is_empty()).then_some(all))
     };
     let (verify, verify_regions) = (all_of(&body.verify), all_of(&body.verify_regions));
-    let infer =
-        optional(body.infer.as_ref().map(|infer| quote!(|cx, op| #infer(cx, #view(op).into()))));
-    let symbol_uses = body
-        .verify_symbol_uses
-        .as_ref()
-        .map(|check| quote!(|cx, op, symbols| #check(cx, #view(op).into(), symbols)));
-    let symbol_uses = optional(symbol_uses);
-    let Body { folds, canonical_forms, .. } = body;
+    let infer = body.infer.as_ref().map(|infer| call(infer, quote!()));
+    let infer = optional(infer.map(|call| quote!(|cx, op| #call)));
+    let symbol_uses = body.verify_symbol_uses.as_ref().map(|check| call(check, quote!(, symbols)));
+    let symbol_uses = optional(symbol_uses.map(|call| quote!(|cx, op, symbols| #call)));
+    let folds = body.folds.iter().map(|fold| {
+        let call = call(fold, quote!());
+        quote_spanned! {blaming(fold)=> |cx, op| {
+            let folded: ::core::option::Option<_> = #call;
+            folded.map(#ir::FoldedResults::from)
+        }}
+    });
+    let canonical_forms = body.canonical_forms.iter().map(|pattern| call(pattern, quote!()));
 
     Ok(quote! {
         #checks
@@ -75,8 +79,8 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
             verify: #verify,
             verify_regions: #verify_regions,
             verify_symbol_uses: #symbol_uses,
-            folds: &[#(|cx, op| #folds(cx, #view(op).into()).map(#ir::FoldedResults::from)),*],
-            canonical_forms: &[#(|rewriter, op| #canonical_forms(rewriter, #view(op).into())),*],
+            folds: &[#(#folds),*],
+            canonical_forms: &[#(|cx, op| #canonical_forms),*],
         };
     })
 }

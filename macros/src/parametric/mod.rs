@@ -3,15 +3,14 @@
 mod format;
 
 use proc_macro2::TokenTree;
-use quote::{format_ident, quote};
-use syn::ext::IdentExt;
-use syn::parse::{Parse, ParseStream};
+use quote::{format_ident, quote, quote_spanned};
+use syn::parse::ParseStream;
 use syn::{Attribute, Error, Ident, LitStr, Path, Result, Token, Type};
 
 use crate::Tokens;
 use crate::syntax::{
-    Expression, braced_list, docs_or, optional, optional_value, qualified_name, snake_case,
-    unknown_clause,
+    Clauses, Expression, blaming, braced_list, docs_or, optional, optional_value, qualified_name,
+    snake_case, unknown_clause,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -86,15 +85,18 @@ fn declaration(input: ParseStream, kind: Kind) -> Result<Declaration> {
     }
     let content;
     syn::braced!(content in input);
+    let mut clauses = Clauses::default();
     while !content.is_empty() {
-        let keyword = content.call(Ident::parse_any)?;
+        let keyword = clauses.next(&content, &[])?;
         let path = || content.call(Path::parse_mod_style).map(Some);
         match (keyword.to_string().as_str(), kind) {
             ("fields", _) => declaration.fields = braced_list(&content, field)?,
             ("format", _) => declaration.format = Some(content.parse()?),
             ("syntax", _) => declaration.syntax = path()?,
             ("verify", _) => declaration.verify = path()?,
-            ("traits", Kind::Type) => declaration.traits = braced_list(&content, Ident::parse)?,
+            ("traits", Kind::Type) => {
+                declaration.traits = braced_list(&content, crate::traits::of_type)?
+            }
             ("float_kind", Kind::Type) => declaration.float_kind = path()?,
             ("memref_layout", Kind::Attribute) => declaration.memref_layout = path()?,
             (_, Kind::Type) => {
@@ -109,6 +111,11 @@ fn declaration(input: ParseStream, kind: Kind) -> Result<Declaration> {
                     "fields, format, syntax, verify and memref_layout",
                 ));
             }
+        }
+    }
+    for (index, Field { name, .. }) in declaration.fields.iter().enumerate() {
+        if declaration.fields[..index].iter().any(|earlier| earlier.name == *name) {
+            return Err(Error::new(name.span(), "there is another field of this name"));
         }
     }
     Ok(declaration)
@@ -193,10 +200,9 @@ fn structure(ir: &TokenTree, declaration: &Declaration, kind: Kind) -> Result<To
 fn registration(ir: &TokenTree, declaration: &Declaration, kind: Kind, spec: &Ident) -> Tokens {
     let Declaration { rust_name, name, traits, .. } = declaration;
     let decoded = quote!(&#ir::spec::decode::<#rust_name>(parameters));
-    let verify = declaration
-        .verify
-        .as_ref()
-        .map(|verify| quote!(verify: |cx, parameters| #verify(cx, #decoded?),));
+    let verify = declaration.verify.as_ref().map(
+        |verify| quote_spanned!(blaming(verify)=> verify: |cx, parameters| #verify(cx, #decoded?),),
+    );
     if kind == Kind::Attribute {
         let layout = declaration
             .memref_layout

@@ -1,0 +1,48 @@
+use smalti_ir::dialect::*;
+
+// A name twice.
+ops! {
+    op NegOp = "toy.neg" {
+        operands { value: F32 }
+        results { value: F32 }
+    }
+}
+
+// A tie to an unknown field.
+ops! {
+    op NegOp = "toy.neg" {
+        operands { input: F32 }
+        results { output: F32 = source }
+    }
+}
+
+// A default for an unknown field.
+ops! {
+    op NegOp = "toy.neg" {
+        attributes { scale: i64 }
+        builder_defaults { factor = 1 }
+    }
+}
+
+// A variadic attribute.
+ops! {
+    op NegOp = "toy.neg" {
+        attributes { sizes*: i64 }
+    }
+}
+
+// Results that cannot be told apart.
+ops! {
+    op NegOp = "toy.neg" {
+        results { lows*: F32, highs*: F32 }
+    }
+}
+
+// An unknown kind of region.
+ops! {
+    op NegOp = "toy.neg" {
+        regions { body: single_block }
+    }
+}
+
+fn main() {}

@@ -1,0 +1,10 @@
+use smalti_ir::dialect::*;
+
+ops! {
+    op NegOp = "toy.neg" {
+        operands { input: FLOAT }
+        format "$input attr-dict"
+    }
+}
+
+fn main() {}
