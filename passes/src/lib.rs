@@ -2,11 +2,14 @@
 //!
 //! A pass is a function `fn(&mut Context, Op) -> Result<()>` that changes what the op holds. Call one
 //! directly, or name it as a [`Pass`] and run it in a [`PassManager`], which verifies after each.
+//!
+//! [`Patterns`] rewrite ops and keep their types. A [`Lowering`] replaces a dialect, types and all.
 
 mod cse;
 mod greedy;
 mod inline;
 mod licm;
+mod lowering;
 mod manager;
 mod patterns;
 mod pipeline;
@@ -16,6 +19,7 @@ mod symbol_dce;
 pub use cse::cse;
 pub use inline::inline;
 pub use licm::loop_invariant_code_motion;
+pub use lowering::{Lowering, LoweringRewriter};
 pub use manager::{Pass, PassManager, PassRun};
 pub use patterns::{Patterns, canonicalize};
 pub use strip_debuginfo::strip_debuginfo;

@@ -29,11 +29,18 @@ impl<'a> Patterns<'a> {
 
     /// Adds a pattern for the ops of one kind. They are tried in this order, after any canonical ones.
     pub fn with<T: OpView>(
-        mut self,
+        self,
         pattern: impl Fn(&mut Rewriter<'_>, T) -> Result<()> + 'a,
     ) -> Self {
-        let patterns = self.by_op.entry(T::spec()).or_default();
-        patterns.push(Box::new(move |rewriter, op| pattern(rewriter, T::wrap(op))));
+        self.with_any(T::spec(), move |rewriter, op| pattern(rewriter, T::wrap(op)))
+    }
+
+    pub(crate) fn with_any(
+        mut self,
+        spec: &'static OpSpec,
+        pattern: impl Fn(&mut Rewriter<'_>, Op) -> Result<()> + 'a,
+    ) -> Self {
+        self.by_op.entry(spec).or_default().push(Box::new(pattern));
         self
     }
 
