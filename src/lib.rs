@@ -69,4 +69,6 @@ mod docs {
     struct Transforming;
     #[doc = include_str!("../docs/handing-over.md")]
     struct HandingOver;
+    #[doc = include_str!("../docs/own-dialect.md")]
+    struct OwnDialect;
 }
