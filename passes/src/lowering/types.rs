@@ -76,7 +76,8 @@ impl<'a> TypeRules<'a> {
         for entry in op.discardable_attrs(cx).entries(cx).to_vec() {
             let lowered = self.lower_attr(cx, entry.value)?;
             if lowered != entry.value {
-                op.set_attr(cx, entry.name.as_bytes(cx).to_vec(), lowered)?;
+                let name = entry.name.as_bytes(cx).to_vec();
+                op.set_attr(cx, name, lowered)?;
             }
         }
         Ok(())
@@ -86,8 +87,11 @@ impl<'a> TypeRules<'a> {
         let kind = match attr.kind(cx) {
             &AttrKind::Type(ty) => AttrKind::Type(self.lower(cx, ty)?),
             AttrKind::Array(items) => {
-                let items = items.to_vec().into_iter().map(|item| self.lower_attr(cx, item));
-                AttrKind::Array(items.collect::<Result<_>>()?)
+                let mut items = items.clone();
+                for item in &mut items {
+                    *item = self.lower_attr(cx, *item)?;
+                }
+                AttrKind::Array(items)
             }
             AttrKind::Dictionary(entries) => {
                 let mut entries = entries.clone();
