@@ -5,9 +5,11 @@ use smalti_ir::{DenseElements, Scalar};
 
 use crate::ub::PoisonAttr;
 
-/// The op that gives `value`, if it is a `T`.
+/// The op that gives `value`, if it is a `T`. One that is its own operand, as a graph region
+/// allows, does not count: looking through it would never end.
 pub(crate) fn producer<T: OpView>(cx: &Context, value: Value) -> Option<T> {
-    value.defining_op(cx)?.cast(cx)
+    let op = value.defining_op(cx)?;
+    op.cast(cx).filter(|_| !op.operands(cx).contains(&value))
 }
 
 /// If `source` is a constant whose elements are all alike, the constant of type `ty` with that

@@ -3,7 +3,7 @@
 use smalti_ir::dialect::*;
 
 use super::constraints::*;
-use super::memory_folds::resolve_atomic_store_mask;
+use super::memory_folds::*;
 use super::rules::*;
 use super::{MemSemantic, MemSyncScope, RMWOp};
 
@@ -26,6 +26,7 @@ ops! {
         format "$sem `,` $scope `,` $ptr (`,` $mask^)? attr-dict \
                 `:` functional-type(operands, $result)"
         verify verify_load
+        canonicalize { resolve_atomic_load_mask }
     }
 
     /// Writes a value behind each pointer that `mask` picks.
@@ -71,6 +72,7 @@ ops! {
                 `:` functional-type(operands, $result)"
         verify verify_same_encoding
         builder_results pointee_type
+        canonicalize { resolve_atomic_rmw_mask }
     }
 
     /// Writes `val` behind each pointer that holds `cmp`, and gives the old value either way.

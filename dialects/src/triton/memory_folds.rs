@@ -3,7 +3,7 @@
 use smalti_ir::Number;
 use smalti_ir::dialect::*;
 
-use super::{AddPtrOp, AtomicStoreOp, LoadOp, StoreOp};
+use super::{AddPtrOp, AtomicLoadOp, AtomicRMWOp, AtomicStoreOp, HistogramOp, LoadOp, StoreOp};
 
 /// Whether the elements of `value` are all non-zero or all zero, if either is known.
 fn uniform_truth(cx: &Context, value: Value) -> Option<bool> {
@@ -33,10 +33,23 @@ pub fn resolve_atomic_store_mask(r: &mut Rewriter, op: AtomicStoreOp) -> Result<
     resolve_mask(r, *op, AtomicStoreOp::MASK)
 }
 
-fn resolve_mask(r: &mut Rewriter, store: Op, mask: OperandField) -> Result<()> {
-    match store.operand_group(r, mask).first().and_then(|&mask| uniform_truth(r, mask)) {
-        Some(true) => store.set_operand_group(r, mask, &[]),
-        Some(false) => r.erase(store),
-        None => Ok(()),
+pub fn resolve_atomic_load_mask(r: &mut Rewriter, op: AtomicLoadOp) -> Result<()> {
+    resolve_mask(r, *op, AtomicLoadOp::MASK)
+}
+
+pub fn resolve_atomic_rmw_mask(r: &mut Rewriter, op: AtomicRMWOp) -> Result<()> {
+    resolve_mask(r, *op, AtomicRMWOp::MASK)
+}
+
+pub fn resolve_histogram_mask(r: &mut Rewriter, op: HistogramOp) -> Result<()> {
+    resolve_mask(r, *op, HistogramOp::MASK)
+}
+
+/// Drops a mask that is all set, and erases a store whose mask is all clear.
+fn resolve_mask(r: &mut Rewriter, op: Op, mask: OperandField) -> Result<()> {
+    match op.operand_group(r, mask).first().and_then(|&mask| uniform_truth(r, mask)) {
+        Some(true) => op.set_operand_group(r, mask, &[]),
+        Some(false) if op.results(r).is_empty() => r.erase(op),
+        _ => Ok(()),
     }
 }

@@ -6,6 +6,7 @@ use smalti_ir::WalkOrder;
 use smalti_ir::dialect::*;
 
 use super::constraints::*;
+use super::memory_folds::resolve_histogram_mask;
 use super::rules::*;
 
 ops! {
@@ -92,6 +93,7 @@ traits { Pure, SingleBlock }
         traits { Pure }
         format "$src (`,` $mask^)? attr-dict `:` type($src) `->` type($result)"
         verify verify_sizes
+        canonicalize { resolve_histogram_mask }
     }
 }
 

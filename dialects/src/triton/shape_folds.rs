@@ -92,6 +92,10 @@ pub fn simplify_reshape(r: &mut Rewriter, op: ReshapeOp) -> Result<()> {
     if op.efficient_layout(r) {
         return Ok(());
     }
+    let unexpanded = producer::<ExpandDimsOp>(r, op.src(r)).map(|first| first.src(r));
+    if let Some(src) = unexpanded.filter(|src| src.ty(r) == op.result(r).ty(r)) {
+        return r.replace(op, &[src]);
+    }
     let Some(first) = producer::<ReshapeOp>(r, op.src(r)) else { return absorb_splat(r, *op) };
     let reorders = first.allow_reorder(r) || op.allow_reorder(r);
     let direct = reshape(first.src(r), op.result(r).ty(r)).allow_reorder(reorders).build(r)?;

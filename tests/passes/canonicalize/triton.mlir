@@ -149,3 +149,25 @@ tt.func @barriers() {
   gpu.barrier
   tt.return
 }
+
+tt.func @atomics(%p: !tt.ptr<i32>, %x: i32, %xs: tensor<2xi32>) -> (i32, i32, i32, i32, tensor<2xi32>) {
+  %true = arith.constant true
+  %false = arith.constant false
+  %all = arith.constant dense<true> : tensor<2xi1>
+  %0 = tt.atomic_rmw add, relaxed, gpu, %p, %x, %true : (!tt.ptr<i32>, i32, i1) -> i32
+  %1 = tt.atomic_rmw add, relaxed, gpu, %p, %x, %false : (!tt.ptr<i32>, i32, i1) -> i32
+  %2 = tt.atomic_load relaxed, gpu, %p, %true : (!tt.ptr<i32>, i1) -> i32
+  %3 = tt.atomic_load relaxed, gpu, %p, %false : (!tt.ptr<i32>, i1) -> i32
+  %4 = tt.histogram %xs, %all : tensor<2xi32> -> tensor<2xi32>
+  tt.return %0, %1, %2, %3, %4 : i32, i32, i32, i32, tensor<2xi32>
+}
+
+tt.func @expanded_reshapes(%x: tensor<8xf32>) -> (tensor<8xf32>, tensor<4x2xf32>, tensor<1x2x4xf32>, tensor<8xf32>) {
+  %column = tt.expand_dims %x {axis = 1 : i32} : tensor<8xf32> -> tensor<8x1xf32>
+  %back = tt.reshape %column : tensor<8x1xf32> -> tensor<8xf32>
+  %other = tt.reshape %column : tensor<8x1xf32> -> tensor<4x2xf32>
+  %block = tt.reshape %x : tensor<8xf32> -> tensor<2x4xf32>
+  %expanded = tt.expand_dims %block {axis = 0 : i32} : tensor<2x4xf32> -> tensor<1x2x4xf32>
+  %kept = tt.reshape %column efficient_layout : tensor<8x1xf32> -> tensor<8xf32>
+  tt.return %back, %other, %expanded, %kept : tensor<8xf32>, tensor<4x2xf32>, tensor<1x2x4xf32>, tensor<8xf32>
+}

@@ -101,4 +101,21 @@ module {
     gpu.barrier
     tt.return
   }
+  tt.func @atomics(%arg0: !tt.ptr<i32>, %arg1: i32, %arg2: tensor<2xi32>) -> (i32, i32, i32, i32, tensor<2xi32>) {
+    %false = arith.constant false
+    %0 = tt.atomic_rmw add, relaxed, gpu, %arg0, %arg1 : (!tt.ptr<i32>, i32) -> i32
+    %1 = tt.atomic_rmw add, relaxed, gpu, %arg0, %arg1, %false : (!tt.ptr<i32>, i32, i1) -> i32
+    %2 = tt.atomic_load relaxed, gpu, %arg0 : (!tt.ptr<i32>) -> i32
+    %3 = tt.atomic_load relaxed, gpu, %arg0, %false : (!tt.ptr<i32>, i1) -> i32
+    %4 = tt.histogram %arg2 : tensor<2xi32> -> tensor<2xi32>
+    tt.return %0, %1, %2, %3, %4 : i32, i32, i32, i32, tensor<2xi32>
+  }
+  tt.func @expanded_reshapes(%arg0: tensor<8xf32>) -> (tensor<8xf32>, tensor<4x2xf32>, tensor<1x2x4xf32>, tensor<8xf32>) {
+    %0 = tt.expand_dims %arg0 {axis = 1 : i32} : tensor<8xf32> -> tensor<8x1xf32>
+    %1 = tt.reshape %0 : tensor<8x1xf32> -> tensor<4x2xf32>
+    %2 = tt.reshape %arg0 : tensor<8xf32> -> tensor<2x4xf32>
+    %3 = tt.expand_dims %2 {axis = 0 : i32} : tensor<2x4xf32> -> tensor<1x2x4xf32>
+    %4 = tt.reshape %0 efficient_layout : tensor<8x1xf32> -> tensor<8xf32>
+    tt.return %arg0, %1, %3, %4 : tensor<8xf32>, tensor<4x2xf32>, tensor<1x2x4xf32>, tensor<8xf32>
+  }
 }
