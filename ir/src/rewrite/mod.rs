@@ -58,6 +58,17 @@ impl<T: Into<Folded>, const N: usize> From<[T; N]> for FoldedResults {
     }
 }
 
+impl Op {
+    /// Whether the op is to have one type throughout, but has several that are merely compatible,
+    /// such as `tensor<?xf32>` and `tensor<4xf32>`. None can stand for another, so it is not folded.
+    #[inline]
+    pub fn mixes_compatible_types(self, cx: &Context) -> bool {
+        let mut types = self.operands(cx).iter().map(|each| each.ty(cx));
+        self.has_traits(cx, crate::spec::Traits::SameOperandsAndResultType)
+            && self.results(cx).get(0).is_some_and(|result| types.any(|ty| ty != result.ty(cx)))
+    }
+}
+
 /// What a pattern edits the IR through: a [`Builder`] that stands before the op being matched, and
 /// gives new ops that op's location.
 ///

@@ -6,6 +6,9 @@ use smalti_ir::{Context, Folded, Op, Result, Rewriter, Value};
 
 /// Replaces the op with what it folds to, or changes it in place, or leaves it.
 pub fn fold(cx: &mut Context, op: Op, spec: &OpSpec) -> Result<()> {
+    if op.mixes_compatible_types(cx) {
+        return Ok(());
+    }
     for fold in spec.folds {
         if let Some(results) = fold(cx, op) {
             return replace(cx, op, spec, &results.0);

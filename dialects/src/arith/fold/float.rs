@@ -88,7 +88,8 @@ pub fn remf(cx: &mut Context, op: Op) -> Option<Folded> {
 /// `a + -b` is `a - b`.
 pub fn subtract_negated(r: &mut Rewriter, op: AddFOp) -> Result<()> {
     let negated = |[a, b]: [Value; 2]| Some((a, defined_by::<NegFOp>(r, b)?.operand(r)));
-    let Some((a, b)) = either_order(operands(r, *op)).find_map(negated) else { return Ok(()) };
+    let terms = either_order(operands(r, *op)).find_map(negated);
+    let Some((a, b)) = terms.filter(|_| !op.mixes_compatible_types(r)) else { return Ok(()) };
     let mut difference = arith::subf(a, b).fastmath(op.fastmath(r));
     if let Some(mode) = op.roundingmode(r) {
         difference = difference.roundingmode(mode);
@@ -99,7 +100,10 @@ pub fn subtract_negated(r: &mut Rewriter, op: AddFOp) -> Result<()> {
 
 /// `-0 - x` is `-x`.
 pub fn negate(r: &mut Rewriter, op: SubFOp) -> Result<()> {
-    if zero_sign(r, op.lhs(r)) == Some(true) && rounding(op.roundingmode(r)) != Rounding::Down {
+    if zero_sign(r, op.lhs(r)) == Some(true)
+        && rounding(op.roundingmode(r)) != Rounding::Down
+        && !op.mixes_compatible_types(r)
+    {
         let negated = arith::negf(op.rhs(r)).fastmath(op.fastmath(r)).build(r)?;
         r.replace(op, &[negated])?;
     }

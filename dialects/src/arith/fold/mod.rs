@@ -24,12 +24,14 @@ use super::evaluate::{
 };
 use crate::arith::{self, *};
 
-/// The op that defines a value. In a graph region an op can be its own operand, and to look
-/// through that one would never end.
+/// The elementwise op that defines a value, if it is safe to look through. In a graph region an op
+/// can be its own operand, which would never end.
 fn definition(cx: &Context, value: Value) -> Option<Op> {
-    value
-        .defining_op(cx)
-        .filter(|op| op.has_traits(cx, Traits::Elementwise) && !op.operands(cx).contains(&value))
+    value.defining_op(cx).filter(|op| {
+        op.has_traits(cx, Traits::Elementwise)
+            && !op.operands(cx).contains(&value)
+            && !op.mixes_compatible_types(cx)
+    })
 }
 
 /// The op of kind `T` that defines a value.

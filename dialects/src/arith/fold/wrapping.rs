@@ -146,6 +146,7 @@ pub fn subtract_negated(r: &mut Rewriter, op: AddIOp) -> Result<()> {
     for [a, product] in either_order(operands(r, *op)) {
         if let Some([b, factor]) = operands_of::<MulIOp, 2>(r, product)
             && is(r, factor, ApInt::is_all_ones)
+            && !op.mixes_compatible_types(r)
         {
             let difference = arith::subi(a, b).build(r)?;
             return r.replace(op, &[difference]);
