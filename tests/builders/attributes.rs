@@ -163,7 +163,7 @@ fn dense_elements() -> Result<()> {
     assert_eq!(elements(cx, Dense::tensor(&[1, -2]), "dense<[1, -2]> : tensor<2xi32>"), [1, -2]);
     assert_eq!(elements(cx, Dense::tensor(&[7i64; 3]), "dense<7> : tensor<3xi64>"), [7; 3]);
     assert_eq!(elements(cx, Dense::tensor(&[Index(4)]), "dense<4> : tensor<1xindex>"), [Index(4)]);
-    assert_eq!(elements(cx, Dense::<i32>::tensor(&[]), "dense<> : tensor<0xi32>"), []);
+    assert_eq!(elements(cx, Dense::<i32>::tensor(&[]), "dense<> : tensor<0xi32>"), [0; 0]);
 
     let [bytes] = types(cx, ["vector<2xui8>"])?;
     let numbers = [200, 1].map(Number::from);

@@ -1,7 +1,5 @@
 //! Constants, and the names that they print under.
 
-use std::fmt::Write;
-
 use smalti_ir::dialect::*;
 use smalti_ir::{Index, Number};
 
@@ -79,12 +77,13 @@ fn name_result(cx: &Context, op: Op, name: &mut String) {
     if *ty == Type::I1 {
         return name.push_str(if value.is_zero() { "false" } else { "true" });
     }
-    // Writing to a string cannot fail.
-    _ = match value.to_i64() {
-        Some(small) => write!(name, "c{small}"),
-        None => write!(name, "c{}", value.to_literal(Signedness::Signed)),
-    };
+    name.push('c');
+    match value.to_i64() {
+        Some(small) => name.push_str(itoa::Buffer::new().format(small)),
+        None => name.push_str(&value.to_literal(Signedness::Signed)),
+    }
     if *ty != Type::INDEX {
-        _ = write!(name, "_i{}", value.width());
+        name.push_str("_i");
+        name.push_str(itoa::Buffer::new().format(value.width()));
     }
 }

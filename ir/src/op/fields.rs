@@ -17,7 +17,6 @@ pub(crate) type Types = SmallVec<[Type; 4]>;
 #[doc(hidden)]
 impl Op {
     /// Where a field's operands are among all. In a malformed op it may lie beyond them.
-    #[inline]
     fn operand_range(self, cx: &Context, field: OperandField) -> Range<usize> {
         let Some(spec) = self.spec(cx) else { return 0..0 };
         match spec.operand_layout {
@@ -37,7 +36,11 @@ impl Op {
     /// The operands of one field.
     #[inline]
     pub fn operand_group(self, cx: &Context, field: OperandField) -> &[Value] {
-        self.operands(cx).get(self.operand_range(cx, field)).unwrap_or_default()
+        let is_fixed =
+            self.spec(cx).is_some_and(|spec| spec.operand_layout == OperandLayout::Fixed);
+        let range =
+            if is_fixed { field.index()..field.index() + 1 } else { self.operand_range(cx, field) };
+        self.operands(cx).get(range).unwrap_or_default()
     }
 
     /// Replaces the operands of one field, and keeps the segment sizes in step.

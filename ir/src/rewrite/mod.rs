@@ -61,6 +61,7 @@ impl<T: Into<Folded>, const N: usize> From<[T; N]> for FoldedResults {
 impl Op {
     /// Whether the op is to have one type throughout, but has several that are merely compatible,
     /// such as `tensor<?xf32>` and `tensor<4xf32>`. None can stand for another, so it is not folded.
+    #[doc(hidden)]
     #[inline]
     pub fn mixes_compatible_types(self, cx: &Context) -> bool {
         let mut types = self.operands(cx).iter().map(|each| each.ty(cx));

@@ -77,9 +77,10 @@ pub enum OperandLayout {
 /// The positions of field `index` among `total` values, under [`OperandLayout::Even`].
 #[inline]
 pub(crate) fn even_range(fields: &[ValueSpec], index: usize, total: usize) -> Range<usize> {
-    if fields.len() == 1 {
-        return 0..total;
-    }
+    if fields.len() == 1 { 0..total } else { shared_range(fields, index, total) }
+}
+
+fn shared_range(fields: &[ValueSpec], index: usize, total: usize) -> Range<usize> {
     let varying =
         |fields: &[ValueSpec]| fields.iter().filter(|field| field.arity != Arity::One).count();
     let share = total

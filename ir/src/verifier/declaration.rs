@@ -1,5 +1,6 @@
 //! Holding one op against its declaration.
 
+use super::signatures::Signatures;
 use super::traits;
 use crate::interfaces::Branch;
 use crate::spec::{
@@ -11,7 +12,7 @@ use crate::{Context, Diagnostic, Op, Result, Type, TypeList, Value, bail, counte
 
 /// All that can be checked before the ops in the regions are known to be valid.
 #[inline]
-pub(crate) fn check_op(cx: &Context, op: Op) -> Result<()> {
+pub(super) fn check_op(cx: &Context, op: Op, signatures: &mut Signatures) -> Result<()> {
     ensure!(
         op.successors(cx).is_empty() || op.next(cx).is_none(),
         "an op that branches must end its block"
@@ -24,13 +25,23 @@ pub(crate) fn check_op(cx: &Context, op: Op) -> Result<()> {
         !spec.traits.contains(Traits::Terminator) || op.next(cx).is_none(),
         "a terminator must be the last op of its block"
     );
-    check_inputs(cx, op, spec)?;
-    check_rest(cx, op, spec)
+    if !signatures.is_repeated(cx, op) {
+        check_inputs(cx, op, spec)?;
+        check_types(cx, op, spec)?;
+    }
+    check_in_context(cx, op, spec)
 }
 
-/// The results, and the rules that tie the parts together.
+/// What is left once [`check_inputs`] has passed.
 #[inline]
 pub(crate) fn check_rest(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
+    check_types(cx, op, spec)?;
+    check_in_context(cx, op, spec)
+}
+
+/// The results, and the rules that tie the types together.
+#[inline]
+fn check_types(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
     check_count(spec.results, op.results(cx).len(), "result")?;
     for index in 0..spec.results.len() {
         let field = ResultField(index as u8);
@@ -38,7 +49,13 @@ pub(crate) fn check_rest(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
             .try_for_each(|result| check_value(cx, spec, field.into(), result))?;
     }
     spec.type_rules.iter().try_for_each(|rule| check_type_rule(cx, op, spec, rule))?;
-    traits::check(cx, op, spec)?;
+    traits::check_about_types(cx, op, spec)
+}
+
+/// The rules that may look beyond the op's signature.
+#[inline]
+fn check_in_context(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
+    traits::check_about_structure(cx, op, spec)?;
     spec.verify.map_or(Ok(()), |verify| verify(cx, op))?;
     if !op.successors(cx).is_empty() {
         check_branch(cx, op)?;
@@ -185,10 +202,16 @@ pub(crate) fn check_value(
     field: ValueField,
     value: Value,
 ) -> Result<()> {
-    let (ty, constraint) = (value.ty(cx), &spec.value(field).constraint);
-    if ty != Type::TOKEN && constraint.accepts(cx, ty) {
+    let ty = value.ty(cx);
+    if ty != Type::TOKEN && spec.value(field).constraint.accepts(cx, ty) {
         return Ok(());
     }
+    check_unusual_value(cx, spec, field, value)
+}
+
+#[cold]
+fn check_unusual_value(cx: &Context, spec: &OpSpec, field: ValueField, value: Value) -> Result<()> {
+    let (ty, constraint) = (value.ty(cx), &spec.value(field).constraint);
     let permission = if matches!(field, ValueField::Operand(_)) {
         Traits::TokenConsumer
     } else {

@@ -5,6 +5,7 @@
 //! siblings, and the rules about uses (isolation, then dominance) come last.
 
 mod declaration;
+mod signatures;
 mod structure;
 mod traits;
 
@@ -22,8 +23,13 @@ impl Op {
     pub fn verify(self, cx: &Context) -> Result<()> {
         self.check_live(cx)?;
         let depth = self.ancestors(cx).count();
-        let mut verifier =
-            Verifier { cx, dominance: Dominance::new(), symbols: SymbolTables::new(), depth };
+        let mut verifier = Verifier {
+            cx,
+            dominance: Dominance::new(),
+            symbols: SymbolTables::new(),
+            signatures: Default::default(),
+            depth,
+        };
         verifier.verify_isolated(self)
     }
 }
@@ -44,6 +50,7 @@ struct Verifier<'cx> {
     cx: &'cx Context,
     dominance: Dominance,
     symbols: SymbolTables,
+    signatures: signatures::Signatures,
     depth: usize,
 }
 
@@ -63,7 +70,8 @@ impl Verifier<'_> {
 
     fn verify_op(&mut self, op: Op, scope: &mut Scope) -> Result<()> {
         let cx = self.cx;
-        declaration::check_op(cx, op).map_err(|error| error.blaming(cx, op))?;
+        declaration::check_op(cx, op, &mut self.signatures)
+            .map_err(|error| error.blaming(cx, op))?;
         if op.regions(cx).is_empty() {
             return Ok(());
         }

@@ -19,10 +19,15 @@ const ABOUT_STRUCTURE: Traits = Traits::SingleBlock
     .union(Traits::Symbol);
 
 #[inline]
-pub(super) fn check(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
+pub(super) fn check_about_types(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
     if spec.traits.intersects(ABOUT_TYPES) && !has_one_type(cx, op) {
         check_types(cx, op, spec.traits)?;
     }
+    Ok(())
+}
+
+#[inline]
+pub(super) fn check_about_structure(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
     if spec.traits.intersects(ABOUT_STRUCTURE) || !spec.parents.is_empty() {
         check_structure(cx, op, spec)?;
     }

@@ -141,12 +141,18 @@ impl Parser<'_> {
         else {
             bail!("`{0}` has no custom form; write it as `\"{0}\"(…)`", name.display(self.cx));
         };
+        let candidate = self.leaf_candidate(spec);
+        if let Some(op) = candidate.as_ref().and_then(|text| self.repeat_leaf(spec, text, location))
+        {
+            return op;
+        }
         let outer = self.pending.open(spec, location);
         let outer_dialect = std::mem::replace(&mut self.default_dialect, spec.default_dialect);
         self.elements(spec, format.elements)?;
         self.default_dialect = outer_dialect;
         let op = self.finish_op(name, spec, format)?;
         self.pending.close(outer);
+        candidate.iter().for_each(|text| self.remember_leaf(spec, text, op));
         Ok(op)
     }
 

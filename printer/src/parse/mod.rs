@@ -10,6 +10,7 @@ mod file;
 mod format;
 mod generic;
 mod hooks;
+mod leaves;
 mod lexer;
 mod locations;
 mod memo;
@@ -61,6 +62,7 @@ struct Parser<'a> {
     aliases: aliases::Aliases<'a>,
     distinct_attrs: HashMap<u64, Attr>,
     resources: HashMap<Identifier, Resource>,
+    leaves: leaves::Leaves<'a>,
     known_types: Memo<'a, Type>,
     known_dictionaries: Memo<'a, Dictionary>,
 
@@ -103,6 +105,7 @@ impl<'a> Parser<'a> {
             aliases: aliases::Aliases::default(),
             distinct_attrs: HashMap::default(),
             resources: HashMap::default(),
+            leaves: leaves::Leaves::default(),
             known_types: Memo::new(b'>'),
             known_dictionaries: Memo::new(b'}'),
             op_names: ops::OpNames::default(),

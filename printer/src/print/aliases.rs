@@ -128,7 +128,7 @@ impl Collector<'_> {
             self.write_location(op.location(cx));
             self.deferring = false;
         }
-        if op.regions(cx).is_empty() && !cx.holds_aliased() {
+        if op.regions(cx).is_empty() && !(cx.holds_aliased() && mentions_aliased(cx, op)) {
             return;
         }
         match (!self.options.generic).then(|| CustomForm::of(cx, op)).flatten() {
@@ -152,6 +152,13 @@ impl Collector<'_> {
         }
         discardable.for_each(|value| self.write_attr(value));
     }
+}
+
+fn mentions_aliased(cx: &Context, op: Op) -> bool {
+    op.operands(cx).iter().any(|operand| operand.ty(cx).holds_aliased(cx))
+        || op.results(cx).types(cx).any(|ty| ty.holds_aliased(cx))
+        || op.properties(cx).iter().flatten().any(|attr| attr.holds_aliased(cx))
+        || Attr::from(op.discardable_attrs(cx)).holds_aliased(cx)
 }
 
 impl AsmWriter for Collector<'_> {

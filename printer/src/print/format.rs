@@ -22,6 +22,7 @@ impl<'cx> CustomForm<'cx> {
         let spec = op.spec(cx)?;
         let form = Self { cx, op, spec, format: spec.format.as_ref()? };
         let lossy = form.format.may_lose && form.loses(form.format.elements, false)
+            || !form.format.implied_types.is_empty() && op.mixes_compatible_types(cx)
             || form.format.generic_if.is_some_and(|needs_generic| needs_generic(cx, op));
         (!lossy).then_some(form)
     }
@@ -88,6 +89,9 @@ impl<'cx> CustomForm<'cx> {
                     });
                 }
                 Element::Custom { print, .. } => print(cx, out, op),
+                Element::AttrDict { with_properties, .. }
+                    if op.discardable_attrs(cx).is_empty()
+                        && (!with_properties || self.places_all_properties()) => {}
                 _ => self.write_flat_element(out, element),
             }
         }
@@ -107,8 +111,11 @@ impl<'cx> CustomForm<'cx> {
                 .write_list(op.successor_group(cx, field), |out, &block| {
                     out.write_successor(block)
                 }),
-            Element::Types(&[field]) => {
-                out.write_types(op.value_group(cx, field).map(|value| value.ty(cx)))
+            Element::Types(&[ValueField::Operand(field)]) => {
+                out.write_types(op.operand_group(cx, field).iter().map(|value| value.ty(cx)))
+            }
+            Element::Types(&[ValueField::Result(field)]) => {
+                out.write_types(op.result_group(cx, field).types(cx))
             }
             Element::Types(fields) => out.write_types(self.types(fields)),
             Element::FunctionalType(inputs, results) => {
@@ -121,6 +128,11 @@ impl<'cx> CustomForm<'cx> {
             Element::PropDict => self.write_prop_dict(out),
             _ => {}
         }
+    }
+
+    #[inline]
+    fn places_all_properties(&self) -> bool {
+        self.format.placed_attributes.trailing_ones() as usize >= self.spec.attributes.len()
     }
 
     fn types(&self, fields: &'static [ValueField]) -> impl Iterator<Item = Type> + Clone {

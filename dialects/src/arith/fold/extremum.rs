@@ -37,50 +37,50 @@ fn of_integers(cx: &mut Context, op: Op, wins: Ordering, reading: Signedness) ->
 /// The NaNs that an op passes over, in favor of its other operand.
 #[derive(Clone, Copy, PartialEq)]
 enum Ignores {
-    NoNan,
-    QuietNan,
-    AnyNan,
+    None,
+    Quiet,
+    All,
 }
 
 impl Ignores {
     fn covers(self, value: ApFloat) -> bool {
         match self {
-            Self::NoNan => false,
-            Self::QuietNan => value.is_nan() && !value.is_signaling(),
-            Self::AnyNan => value.is_nan(),
+            Self::None => false,
+            Self::Quiet => value.is_nan() && !value.is_signaling(),
+            Self::All => value.is_nan(),
         }
     }
 }
 
 pub fn maximumf(cx: &mut Context, op: Op) -> Option<Folded> {
-    of_floats(cx, op, Greater, Ignores::NoNan)
+    of_floats(cx, op, Greater, Ignores::None)
 }
 
 pub fn minimumf(cx: &mut Context, op: Op) -> Option<Folded> {
-    of_floats(cx, op, Less, Ignores::NoNan)
+    of_floats(cx, op, Less, Ignores::None)
 }
 
 pub fn maxnumf(cx: &mut Context, op: Op) -> Option<Folded> {
-    of_floats(cx, op, Greater, Ignores::QuietNan)
+    of_floats(cx, op, Greater, Ignores::Quiet)
 }
 
 pub fn minnumf(cx: &mut Context, op: Op) -> Option<Folded> {
-    of_floats(cx, op, Less, Ignores::QuietNan)
+    of_floats(cx, op, Less, Ignores::Quiet)
 }
 
 pub fn maximumnumf(cx: &mut Context, op: Op) -> Option<Folded> {
-    of_floats(cx, op, Greater, Ignores::AnyNan)
+    of_floats(cx, op, Greater, Ignores::All)
 }
 
 pub fn minimumnumf(cx: &mut Context, op: Op) -> Option<Folded> {
-    of_floats(cx, op, Less, Ignores::AnyNan)
+    of_floats(cx, op, Less, Ignores::All)
 }
 
 fn of_floats(cx: &mut Context, op: Op, wins: Ordering, ignores: Ignores) -> Option<Folded> {
     let [lhs, rhs] = operands(cx, op);
     // An infinity that loses to every number would still win over a NaN that is ignored.
     let always_loses = |bound: ApFloat| match ignores {
-        Ignores::NoNan => bound.is_infinite() && bound.is_negative() == (wins == Greater),
+        Ignores::None => bound.is_infinite() && bound.is_negative() == (wins == Greater),
         _ => ignores.covers(bound),
     };
     if lhs == rhs || uniform(cx, rhs).is_some_and(always_loses) {
