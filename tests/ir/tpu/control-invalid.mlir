@@ -9,7 +9,7 @@ func.func @f(%buf: memref<16x128xf32, #tpu.memory_space<vmem>>) {
 // -----
 
 func.func @f() {
-  // expected-error @below {{region `body` can have only one block}}
+  // expected-error @below {{region `body_region` can have only one block}}
   "tpu.region"() ({
     tpu.yield
   ^other:
