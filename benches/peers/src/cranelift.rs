@@ -24,7 +24,7 @@ impl crate::Chain for Function {
     }
 
     fn walk(&self) -> usize {
-        let ir::FunctionStencil { layout, dfg, .. } = &self.0.stencil;
+        let (layout, dfg) = (&self.0.layout, &self.0.dfg);
         layout
             .blocks()
             .flat_map(|block| layout.block_insts(block))

@@ -2,6 +2,9 @@
 //!
 //! There is no token stream: the parser asks whether a given thing comes next, which is one
 //! comparison of bytes. After each token the lexer steps over spaces and comments.
+//!
+//! Inlining is forced only in optimised builds: in others it would swell the parser's frames until the
+//! limits on nesting overflow the stack.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -131,7 +134,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Takes a token of `length` bytes, which holds no line break.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn advance(&mut self, length: usize) -> &'a [u8] {
         let (token, after) = self.rest().split_at(length);
         self.last_end = self.offset + length;
@@ -173,7 +176,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// Whether `token` comes next, and not only the start of a longer one.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn at(&self, token: &str) -> bool {
         match *token.as_bytes() {
             [b'-'] => self.peek() == b'-' && self.byte(1) != b'>',
@@ -188,7 +191,7 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn eat(&mut self, token: &str) -> bool {
         let found = self.at(token);
         if found {
@@ -223,7 +226,7 @@ impl<'a> Lexer<'a> {
     }
 
     /// The name that comes next with its sigil (`%`, `^`, `#` or `!`), which the caller has seen.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn peek_sigil_name(&self) -> Result<&'a [u8]> {
         match self.run(1, if is(self.byte(1), DIGIT) { DIGIT } else { WORD | DASH }) {
             1 => Err(self.lone_sigil()),
@@ -236,7 +239,7 @@ impl<'a> Lexer<'a> {
         self.error(self.offset, format_args!("a name must follow `{}`", char::from(self.peek())))
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn sigil_name(&mut self, sigil: u8, what: &str) -> Result<&'a [u8]> {
         if self.peek() != sigil {
             return Err(self.expected(what));

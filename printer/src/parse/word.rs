@@ -22,10 +22,10 @@ impl PartialEq for Word<'_> {
 
 impl Eq for Word<'_> {}
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn starts_with(text: &[u8], prefix: &[u8]) -> bool {
     /// Two chunks, which may overlap, cover up to twice their size.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn ends_match<const N: usize>(a: &[u8], b: &[u8]) -> bool {
         a.first_chunk::<N>() == b.first_chunk() && a.last_chunk::<N>() == b.last_chunk()
     }

@@ -1,0 +1,186 @@
+//! Input that is made to break things. Tests run on threads of 2 MiB, so these also hold the stack
+//! that each limit takes.
+
+mod round_trip;
+
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::test_runner::{Config, RngSeed};
+
+use self::round_trip::check;
+
+fn holding(attribute: &str) -> String {
+    format!("\"t.a\"() {{a = {attribute}}} : () -> ()")
+}
+
+fn nested(opening: &str, core: &str, closing: &str, depth: usize) -> String {
+    format!("{}{core}{}", opening.repeat(depth), closing.repeat(depth))
+}
+
+#[track_caller]
+fn assert_refused(text: &str, wanted: &str) {
+    let error = check(text.as_bytes()).unwrap_err();
+    assert!(error.message().contains(wanted), "{}", error.message());
+}
+
+/// `text` must be read at the promised depth, and be refused far beyond it.
+#[track_caller]
+fn assert_nests(promised: usize, text: impl Fn(usize) -> String) {
+    check(text(promised).as_bytes()).unwrap();
+    assert_refused(&text(100_000), "the limit is");
+}
+
+#[test]
+fn regions_nest_to_their_limit() {
+    assert_nests(256, |depth| nested("\"t.a\"() ({", "", "}) : () -> ()", depth));
+    assert_nests(256, |depth| nested("module {", "", "}", depth));
+    assert_nests(256, |depth| {
+        let body = nested("scf.if %c { \"t.a\"() : () -> ()\n", "", "}", depth);
+        format!("func.func @f(%c: i1) {{ {body} return }}")
+    });
+    assert_nests(256, |depth| {
+        let open: String =
+            (0..depth).map(|n| format!("scf.for %i{n} = %n to %m step %n {{\n")).collect();
+        format!(
+            "func.func @f(%n: index, %m: index) {{ {open} \"t.a\"() : () -> () {} return }}",
+            "}".repeat(depth)
+        )
+    });
+}
+
+#[test]
+fn types_nest_to_their_limit() {
+    assert_nests(256, |depth| holding(&nested("tuple<", "i1", ">", depth)));
+    assert_nests(256, |depth| holding(&nested("(", "i1", ") -> ()", depth)));
+    assert_nests(256, |depth| holding(&nested("memref<1x", "i1", ">", depth)));
+    assert_nests(128, |depth| holding(&nested("tensor<1xi1, ", "i1", ">", depth)));
+    assert_nests(128, |depth| holding(&nested("!tt.tensordesc<1xi1, ", "i1", ">", depth)));
+}
+
+#[test]
+fn attributes_nest_to_their_limit() {
+    assert_nests(256, |depth| holding(&nested("[", "", "]", depth)));
+    assert_nests(256, |depth| holding(&nested("{a = ", "1", "}", depth)));
+    assert_nests(256, |depth| {
+        holding(&format!("affine_map<(d0) -> ({})>", nested("(", "d0", ") floordiv 3", depth)))
+    });
+    assert_nests(256, |depth| holding(&format!("affine_map<(d0) -> ({}d0)>", "-".repeat(depth))));
+    assert_nests(256, |depth| {
+        holding(&format!(
+            "dense<{}> : tensor<{}i1>",
+            nested("[", "true", "]", depth),
+            "1x".repeat(depth)
+        ))
+    });
+}
+
+#[test]
+fn locations_nest_to_their_limit() {
+    let located = |location: String| format!("\"t.a\"() : () -> () loc({location})");
+    assert_nests(1000, |depth| located(nested("callsite(\"a\" at ", "\"b\"", ")", depth)));
+    assert_nests(1000, |depth| located(nested("\"a\"(", "\"b\"", ")", depth)));
+    assert_nests(256, |depth| located(nested("fused[\"a\", \"b\"(", "\"c\"", ")]", depth)));
+}
+
+#[test]
+fn depth_through_aliases_counts() {
+    assert_nests(256, |depth| {
+        let aliases: String = (0..depth).map(|n| format!("#a{} = [#a{n}]\n", n + 1)).collect();
+        format!("#a0 = unit\n{aliases}{}", holding(&format!("#a{depth}")))
+    });
+}
+
+#[test]
+fn aliases_that_double_are_refused() {
+    let doubling = |first: &str, next: fn(usize) -> String| {
+        format!("{first}\n{}", (0..60).map(next).collect::<String>())
+    };
+    assert_refused(
+        &doubling("#a0 = unit", |n| format!("#a{} = [#a{n}, #a{n}]\n", n + 1)),
+        "too large",
+    );
+    assert_refused(
+        &doubling("!a0 = i1", |n| format!("!a{} = tuple<!a{n}, !a{n}>\n", n + 1)),
+        "too large",
+    );
+    let sites =
+        doubling("#a0 = loc(\"a\")", |n| format!("#a{} = loc(callsite(#a{n} at #a{n}))\n", n + 1));
+    assert_refused(&sites, "too large");
+}
+
+#[test]
+fn a_huge_splat_stays_a_splat_through_folding() {
+    let ty = "tensor<1000000x1000000xi32>";
+    let text = format!(
+        "func.func @f() -> {ty} {{ %0 = arith.constant dense<3> : {ty} %1 = arith.muli %0, %0 : {ty} return %1 : {ty} }}"
+    );
+    check(text.as_bytes()).unwrap();
+    let cx = &mut smalti::context();
+    let module = smalti::parse_module(cx, &text).unwrap();
+    smalti::passes::canonicalize(cx, *module).unwrap();
+    assert!(smalti::Print::display(module, cx).to_string().contains("dense<9>"));
+}
+
+#[test]
+fn huge_numbers_are_refused_or_cost_little() {
+    assert_refused(&holding(&format!("{} : i16777215", "9".repeat(1_000_000))), "the limit is");
+    assert_refused(&holding(&format!("0.{} : f16", "9".repeat(1_000_000))), "the limit is");
+    assert_refused(&holding("i16777216"), "16777215");
+    assert_refused("%0:4000000000 = \"t.a\"() : () -> i1", "names for 4000000000");
+    assert_refused(
+        &holding("dense<\"0x0102\"> : tensor<4611686018427387904x4xi8>"),
+        "too many elements",
+    );
+    check(holding("7 : i16777215").as_bytes()).unwrap();
+    check(holding("dense<1> : tensor<4611686018427387904x4611686018427387904xi8>").as_bytes())
+        .unwrap();
+}
+
+#[test]
+fn files_as_people_save_them_read_the_same() {
+    let clean = include_str!("../../examples/scale.mlir");
+    let printed = |text: &str| {
+        let cx = &mut smalti::context();
+        let module = smalti::parse_module(cx, text).unwrap();
+        smalti::Print::display(module, cx).to_string()
+    };
+    let saved = [
+        clean.replace('\n', "\r\n"),
+        format!("\u{FEFF}{clean}"),
+        clean.replace("  ", "\t"),
+        clean.trim_end().to_owned(),
+        format!("// 内核, ядро\n{clean}"),
+    ];
+    saved.iter().for_each(|text| assert_eq!(printed(text), printed(clean)));
+    let utf16: Vec<_> =
+        format!("\u{FEFF}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(check(&utf16).unwrap_err().message(), "the text is UTF-16; save it as UTF-8");
+}
+
+fn samples() -> Vec<Vec<u8>> {
+    let entries = |folder| std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/ir");
+    let mut paths: Vec<_> = entries(root).flat_map(entries).collect();
+    paths.retain(|path| !path.to_string_lossy().contains("invalid"));
+    paths.sort();
+    paths.into_iter().map(|path| std::fs::read(path).unwrap()).collect()
+}
+
+proptest! {
+    #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
+
+    /// A quick stand-in for the fuzzers in `fuzz/`.
+    #[test]
+    fn a_sample_with_one_word_changed_is_refused_or_reads_back(
+        sample in prop::sample::select(samples()),
+        (place, source) in any::<(Index, Index)>(),
+    ) {
+        let mut words: Vec<_> = sample.chunk_by(|a, b| a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric()).collect();
+        let place = place.index(words.len());
+        let alike: Vec<_> = words.iter().copied().filter(|word| word[0].is_ascii_digit() == words[place][0].is_ascii_digit()).collect();
+        words[place] = alike[source.index(alike.len())];
+        if let Err(error) = check(&words.concat()) {
+            prop_assert!(error.position().is_some(), "{}", error);
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! What must hold of any input: it is refused, or it survives all that is done to a module.
+
+use smalti::bytecode::{self, WriteOptions};
+use smalti::passes::PassManager;
+use smalti::prelude::*;
+
+fn context() -> Context {
+    let mut cx = smalti::context();
+    cx.allow_unregistered_dialects(true);
+    cx
+}
+
+fn text(cx: &Context, module: ModuleOp, options: PrintOptions) -> Vec<u8> {
+    let mut text = Vec::new();
+    module.display_with(cx, options).write_to(&mut text).unwrap();
+    text
+}
+
+/// Panics if `input` is accepted, but does not read back or is broken by a pass.
+pub fn check(input: &[u8]) -> Result<()> {
+    let cx = &mut context();
+    let module = smalti::read_module(cx, input)?;
+    // Without aliases, since locations that print alike need not stay apart.
+    let whole = PrintOptions::new().generic(true).locations(true).local_scope(true);
+    let located = PrintOptions::new().locations(true);
+    // As in MLIR, a terminator that the custom form leaves out has no location there.
+    let custom = (text(cx, module, located), whole.locations(false));
+    let generic = (text(cx, module, located.generic(true)), whole);
+    let binary = bytecode::write(cx, module, WriteOptions::new()).map(|bytes| (bytes, whole));
+    for (written, compared) in [custom, generic].into_iter().chain(binary) {
+        let (expected, cx) = (text(cx, module, compared), &mut context());
+        let shown = || String::from_utf8_lossy(&written);
+        let again = smalti::read_module(cx, &written)
+            .unwrap_or_else(|error| panic!("{error}\n{}", shown()));
+        let found = text(cx, again, compared);
+        let [found_text, expected_text] =
+            [&found, &expected].map(|text| String::from_utf8_lossy(text));
+        assert!(found == expected, "{expected_text}\nreads back as\n{found_text}");
+    }
+    for pass in smalti::passes::builtin() {
+        let copy = module.deep_clone(cx, &mut smalti::IrMapping::new()).unwrap();
+        PassManager::new().with(pass).run(cx, copy).unwrap();
+        copy.erase(cx).unwrap();
+    }
+    Ok(())
+}
