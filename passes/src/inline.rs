@@ -104,9 +104,9 @@ impl Inliner {
     ) -> Option<(Region, &'static Inlinable)> {
         let (body, inlinable) = (body(cx, callee)?, callee.interface::<Inlinable>(cx)?);
         let is_straight = body.single_block(cx).is_some() && exits(cx, body).next().is_some();
-        // Only a function is known to take any number of blocks.
-        let takes_branches = call.parent_op(cx)?.interface::<Callable>(cx).is_some();
-        if !(inlinable.allows)(cx, call, callee) || !(is_straight || takes_branches) {
+        if !(inlinable.allows)(cx, call, callee)
+            || !(is_straight || takes_branches(cx, call.parent_op(cx)?))
+        {
             return None;
         }
         for op in callee.walk(cx, WalkOrder::Pre).skip(1) {
@@ -118,6 +118,15 @@ impl Inliner {
         }
         Some((body, inlinable))
     }
+}
+
+/// Whether the op is declared to allow several blocks in each of its regions.
+fn takes_branches(cx: &Context, op: Op) -> bool {
+    let only_one = Traits::SingleBlock | Traits::GraphRegions | Traits::NoTerminator;
+    op.spec(cx).is_some_and(|spec| {
+        !spec.traits().intersects(only_one)
+            && spec.regions.iter().all(|region| region.max_blocks > 1)
+    })
 }
 
 fn exits(cx: &Context, body: Region) -> impl Iterator<Item = Op> {

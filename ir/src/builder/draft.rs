@@ -41,19 +41,30 @@ pub struct DraftRegion<'a> {
     pub terminator: Option<&'static OpSpec>,
 }
 
+/// The operands and properties of a draft, in one list each.
+#[derive(Default)]
+struct Inputs {
+    operands: SmallVec<[Value; 8]>,
+    properties: SmallVec<[Option<Attr>; 8]>,
+}
+
 impl Draft<'_> {
     /// Makes, inserts and checks the op, or else leaves no trace of it.
     pub fn build(&self, b: &mut Builder<'_>, regions: Vec<DraftRegion<'_>>) -> Result<Op> {
-        let changes = b.journal.len();
-        let op = self.insert(b, &regions).map_err(|error| self.place(b, error))?;
-        match self.complete(b, op, regions) {
-            Ok(()) => Ok(op),
-            Err(error) => {
-                let error = withdraw(b, op, error);
-                b.journal.truncate(changes);
-                Err(error)
-            }
-        }
+        let (changes, mut inputs) = (b.journal.len(), Inputs::default());
+        let inserted = self.gather(b, &mut inputs).and_then(|()| self.insert(b, &inputs, &regions));
+        let op = inserted.map_err(|error| self.place(b, error))?;
+        // Only an op with a precedent has its result by now.
+        let checked = match op.results(b).is_empty() {
+            false => check_operands_are_in_scope(b, op)
+                .and_then(|()| verifier::check_in_context(b, op, self.spec)),
+            true => self.complete(b, op, regions).map(|()| self.note_precedent(b, op, &inputs)),
+        };
+        checked.map(|()| op).map_err(|error| {
+            let error = withdraw(b, op, error);
+            b.journal.truncate(changes);
+            error
+        })
     }
 
     #[cold]
@@ -62,28 +73,42 @@ impl Draft<'_> {
     }
 
     #[inline]
-    fn insert(&self, b: &mut Builder<'_>, regions: &[DraftRegion<'_>]) -> Result<Op> {
+    fn gather(&self, cx: &mut Context, inputs: &mut Inputs) -> Result<()> {
+        for field in self.operands {
+            field.iter().for_each(|&operand| inputs.operands.push(operand));
+        }
+        for property in self.properties {
+            inputs.properties.push(*property.as_ref().map_err(Diagnostic::clone)?);
+        }
+        if let OperandLayout::Segments(_) = self.spec.operand_layout {
+            let sizes: SmallVec<[_; 8]> =
+                self.operands.iter().map(|field| field.len() as i32).collect();
+            inputs.properties.push(Some(cx.segment_sizes(&sizes)?));
+        } else if self.spec.traits.contains(Traits::SameVariadicOperandSize) {
+            self.check_lists_are_even()?;
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn insert(
+        &self,
+        b: &mut Builder<'_>,
+        inputs: &Inputs,
+        regions: &[DraftRegion<'_>],
+    ) -> Result<Op> {
         let cx = &mut *b.cx;
         let place = b.point.map(|point| point.resolve(cx)).transpose()?;
         if let Some((block, next)) = place {
             check_position(cx, self.spec, block, next)?;
         }
-        let mut operands = SmallVec::<[Value; 8]>::new();
-        self.operands.iter().for_each(|field| operands.extend(field.iter().copied()));
-        let mut properties = SmallVec::<[Option<Attr>; 8]>::new();
-        for property in self.properties {
-            properties.push(property.clone()?);
-        }
-        if let OperandLayout::Segments(_) = self.spec.operand_layout {
-            let sizes: SmallVec<[_; 8]> =
-                self.operands.iter().map(|field| field.len() as i32).collect();
-            properties.push(Some(cx.segment_sizes(&sizes)?));
-        } else if self.spec.traits.contains(Traits::SameVariadicOperandSize) {
-            self.check_lists_are_even()?;
-        }
-        let state = OpState::new(OpName::of(cx, self.spec)?, self.location)
-            .operands(&operands)
-            .properties(&properties);
+        let (name, operands, properties) =
+            (OpName::of(cx, self.spec)?, &*inputs.operands, &*inputs.properties);
+        let result = cx.precedent(name, properties, operands);
+        let state = OpState::new(name, self.location)
+            .operands(operands)
+            .properties(properties)
+            .result_types(result.as_slice());
         let op = if regions.is_empty() && self.successors.is_empty() {
             state.create(cx)?
         } else {
@@ -94,6 +119,17 @@ impl Draft<'_> {
             op.link(cx, block, next);
         }
         Ok(op)
+    }
+
+    /// Only for kinds of op whose inputs decide all that [`Draft::complete`] does.
+    fn note_precedent(&self, cx: &mut Context, op: Op, inputs: &Inputs) {
+        let is_plain = self.result_types.is_empty()
+            && self.infer.is_none()
+            && self.spec.regions.is_empty()
+            && self.spec.successors.is_empty();
+        if let (true, 1, Some(result)) = (is_plain, op.results(cx).len(), op.results(cx).next()) {
+            cx.set_precedent(op.name(cx), &inputs.properties, &inputs.operands, result.ty(cx));
+        }
     }
 
     /// Their sizes are not stored, so an uneven split would be read back as another.
@@ -113,7 +149,7 @@ impl Draft<'_> {
         }
     }
 
-    #[inline]
+    #[inline(never)]
     fn complete(&self, b: &mut Builder<'_>, op: Op, regions: Vec<DraftRegion<'_>>) -> Result<()> {
         if let Some(attributes) = self.discardable_attrs {
             op.set_discardable_attrs(b, attributes)?;

@@ -1,11 +1,13 @@
 //! Where typed builders put their ops.
 
 mod draft;
+mod precedents;
 
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 pub use draft::{Draft, DraftRegion, RegionBody};
+pub(crate) use precedents::Precedents;
 
 use crate::{Block, Context, InsertionPoint, Location, Result, Type, TypeInterner, TypeKind};
 

@@ -93,11 +93,9 @@ impl<'a> OpState<'a> {
 
         let op = cx.ops.next_handle();
         let properties = Span::new(cx.properties.len(), slots).start;
-        let defaults = cx.op_names.defaults(self.name).iter().enumerate();
-        cx.properties.extend(
-            defaults
-                .map(|(slot, default)| self.properties.get(slot).copied().flatten().or(*default)),
-        );
+        for (slot, &default) in cx.op_names.defaults(self.name).iter().enumerate() {
+            cx.properties.push(self.properties.get(slot).copied().flatten().or(default));
+        }
         let attributes = if self.attributes.is_empty() {
             self.attributes
         } else {
@@ -188,7 +186,7 @@ impl Op {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn allocate_results(cx: &mut Context, op: Op, types: &[Type]) -> Span {
     let results = Span::new(cx.values.len(), types.len());
     for &ty in types {

@@ -54,7 +54,7 @@ fn check_types(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
 
 /// The rules that may look beyond the op's signature.
 #[inline]
-fn check_in_context(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
+pub(crate) fn check_in_context(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
     traits::check_about_structure(cx, op, spec)?;
     spec.verify.map_or(Ok(()), |verify| verify(cx, op))?;
     if !op.successors(cx).is_empty() {

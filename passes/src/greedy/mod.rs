@@ -108,5 +108,6 @@ fn visit(cx: &mut Context, op: Op, patterns: &Patterns<'_>) -> Result<()> {
     if !spec.traits().contains(Traits::ConstantLike) {
         fold::fold(cx, op, spec)?;
     }
-    if op.is_erased(cx) { Ok(()) } else { patterns.try_on(cx, op, spec) }
+    // An op that changed comes up again, and may then fold further.
+    if cx.has_recorded() { Ok(()) } else { patterns.try_on(cx, op, spec) }
 }

@@ -61,7 +61,10 @@ impl fmt::Display for OpDisplay<'_> {
         let mut written = Ok(());
         // Pieces end between ops, and so never inside a character.
         let printed = self.stream(&mut |bytes| {
-            written = f.write_str(&String::from_utf8_lossy(bytes));
+            // Checking is many times quicker than looking for what to replace.
+            let text =
+                str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Into::into);
+            written = f.write_str(&text);
             written.map_err(io::Error::other)
         });
         written?;

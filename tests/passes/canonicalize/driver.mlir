@@ -31,3 +31,11 @@ func.func @dead_blocks_and_arguments(%x: i32) -> i32 {
   "test.use"(%x) : (i32) -> ()
   cf.br ^unreachable
 }
+
+func.func @an_op_folds_again_once_its_constant_is_on_the_right(%x: i32) -> (i32, i32) {
+  %zero = arith.constant 0 : i32
+  %one = arith.constant 1 : i32
+  %0 = arith.subi %one, %x : i32
+  %1 = arith.addi %zero, %0 : i32
+  return %0, %1 : i32, i32
+}
