@@ -169,7 +169,6 @@ fn samples() -> Vec<Vec<u8>> {
 proptest! {
     #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
 
-    /// A quick stand-in for the fuzzers in `fuzz/`.
     #[test]
     fn a_sample_with_one_word_changed_is_refused_or_reads_back(
         sample in prop::sample::select(samples()),

@@ -38,8 +38,10 @@ fn measure<C: Chain>() -> Vec<f64> {
         .into()
 }
 
+type Measure = fn() -> Vec<f64>;
+
 fn main() {
-    let peers: [(&str, fn() -> Vec<f64>); 3] = [
+    let peers: [(&str, Measure); 3] = [
         ("smalti", measure::<smalti_ir::Function>),
         ("pliron", measure::<pliron_ir::Function>),
         ("Cranelift", measure::<cranelift::Function>),
