@@ -24,7 +24,8 @@ pub use crate::{
 
 /// Declares ops. Each gets a static spec, which the verifier, the parser and the printer read, and
 /// a typed view with an accessor for each field, and a function of its name that starts a typed
-/// builder: see [`Builder`]. The module gets the list `OPS`, for its [`Dialect`].
+/// builder: see [`Builder`]. The module gets the list `OPS`, for its [`Dialect`], and so can use the
+/// macro only once.
 ///
 /// ```
 /// # use smalti_ir::dialect::*;
@@ -72,6 +73,13 @@ pub use crate::{
 /// | `successors` | `name` |
 ///
 /// `operandSegmentSizes` is never declared: an op has it if several operand fields vary in size.
+///
+/// A declared type `T` gives the constraint `T::CONSTRAINT`, and [`TypeConstraint::new`] makes any other.
+///
+/// # Builders
+///
+/// A builder's function takes the required operands, attributes, successors, result types and regions,
+/// in that order. It takes a result's type only if no tie, trait or function gives it.
 ///
 /// # Other clauses
 ///
