@@ -21,4 +21,9 @@ module {
   ^bb2:  // pred: ^bb1
     return %1#1 : i32
   }
+  func.func @an_op_folds_again_once_its_constant_is_on_the_right(%arg0: i32) -> (i32, i32) {
+    %c1_i32 = arith.constant 1 : i32
+    %0 = arith.subi %c1_i32, %arg0 : i32
+    return %0, %0 : i32, i32
+  }
 }

@@ -20,4 +20,18 @@ module {
     %0 = arith.addi %arg1, %arg1 : i32
     tt.return %0 : i32
   }
+  tt.func public @mapped(%arg0: !tt.ptr<i32>, %arg1: tensor<4xi32>) -> tensor<4xi32> {
+    %c2_i32 = arith.constant 2 : i32
+    %0 = "tt.map_elementwise"(%arg1) <{pack = 1 : i32}> ({
+    ^bb0(%arg2: i32):
+      %1 = arith.cmpi sgt, %arg2, %c2_i32 : i32
+      cf.cond_br %1, ^bb1, ^bb2(%arg2 : i32)
+    ^bb1:  // pred: ^bb0
+      %2 = arith.divsi %arg2, %c2_i32 : i32
+      cf.br ^bb2(%2 : i32)
+    ^bb2(%3: i32):  // 2 preds: ^bb0, ^bb1
+      tt.map_elementwise.return %3 : i32
+    }) : (tensor<4xi32>) -> tensor<4xi32>
+    tt.return %0 : tensor<4xi32>
+  }
 }
