@@ -29,36 +29,42 @@ struct DeferredUse {
     user: Option<Located>,
 }
 
-#[derive(Default)]
 pub(super) struct Aliases<'a> {
     /// By name, with the sigil.
     defined: HashMap<Word<'a>, Aliased>,
     /// What `#loc1`, `#loc2` and so on stand for, which spares each op a lookup in `defined`.
-    numbered: Vec<Option<Location>>,
+    numbered: Vec<Option<Aliased>>,
+    /// Numbers from here on have no place in the list, so that a huge one costs nothing.
+    number_limit: usize,
     deferred: Vec<DeferredUse>,
 }
 
-/// The `7` of `#loc7`.
-#[inline]
-fn location_number(name: &[u8]) -> Option<usize> {
-    ordinal(name.strip_prefix(b"#loc")?).map(|number| number as usize)
-}
-
 impl<'a> Aliases<'a> {
-    #[inline]
-    fn get(&self, name: &[u8]) -> Option<Aliased> {
-        let numbered = location_number(name).and_then(|number| *self.numbered.get(number)?);
-        numbered.map(Aliased::Location).or_else(|| self.defined.get(&Word(name)).copied())
+    pub fn new(text_length: usize) -> Self {
+        let (defined, number_limit) = (HashMap::default(), text_length / 16);
+        Self { defined, numbered: Vec::new(), number_limit, deferred: Vec::new() }
     }
 
-    /// Numbers from `limit` on get no place in the list, so that a huge one costs nothing.
-    fn define(&mut self, name: &'a [u8], value: Aliased, limit: usize) {
+    /// The `7` of `#loc7`.
+    #[inline]
+    fn number(&self, name: &[u8]) -> Option<usize> {
+        let number = ordinal(name.strip_prefix(b"#loc")?)? as usize;
+        (number < self.number_limit).then_some(number)
+    }
+
+    #[inline]
+    fn get(&self, name: &[u8]) -> Option<Aliased> {
+        match self.number(name) {
+            Some(number) => *self.numbered.get(number)?,
+            None => self.defined.get(&Word(name)).copied(),
+        }
+    }
+
+    fn define(&mut self, name: &'a [u8], value: Aliased) {
         self.defined.insert(Word(name), value);
-        if let (Some(number), Aliased::Location(location)) =
-            (location_number(name).filter(|&number| number < limit), value)
-        {
+        if let Some(number) = self.number(name) {
             self.numbered.resize(self.numbered.len().max(number + 1), None);
-            self.numbered[number] = Some(location);
+            self.numbered[number] = Some(value);
         }
     }
 
@@ -89,7 +95,7 @@ impl<'a> Parser<'a> {
             _ if self.lexer.eat("loc") => Aliased::Location(self.parenthesized_location()?),
             _ => Aliased::Attr(self.attr(None)?),
         };
-        self.aliases.define(name, value, self.lexer.source.text.len() / 16);
+        self.aliases.define(name, value);
         Ok(())
     }
 

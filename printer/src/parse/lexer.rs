@@ -200,9 +200,14 @@ impl<'a> Lexer<'a> {
         found
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn expect(&mut self, token: &str) -> Result<()> {
-        if self.eat(token) { Ok(()) } else { Err(self.expected(format_args!("`{token}`"))) }
+        if self.eat(token) { Ok(()) } else { Err(self.missing(token)) }
+    }
+
+    #[cold]
+    fn missing(&self, token: &str) -> Diagnostic {
+        self.expected(format_args!("`{token}`"))
     }
 
     /// How far the bytes of `classes` go on from `from`.

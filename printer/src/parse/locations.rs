@@ -23,10 +23,13 @@ impl Parser<'_> {
     /// `loc(…)`, if it comes next.
     #[inline]
     pub(super) fn trailing_location(&mut self) -> Result<Option<TrailingLocation>> {
-        if !self.lexer.eat("loc") {
+        if self.lexer.rest().first_chunk() == Some(b"loc(") {
+            self.lexer.advance("loc(".len());
+        } else if self.lexer.eat("loc") {
+            self.lexer.expect("(")?;
+        } else {
             return Ok(None);
         }
-        self.lexer.expect("(")?;
         let location = match self.lexer.peek() {
             b'#' => self.location_alias()?,
             _ => TrailingLocation::Known(self.location()?),

@@ -102,7 +102,7 @@ impl<'a> Parser<'a> {
             lexer: Lexer::new(source),
             nesting: 0,
             region_depth: 0,
-            aliases: aliases::Aliases::default(),
+            aliases: aliases::Aliases::new(source.text.len()),
             distinct_attrs: HashMap::default(),
             resources: HashMap::default(),
             leaves: leaves::Leaves::default(),

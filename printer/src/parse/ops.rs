@@ -70,6 +70,9 @@ impl<'a> Parser<'a> {
     #[inline]
     fn bind_results(&mut self, op: Op, names: &ResultNames, start: usize) -> Result<()> {
         let results = op.results(self.cx);
+        if let (&[(name, 1)], 1, Some(only)) = (&names[..], results.len(), results.get(0)) {
+            return self.define(name, only, 1);
+        }
         let named: usize = names.iter().map(|&(_, count)| count as usize).sum();
         if named != 0 && named != results.len() {
             let (name, has) = (op.name(self.cx).display(self.cx), counted(results.len(), "result"));
