@@ -25,8 +25,15 @@ pub(super) enum Located {
 
 struct DeferredUse {
     start: u32,
-    length: u32,
+    name: DeferredName,
     user: Option<Located>,
+}
+
+/// A number spares going back to the text, which has long left the cache.
+#[derive(Clone, Copy)]
+enum DeferredName {
+    Numbered(u32),
+    OfLength(u32),
 }
 
 pub(super) struct Aliases<'a> {
@@ -66,6 +73,20 @@ impl<'a> Aliases<'a> {
             self.numbered.resize(self.numbered.len().max(number + 1), None);
             self.numbered[number] = Some(value);
         }
+    }
+
+    #[inline]
+    fn numbered_location(&self, number: u32) -> Option<Location> {
+        match self.numbered.get(number as usize)? {
+            Some(Aliased::Location(location)) => Some(*location),
+            _ => None,
+        }
+    }
+
+    #[inline]
+    fn defer(&mut self, start: usize, name: DeferredName) -> TrailingLocation {
+        self.deferred.push(DeferredUse { start: start as u32, name, user: None });
+        TrailingLocation::Deferred(self.deferred.len() as u32 - 1)
     }
 
     pub fn set_deferred_user(&mut self, deferred: u32, user: Located) {
@@ -148,19 +169,26 @@ impl<'a> Parser<'a> {
         if let Some(aliased) = self.aliases.get(name) {
             return self.as_location(aliased, name, start).map(TrailingLocation::Known);
         }
-        self.aliases.deferred.push(DeferredUse {
-            start: start as u32,
-            length: name.len() as u32,
-            user: None,
-        });
-        Ok(TrailingLocation::Deferred(self.aliases.deferred.len() as u32 - 1))
+        Ok(self.aliases.defer(start, DeferredName::OfLength(name.len() as u32)))
+    }
+
+    /// `loc(#loc7)`, if it comes next. Nearly every op of a file with locations ends so.
+    #[inline]
+    pub(super) fn numbered_location_alias(&mut self) -> Option<TrailingLocation> {
+        let rest = self.lexer.rest().strip_prefix(b"loc(#loc")?;
+        let digits = rest.iter().take(10).position(|&byte| byte == b')')?;
+        let number = ordinal(&rest[..digits])?;
+        let start = self.lexer.offset + "loc(".len();
+        self.lexer.advance("loc(#loc)".len() + digits);
+        Some(match self.aliases.numbered_location(number) {
+            Some(location) => TrailingLocation::Known(location),
+            None => self.aliases.defer(start, DeferredName::Numbered(number)),
+        })
     }
 
     pub(super) fn resolve_deferred_locations(&mut self) -> Result<()> {
-        for DeferredUse { start, length, user } in std::mem::take(&mut self.aliases.deferred) {
-            let (start, name) =
-                (start as usize, &self.lexer.source.text[start as usize..][..length as usize]);
-            let location = self.as_location(self.aliased(name, start)?, name, start)?;
+        for DeferredUse { start, name, user } in std::mem::take(&mut self.aliases.deferred) {
+            let location = self.deferred_location(start as usize, name)?;
             match user {
                 Some(Located::Op(op)) => op.set_location(self.cx, location),
                 Some(Located::Argument(argument)) => argument.set_location(self.cx, location),
@@ -168,5 +196,18 @@ impl<'a> Parser<'a> {
             }
         }
         Ok(())
+    }
+
+    #[inline]
+    fn deferred_location(&self, start: usize, name: DeferredName) -> Result<Location> {
+        let length = match name {
+            DeferredName::OfLength(length) => length as usize,
+            DeferredName::Numbered(number) => match self.aliases.numbered_location(number) {
+                Some(location) => return Ok(location),
+                None => format!("#loc{number}").len(),
+            },
+        };
+        let name = &self.lexer.source.text[start..][..length];
+        self.as_location(self.aliased(name, start)?, name, start)
     }
 }

@@ -23,13 +23,16 @@ impl Parser<'_> {
     /// `loc(…)`, if it comes next.
     #[inline]
     pub(super) fn trailing_location(&mut self) -> Result<Option<TrailingLocation>> {
-        if self.lexer.rest().first_chunk() == Some(b"loc(") {
-            self.lexer.advance("loc(".len());
-        } else if self.lexer.eat("loc") {
-            self.lexer.expect("(")?;
-        } else {
+        if self.lexer.peek() != b'l' {
             return Ok(None);
         }
+        if let Some(location) = self.numbered_location_alias() {
+            return Ok(Some(location));
+        }
+        if !self.lexer.eat("loc") {
+            return Ok(None);
+        }
+        self.lexer.expect("(")?;
         let location = match self.lexer.peek() {
             b'#' => self.location_alias()?,
             _ => TrailingLocation::Known(self.location()?),

@@ -77,6 +77,7 @@ pub(super) fn choose(cx: &Context, root: Op, options: PrintOptions) -> Aliases {
         seen: Aliases::default(),
         deepest: 0,
         deferring: false,
+        last_location: None,
         region_depth: 0,
     };
     if options.locations || cx.holds_aliased() {
@@ -102,6 +103,8 @@ struct Collector<'cx> {
     /// The greatest depth among the parts met so far of the entity being visited.
     deepest: u16,
     deferring: bool,
+    /// That of the op before, which the next tends to share.
+    last_location: Option<Location>,
     region_depth: usize,
 }
 
@@ -123,8 +126,8 @@ impl Collector<'_> {
 
     fn visit_op(&mut self, op: Op) {
         let cx = self.cx;
-        if self.options.locations {
-            self.deferring = true;
+        if self.options.locations && self.last_location != Some(op.location(cx)) {
+            (self.deferring, self.last_location) = (true, Some(op.location(cx)));
             self.write_location(op.location(cx));
             self.deferring = false;
         }

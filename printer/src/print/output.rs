@@ -107,6 +107,8 @@ pub(super) struct Printer<'a> {
     sink: Sink<'a>,
     is_file: bool,
     aliases: Aliases,
+    /// With the number of its alias. Ops in a row tend to share one.
+    last_location: Option<(Location, u32)>,
     types: Spellings,
     attrs: Spellings,
     distinct: OrderedSet<u32>,
@@ -131,6 +133,7 @@ impl<'a> Printer<'a> {
             sink,
             is_file,
             aliases: if is_file { aliases::choose(cx, op, options) } else { Aliases::default() },
+            last_location: None,
             types: Spellings::default(),
             attrs: Spellings::default(),
             distinct: OrderedSet::default(),
@@ -183,7 +186,7 @@ impl<'a> Printer<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn write_alias_name(&mut self, entity: Entity, number: u32) {
         match entity {
             Entity::Location(_) => self.write("#loc"),
@@ -263,9 +266,15 @@ impl AsmWriter for Printer<'_> {
         }
     }
 
+    #[inline]
     fn write_location(&mut self, location: Location) {
-        if !self.write_alias(Entity::Location(location)) {
-            Entity::Location(location).spell(self.cx, self);
+        let entity = Entity::Location(location);
+        if self.last_location.is_none_or(|(last, _)| last != location) {
+            self.last_location = self.aliases.get(&entity).map(|alias| (location, alias.number));
+        }
+        match self.last_location {
+            Some((_, number)) => self.write_alias_name(entity, number),
+            None => entity.spell(self.cx, self),
         }
     }
 
