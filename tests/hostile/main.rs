@@ -1,12 +1,15 @@
 //! Input that is made to break things. Tests run on threads of 2 MiB, so these also hold the stack
 //! that each limit takes.
 
+mod mutate;
 mod round_trip;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::test_runner::{Config, RngSeed};
+use smalti::bytecode::{self, WriteOptions};
 
+use self::mutate::mutate;
 use self::round_trip::check;
 
 fn holding(attribute: &str) -> String {
@@ -170,16 +173,24 @@ proptest! {
     #![proptest_config(Config { cases: 1000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, max_shrink_iters: 0, ..Config::default() })]
 
     #[test]
-    fn a_sample_with_one_word_changed_is_refused_or_reads_back(
-        sample in prop::sample::select(samples()),
-        (place, source) in any::<(Index, Index)>(),
-    ) {
-        let mut words: Vec<_> = sample.chunk_by(|a, b| a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric()).collect();
-        let place = place.index(words.len());
-        let alike: Vec<_> = words.iter().copied().filter(|word| word[0].is_ascii_digit() == words[place][0].is_ascii_digit()).collect();
-        words[place] = alike[source.index(alike.len())];
-        if let Err(error) = check(&words.concat()) {
+    fn changed_text_is_refused_or_reads_back(sample in prop::sample::select(samples()), seed: u64) {
+        if let Err(error) = check(&mutate(&sample, seed)) {
             prop_assert!(error.position().is_some(), "{}", error);
         }
+    }
+
+    #[test]
+    fn changed_bytecode_is_refused_or_reads_back(
+        sample in prop::sample::select(samples()),
+        version in 0..=bytecode::NEWEST_VERSION,
+        (place, step) in (any::<Index>(), -4..=4i8),
+    ) {
+        let cx = &mut round_trip::context();
+        let module = smalti::parse_module(cx, &sample)?;
+        let mut bytes = bytecode::write(cx, module, WriteOptions::new().version(version))?;
+        // A small number is stored doubled, so this gives a neighbouring index, which is often valid.
+        let place = place.index(bytes.len());
+        bytes[place] = bytes[place].wrapping_add_signed(2 * step);
+        prop_assert!(check(&bytes).is_ok() || step != 0);
     }
 }

@@ -1,10 +1,11 @@
 //! What must hold of any input: it is refused, or it survives all that is done to a module.
 
 use smalti::bytecode::{self, WriteOptions};
+use smalti::dialects::tpu::serde::{self, Version};
 use smalti::passes::PassManager;
 use smalti::prelude::*;
 
-fn context() -> Context {
+pub fn context() -> Context {
     let mut cx = smalti::context();
     cx.allow_unregistered_dialects(true);
     cx
@@ -42,5 +43,18 @@ pub fn check(input: &[u8]) -> Result<()> {
         PassManager::new().with(pass).run(cx, copy).unwrap();
         copy.erase(cx).unwrap();
     }
+    check_mosaic_forms(cx, module, input.len());
     Ok(())
+}
+
+/// Either direction may refuse a module, but neither may panic.
+fn check_mosaic_forms(cx: &mut Context, module: ModuleOp, choice: usize) {
+    if serde::is_serialized(cx, module) {
+        _ = serde::deserialize(cx, module);
+        return;
+    }
+    let version = Version::new(1 + choice as i64 % i64::from(Version::LATEST.number())).unwrap();
+    if let Ok(serialized) = serde::serialize(cx, module, version) {
+        _ = serde::deserialize(cx, serialized);
+    }
 }
