@@ -72,7 +72,7 @@ fn write_bytecode(bencher: Bencher) {
         .bench(|| bytecode::write(&cx, module, WriteOptions::new().assume_verified(true)).unwrap());
 }
 
-#[divan::bench(args = smalti::passes::builtin())]
+#[divan::bench(args = smalti::passes::all())]
 fn pass_and_verify(bencher: Bencher, pass: &smalti::passes::Pass) {
     let manager = smalti::passes::PassManager::new().with(pass.clone());
     bencher.with_inputs(parsed).bench_refs(|(cx, module)| manager.run(cx, *module).unwrap());

@@ -111,7 +111,7 @@ fn main() {
     ];
     for (name, size, text) in workloads {
         let each_pass =
-            passes::builtin().into_iter().map(|pass| (pass.name(), PassManager::new().with(pass)));
+            passes::all().into_iter().map(|pass| (pass.name(), PassManager::new().with(pass)));
         for (pass, manager) in [("no pass", PassManager::new())].into_iter().chain(each_pass) {
             compare(&format!("{name}, {pass}"), size, |size| {
                 let (text, manager) = (text(size), &manager);

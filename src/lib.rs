@@ -13,15 +13,34 @@
 //! whose methods take the context. The ops are in [`dialects`], each with a typed [`Builder`].
 //! `triton::kernel` and `tpu::kernel` write kernels as expressions, and [`dialect`] has what it takes
 //! to declare ops of your own.
+//!
+//! # Stability
+//!
+//! A program that uses what these pages show keeps working with every later version. Hidden items and
+//! the `smalti-*` crates are not for direct use. The wording of errors may change, and a wrong result
+//! may be corrected.
 
 #[cfg(feature = "tpu")]
 pub mod mosaic;
 pub mod opt;
 
+#[doc(inline)]
 pub use smalti_bytecode as bytecode;
+#[doc(inline)]
 pub use smalti_dialects as dialects;
-pub use smalti_ir::*;
+#[doc(inline)]
+pub use smalti_ir::{
+    ApFloat, ApInt, Attr, AttrKind, Blob, Block, Builder, Context, DYNAMIC, Dense, DenseArray,
+    DenseElements, Diagnostic, Dictionary, Dominance, Element, ElementLayout, Equivalence,
+    FlatSymbolRef, FloatKind, Folded, FromAttr, FunctionType, Identifier, Index, InsertionPoint,
+    IntoAttr, IrMapping, Location, LocationKind, NamedAttr, Note, Number, Op, OpName, OpState,
+    OpView, Region, Resource, Result, ResultRange, Rewriter, Rounding, Scalar, Signed, Signedness,
+    SourcePosition, SourceRange, SymbolName, SymbolRef, SymbolTable, SymbolTables, Type,
+    TypeInterner, TypeKind, Typed, Unsigned, Use, Value, ValueKind, Visibility, Walk, WalkOrder,
+    affine, asm, bail, builtin, constraints, dialect, ensure, interfaces, limits, match_op, spec,
+};
 #[cfg(any(feature = "tpu", feature = "triton"))]
+#[doc(inline)]
 pub use smalti_kernel as kernel;
 #[cfg(feature = "tpu")]
 #[doc(inline)]
@@ -29,8 +48,12 @@ pub use smalti_kernel::tpu;
 #[cfg(feature = "triton")]
 #[doc(inline)]
 pub use smalti_kernel::triton;
+#[doc(inline)]
 pub use smalti_passes as passes;
-pub use smalti_printer::*;
+#[doc(inline)]
+pub use smalti_printer::{
+    OpDisplay, Print, PrintOptions, Source, parse_attr, parse_module, parse_op, parse_type,
+};
 
 /// A context that knows every dialect of [`dialects`].
 pub fn context() -> Context {

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use smalti::prelude::*;
-use smalti::{Locations, Source};
+use smalti::{Equivalence, Source};
 
 fn files(invalid: bool) -> Vec<PathBuf> {
     let entries =
@@ -75,7 +75,7 @@ fn valid_files_survive_the_generic_form() {
         // Distinct attributes and resources are new each time they are read.
         if !generic.contains("distinct[") && !generic.contains("dense_resource<") {
             let again = parse(cx, &path, &generic);
-            assert!(module.is_equivalent(cx, *again, Locations::Compare), "in {}", path.display());
+            assert!(module.is_equivalent(cx, *again, Equivalence::new()), "in {}", path.display());
         }
     }
 }

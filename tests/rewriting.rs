@@ -78,14 +78,14 @@ fn a_replacement_must_keep_the_types() {
 fn runs(manager: &PassManager) -> Result<Vec<String>> {
     let ((mut cx, module), mut runs) = (parsed(), Vec::new());
     manager.run_observed(&mut cx, module, |cx, run| {
-        let symbol = run.op.symbol_name(cx).map_or("top".into(), |name| name.to_str(cx));
+        let symbol = run.op.symbol_name(cx).map_or("top".into(), |name| name.to_string_lossy(cx));
         runs.push(format!("{} {symbol}", run.pass.name()));
     })?;
     Ok(runs)
 }
 
 fn pipeline(text: &str) -> Result<PassManager> {
-    PassManager::parse(&smalti::context(), text, &passes::builtin())
+    PassManager::parse(&smalti::context(), text, &passes::all())
 }
 
 #[test]

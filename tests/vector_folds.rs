@@ -21,7 +21,7 @@ impl Tape {
 
 /// Builds a random op that takes `source`.
 fn step(b: &mut Builder, tape: &mut Tape, source: Value) -> Result<Value> {
-    let shape = source.ty(b).dimensions(b).to_vec();
+    let shape = source.ty(b).shape_or_empty(b).to_vec();
     let kind = if shape.is_empty() { 0 } else { tape.below(5) };
     let leading = &shape[..shape.len().min(1 + tape.below(4) as usize)];
     match kind {
@@ -79,8 +79,8 @@ fn element(cx: &Context, value: Value, offset: i64) -> i64 {
     }
     let Some(op) = value.defining_op(cx) else { return offset };
     let source = op.operands(cx)[0];
-    let shape = source.ty(cx).dimensions(cx);
-    let mut index = unflatten(offset, value.ty(cx).dimensions(cx));
+    let shape = source.ty(cx).shape_or_empty(cx);
+    let mut index = unflatten(offset, value.ty(cx).shape_or_empty(cx));
     if op.is::<vector::ShapeCastOp>(cx) {
         index = unflatten(offset, shape);
     } else if let Some(extract) = op.cast::<vector::ExtractOp>(cx) {
@@ -100,7 +100,7 @@ fn element(cx: &Context, value: Value, offset: i64) -> i64 {
 }
 
 fn elements(cx: &Context, value: Value) -> Vec<i64> {
-    let count = value.ty(cx).dimensions(cx).iter().product();
+    let count = value.ty(cx).shape_or_empty(cx).iter().product();
     (0..count).map(|offset| element(cx, value, offset)).collect()
 }
 

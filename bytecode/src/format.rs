@@ -6,7 +6,7 @@ use smalti_ir::spec::{AttrField, OpSpec, OperandLayout};
 use smalti_ir::{Context, ElementLayout, FloatKind, Signedness, Type};
 
 /// The newest version of the format. All from 0 up to it are read and written.
-pub const NEWEST_VERSION: u64 = 6;
+pub const LATEST_VERSION: u64 = 6;
 
 pub const MAGIC: &[u8] = b"ML\xEFR";
 pub const PADDING: u8 = 0xCB;
@@ -168,7 +168,7 @@ pub fn property_layout(spec: &OpSpec, version: u64) -> impl Iterator<Item = (Att
 }
 
 pub fn stored_as_attributes(spec: &OpSpec) -> &'static [AttrField] {
-    spec.interface().map_or(&[], |&StoredAsAttributes(fields)| fields)
+    spec.interface().map_or(&[], StoredAsAttributes::properties)
 }
 
 /// How the elements of a dense attribute are stored.

@@ -7,6 +7,6 @@ mod format;
 mod read;
 mod write;
 
-pub use format::{NEWEST_VERSION, is_bytecode};
+pub use format::{LATEST_VERSION, is_bytecode};
 pub use read::read;
 pub use write::{WriteOptions, write};

@@ -5,17 +5,10 @@ use smalti_ir::{DenseElements, Scalar};
 
 use crate::ub::PoisonAttr;
 
-/// The op that gives `value`, if it is a `T`. One that is its own operand, as a graph region
-/// allows, does not count: looking through it would never end.
-pub(crate) fn producer<T: OpView>(cx: &Context, value: Value) -> Option<T> {
-    let op = value.defining_op(cx)?;
-    op.cast(cx).filter(|_| !op.operands(cx).contains(&value))
-}
-
 /// If `source` is a constant whose elements are all alike, the constant of type `ty` with that
 /// element.
 pub(crate) fn splat_constant(cx: &mut Context, source: Value, ty: Type) -> Option<Attr> {
-    source.constant(cx)?.cast::<Scalar>(cx)?.into_attr(cx, ty).ok()
+    source.constant(cx)?.cast::<Scalar>(cx)?.into_typed_attr(cx, ty).ok()
 }
 
 /// Like [`splat_constant`], but poison also stays poison.

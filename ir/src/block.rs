@@ -13,7 +13,8 @@ handle! {
     ///
     /// # Panics
     ///
-    /// Reading a block that was erased panics.
+    /// A method that returns no `Result` panics on a block that was erased.
+    /// Ask [`Self::is_erased`] where that can happen.
     pub struct Block;
 }
 

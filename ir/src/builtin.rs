@@ -45,7 +45,7 @@ impl ModuleOp {
 
 fn verify_module(cx: &Context, module: ModuleOp) -> Result<()> {
     for attribute in module.discardable_attrs(cx).entries(cx) {
-        let name = attribute.name.to_str(cx);
+        let name = attribute.name.to_string_lossy(cx);
         ensure!(
             name.contains('.'),
             "the attribute `{name}` needs a dialect's prefix, as in `my.{name}`"

@@ -80,7 +80,7 @@ impl Cloner<'_> {
         let copy = OpState::new(op.name(cx), op.location(cx))
             .result_types(&op.results(cx).types(cx).collect::<Types>())
             .properties(&SmallVec::<[_; 8]>::from_slice(op.properties(cx)))
-            .attributes(op.discardable_attrs(cx))
+            .discardable_attrs(op.discardable_attrs(cx))
             .regions(&regions)
             .successors(&successors)
             .create(cx)?;

@@ -20,6 +20,17 @@ use crate::{Attr, AttrKind, Block, LocationKind, Op, Region, Type, TypeKind, Val
 /// Making one takes microseconds. Erased IR keeps its slot until the context is dropped, which is
 /// how a stale handle is caught, so a long-running program should make a context for each job.
 ///
+/// ```
+/// # use smalti::prelude::*;
+/// use smalti::dialects::arith;
+///
+/// let cx = &mut Context::with_dialects(&[&arith::DIALECT]); // `smalti::context()` has them all
+/// assert!(smalti::parse_module(cx, r#""my.op"() : () -> ()"#).is_err());
+/// cx.allow_unregistered_dialects(true);
+/// smalti::parse_module(cx, r#""my.op"() : () -> ()"#)?;
+/// # Ok::<(), Diagnostic>(())
+/// ```
+///
 /// # Panics
 ///
 /// Reading through a handle to erased IR panics; edits that return a `Result` report it as an
@@ -114,18 +125,21 @@ impl Context {
         self.allows_unregistered_dialects
     }
 
-    /// A bound on [`Value::index`], to size a side table.
-    pub fn value_capacity(&self) -> usize {
+    /// A bound on [`Value::id`], to size a side table.
+    #[doc(hidden)]
+    pub fn value_id_bound(&self) -> usize {
         self.values.len()
     }
 
-    /// A bound on [`Op::index`], to size a side table.
-    pub fn op_capacity(&self) -> usize {
+    /// A bound on [`Op::id`], to size a side table.
+    #[doc(hidden)]
+    pub fn op_id_bound(&self) -> usize {
         self.ops.len()
     }
 
-    /// A bound on [`Block::index`], to size a side table.
-    pub fn block_capacity(&self) -> usize {
+    /// A bound on [`Block::id`], to size a side table.
+    #[doc(hidden)]
+    pub fn block_id_bound(&self) -> usize {
         self.blocks.len()
     }
 

@@ -9,7 +9,7 @@ pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 const MOST_CALLERS: usize = 10;
 
 /// A place in a source file. Lines and columns count from 1, and columns count bytes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SourcePosition {
     file: String,
     line: u32,
@@ -48,6 +48,16 @@ impl fmt::Display for SourcePosition {
 ///
 /// It displays as `file:line:col: error: message`, with a line for each note. It is one pointer
 /// wide, so a `Result` costs nothing on the way that succeeds.
+///
+/// ```
+/// # use smalti::prelude::*;
+/// # let cx = &mut smalti::context();
+/// let source = smalti::Source::new("k.mlir", "%0 = arith.constant 300 : i8");
+/// let error = smalti::parse_module(cx, source).unwrap_err();
+/// assert_eq!(error.to_string(), "k.mlir:1:21: error: `300` does not fit in `i8`");
+/// assert_eq!(error.position().map(|position| position.column()), Some(21));
+/// # Ok::<(), Diagnostic>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Diagnostic(Box<Report>);
 

@@ -28,7 +28,7 @@ pub use crate::{
 /// macro only once.
 ///
 /// ```
-/// # use smalti_ir::dialect::*;
+/// # use smalti::dialect::*;
 /// ops! {
 ///     // What several ops share. An op takes the lists of its shapes, and may replace the rest.
 ///     shape Binary {
@@ -140,7 +140,7 @@ macro_rules! __ops {
 /// name. The module gets the list `ENUMS` of the latter, for [`Dialect::with_attributes`].
 ///
 /// ```
-/// # use smalti_ir::dialect::*;
+/// # use smalti::dialect::*;
 /// enums! {
 ///     /// Which way to round.
 ///     enum Rounding: i32 { Down = 0 => "down", Up = 1 => "up" }
@@ -162,7 +162,7 @@ macro_rules! __enums {
 /// [`Type::cast`] reads back. The module gets the list `TYPES`, for its [`Dialect`].
 ///
 /// ```
-/// # use smalti_ir::dialect::*;
+/// # use smalti::dialect::*;
 /// types! {
 ///     /// A queue of values.
 ///     struct QueueType = "toy.queue" {

@@ -43,8 +43,8 @@ impl Op {
 
     /// Whether the op may run where it would not have: it has no effects, and cannot trap or hang.
     pub fn is_pure(self, cx: &Context) -> bool {
-        let is_speculatable = |op: Self| match op.interface(cx) {
-            Some(Speculatable(test)) => test(cx, op),
+        let is_speculatable = |op: Self| match op.interface::<Speculatable>(cx) {
+            Some(speculatable) => speculatable.holds(cx, op),
             None => {
                 op.has_traits(cx, Traits::AlwaysSpeculatable)
                     || op.has_traits(cx, Traits::RecursivelySpeculatable)

@@ -2,22 +2,32 @@
 
 use crate::{Context, IrMapping, Op, Region, Value, WalkOrder};
 
-/// Whether [`Op::is_equivalent`] looks at locations.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Locations {
-    /// Ops and block arguments must have equal locations.
-    Compare,
-    /// Locations may differ.
-    Ignore,
+/// What [`Op::is_equivalent`] compares. The default is everything.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[must_use]
+pub struct Equivalence {
+    ignore_locations: bool,
+}
+
+impl Equivalence {
+    /// The default.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Lets the locations of ops and block arguments differ.
+    pub fn ignore_locations(self, ignore_locations: bool) -> Self {
+        Self { ignore_locations }
+    }
 }
 
 impl Op {
     /// Whether the two ops are the same up to the identity of the values and blocks that they
     /// define: they have the same names, types and attributes throughout, corresponding uses of what
     /// is defined inside, and identical uses of what is defined outside.
-    pub fn is_equivalent(self, cx: &Context, other: Self, locations: Locations) -> bool {
+    pub fn is_equivalent(self, cx: &Context, other: Self, equivalence: Equivalence) -> bool {
         let mut matcher =
-            Matcher { cx, locations, forward: IrMapping::new(), backward: IrMapping::new() };
+            Matcher { cx, equivalence, forward: IrMapping::new(), backward: IrMapping::new() };
         if self.regions(cx).is_empty()
             && !self
                 .operands(cx)
@@ -38,7 +48,7 @@ impl Op {
 
 struct Matcher<'cx> {
     cx: &'cx Context,
-    locations: Locations,
+    equivalence: Equivalence,
     forward: IrMapping,
     /// Keeps a value from outside one op from matching itself inside the other.
     backward: IrMapping,
@@ -58,7 +68,7 @@ impl Matcher<'_> {
     fn match_shape(&mut self, a: Op, b: Op) -> bool {
         let cx = self.cx;
         a.name(cx) == b.name(cx)
-            && (self.locations == Locations::Ignore || a.location(cx) == b.location(cx))
+            && (self.equivalence.ignore_locations || a.location(cx) == b.location(cx))
             && a.properties(cx) == b.properties(cx)
             && a.discardable_attrs(cx) == b.discardable_attrs(cx)
             && a.results(cx).types(cx).eq(b.results(cx).types(cx))
@@ -75,7 +85,7 @@ impl Matcher<'_> {
                     && a.argument_types(cx).eq(b.argument_types(cx))
                     && a.arguments(cx).iter().zip(b.arguments(cx)).all(|(&a, &b)| {
                         self.pair(a, b);
-                        self.locations == Locations::Ignore || a.location(cx) == b.location(cx)
+                        self.equivalence.ignore_locations || a.location(cx) == b.location(cx)
                     })
             })
     }

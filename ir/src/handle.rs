@@ -24,9 +24,9 @@ macro_rules! handle {
             }
 
             /// A small number that no other handle of this kind has in the same context, for use
-            /// in side tables.
+            /// in side tables. Handles are ordered by it, which is the order in which they were made.
             #[inline]
-            $visibility const fn index(self) -> usize {
+            $visibility const fn id(self) -> usize {
                 self.0.get() as usize - 1
             }
         }
@@ -39,13 +39,13 @@ macro_rules! handle {
 
             #[inline]
             fn to_index(self) -> usize {
-                self.index()
+                self.id()
             }
         }
 
         impl std::fmt::Debug for $name {
             fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-                write!(f, "{}({})", stringify!($name), self.index())
+                write!(f, "{}({})", stringify!($name), self.id())
             }
         }
     };

@@ -27,11 +27,11 @@ impl Identifier {
     /// The exact content.
     #[inline]
     pub fn as_bytes(self, cx: &Context) -> &[u8] {
-        cx.identifiers.key(self.index())
+        cx.identifiers.key(self.id())
     }
 
     /// The content as text, with U+FFFD for bytes that are not UTF-8.
-    pub fn to_str(self, cx: &Context) -> Cow<'_, str> {
+    pub fn to_string_lossy(self, cx: &Context) -> Cow<'_, str> {
         String::from_utf8_lossy(self.as_bytes(cx))
     }
 }

@@ -2,12 +2,29 @@
 //!
 //! An interface is a plain struct of data and functions. A declaration lists its instances under
 //! `interfaces`, and [`Op::interface`] finds one by its type, so any crate can define more.
+//!
+//! ```
+//! use smalti::interfaces::LoopLike;
+//! use smalti::prelude::*;
+//!
+//! let cx = &mut smalti::context();
+//! let text = "func.func @f(%n: index) { scf.for %i = %n to %n step %n {} return }";
+//! let module = smalti::parse_module(cx, text)?;
+//! let loops = module.walk(cx, WalkOrder::Pre).filter(|op| op.interface::<LoopLike>(cx).is_some());
+//! assert_eq!(loops.count(), 1);
+//! # Ok::<(), Diagnostic>(())
+//! ```
+//!
+//! # Panics
+//!
+//! An interface's methods take the op that it came from, and may panic on another, or on one that
+//! does not verify.
 
 use crate::spec::{AttrField, OperandField, RegionField, ResultField};
-use crate::{Block, Builder, Context, Op, Result, Value};
+use crate::{Block, Builder, Context, FlatSymbolRef, Identifier, Op, Region, Result, Value};
 
 /// What an op does to memory.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Effect {
     /// It reads through this operand, or anywhere for `None`.
@@ -22,6 +39,7 @@ pub enum Effect {
 
 /// All the effects of an op. One that has neither this nor a trait about effects may do anything.
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum MemoryEffects {
     /// Every op of the kind has these effects.
     Always(&'static [Effect]),
@@ -42,47 +60,176 @@ impl MemoryEffects {
 /// Whether an op can run where it would not have, for ops where that depends on the operands, as
 /// for a division.
 #[derive(Clone, Copy, Debug)]
-pub struct Speculatable(pub fn(&Context, Op) -> bool);
+pub struct Speculatable(fn(&Context, Op) -> bool);
 
-/// An op that runs these regions repeatedly.
+impl Speculatable {
+    /// The ops that pass `test` can.
+    pub const fn new(test: fn(&Context, Op) -> bool) -> Self {
+        Self(test)
+    }
+
+    /// Whether `op` can.
+    pub fn holds(&self, cx: &Context, op: Op) -> bool {
+        self.0(cx, op)
+    }
+}
+
+/// An op that runs regions repeatedly.
 #[derive(Clone, Copy, Debug)]
-pub struct LoopLike(pub &'static [RegionField]);
+pub struct LoopLike(&'static [RegionField]);
+
+impl LoopLike {
+    /// A loop over `regions`.
+    pub const fn new(regions: &'static [RegionField]) -> Self {
+        Self(regions)
+    }
+
+    /// The regions that `op` repeats.
+    pub fn regions<'cx>(
+        &self,
+        cx: &'cx Context,
+        op: Op,
+    ) -> impl Iterator<Item = Region> + use<'cx> {
+        self.0.iter().flat_map(move |&field| op.region_group(cx, field)).copied()
+    }
+}
 
 /// A terminator that passes values to its successors. The verifier holds them against the blocks'
 /// arguments.
 #[derive(Clone, Copy, Debug)]
 pub struct Branch {
-    /// The operands that are not passed on, such as a condition.
-    pub own_operands: fn(&Context, Op) -> &[Value],
-    /// Those for the successor at an index.
-    pub operands: fn(&Context, Op, usize) -> &[Value],
-    /// Replaces those for the successor at an index.
-    pub set_operands: fn(&mut Context, Op, usize, &[Value]) -> Result<()>,
+    own_operands: fn(&Context, Op) -> &[Value],
+    operands: fn(&Context, Op, usize) -> &[Value],
+    set_operands: fn(&mut Context, Op, usize, &[Value]) -> Result<()>,
 }
 
-/// A function: a symbol with a `function_type`, whose body is this region. An empty one makes it a
-/// declaration.
+impl Branch {
+    /// A branch whose methods of these names are these functions.
+    pub const fn new(
+        own_operands: fn(&Context, Op) -> &[Value],
+        operands: fn(&Context, Op, usize) -> &[Value],
+        set_operands: fn(&mut Context, Op, usize, &[Value]) -> Result<()>,
+    ) -> Self {
+        Self { own_operands, operands, set_operands }
+    }
+
+    /// The operands that are not passed on, such as a condition.
+    pub fn own_operands<'cx>(&self, cx: &'cx Context, op: Op) -> &'cx [Value] {
+        (self.own_operands)(cx, op)
+    }
+
+    /// The operands that go to the successor at an index.
+    pub fn operands<'cx>(&self, cx: &'cx Context, op: Op, successor: usize) -> &'cx [Value] {
+        (self.operands)(cx, op, successor)
+    }
+
+    /// Replaces the operands that go to the successor at an index.
+    pub fn set_operands(
+        &self,
+        cx: &mut Context,
+        op: Op,
+        successor: usize,
+        values: &[Value],
+    ) -> Result<()> {
+        op.check_live(cx)?;
+        (self.set_operands)(cx, op, successor, values)
+    }
+}
+
+/// A function: a symbol with a `function_type` and a body.
 #[derive(Clone, Copy, Debug)]
-pub struct Callable(pub RegionField);
+pub struct Callable(RegionField);
+
+impl Callable {
+    /// A function whose body is this region. An empty one makes it a declaration.
+    pub const fn new(body: RegionField) -> Self {
+        Self(body)
+    }
+
+    /// The body of `function`, unless it is only declared.
+    pub fn body(&self, cx: &Context, function: Op) -> Option<Region> {
+        function.region_group(cx, self.0).first().copied().filter(|region| !region.is_empty(cx))
+    }
+}
 
 /// A [`Callable`] whose body may take the place of a call.
 #[derive(Clone, Copy, Debug)]
 pub struct Inlinable {
-    /// Whether that is allowed for a call, given first, of this function.
-    pub allows: fn(&Context, Op, Op) -> bool,
-    /// Builds the jump to a block that a return becomes, in a body of several blocks.
-    pub branch: fn(&mut Builder<'_>, Block, &[Value]) -> Result<()>,
+    allows: fn(&Context, Op, Op) -> bool,
+    build_branch: fn(&mut Builder<'_>, Block, &[Value]) -> Result<()>,
 }
 
-/// A call of the symbol in the op's `callee`, with these arguments.
-#[derive(Clone, Copy, Debug)]
-pub struct Call(pub OperandField);
+impl Inlinable {
+    /// A function whose methods of these names are these functions.
+    pub const fn new(
+        allows: fn(&Context, Op, Op) -> bool,
+        build_branch: fn(&mut Builder<'_>, Block, &[Value]) -> Result<()>,
+    ) -> Self {
+        Self { allows, build_branch }
+    }
 
-/// Appends the name that an op's first result prints under, such as `c0_i32`, or nothing.
+    /// Whether this `call` of `callee` may be inlined.
+    pub fn allows(&self, cx: &Context, call: Op, callee: Op) -> bool {
+        (self.allows)(cx, call, callee)
+    }
+
+    /// Builds the jump to `block` that a return of `values` becomes, in a body of several blocks.
+    pub fn build_branch(&self, b: &mut Builder<'_>, block: Block, values: &[Value]) -> Result<()> {
+        (self.build_branch)(b, block, values)
+    }
+}
+
+/// A call of a [`Callable`].
 #[derive(Clone, Copy, Debug)]
-pub struct ResultName(pub fn(&Context, Op, &mut String));
+pub struct Call(OperandField);
+
+impl Call {
+    /// A call of the symbol in the op's `callee`, with these arguments.
+    pub const fn new(arguments: OperandField) -> Self {
+        Self(arguments)
+    }
+
+    /// The symbol that `call` calls.
+    pub fn callee(&self, cx: &Context, call: Op) -> Option<Identifier> {
+        call.attr(cx, "callee")?.cast(cx).map(|FlatSymbolRef(name)| name)
+    }
+
+    /// The values that `call` passes.
+    pub fn arguments<'cx>(&self, cx: &'cx Context, call: Op) -> &'cx [Value] {
+        call.operand_group(cx, self.0)
+    }
+}
+
+/// The name that an op's first result prints under, such as `c0_i32`.
+#[derive(Clone, Copy, Debug)]
+pub struct ResultName(fn(&Context, Op, &mut String));
+
+impl ResultName {
+    /// The name is what `append` adds to the string. If that is nothing, the result gets a number.
+    pub const fn new(append: fn(&Context, Op, &mut String)) -> Self {
+        Self(append)
+    }
+
+    /// Appends the name for `op`.
+    #[inline]
+    pub fn append(&self, cx: &Context, op: Op, name: &mut String) {
+        self.0(cx, op, name);
+    }
+}
 
 /// Properties that MLIR's encoding of the op has no place for. Bytecode holds them among the
 /// discardable attributes, so that MLIR can read the others.
 #[derive(Clone, Copy, Debug)]
-pub struct StoredAsAttributes(pub &'static [AttrField]);
+pub struct StoredAsAttributes(&'static [AttrField]);
+
+impl StoredAsAttributes {
+    /// These properties are stored so.
+    pub const fn new(properties: &'static [AttrField]) -> Self {
+        Self(properties)
+    }
+
+    /// The properties that are stored so.
+    pub fn properties(&self) -> &'static [AttrField] {
+        self.0
+    }
+}

@@ -38,6 +38,10 @@ mod value;
 mod verifier;
 mod walk;
 
+/// Keeps other crates from implementing a trait, so that it can gain methods.
+#[doc(hidden)]
+pub trait Sealed {}
+
 pub use attributes::{
     Attr, AttrKind, Dense, DenseArray, DenseElements, Dictionary, Element, ElementLayout,
     FlatSymbolRef, FromAttr, Index, IntoAttr, NamedAttr, Number, Scalar, Signed, SymbolName,
@@ -51,7 +55,7 @@ pub use clone::IrMapping;
 pub use context::Context;
 pub use diagnostic::{Diagnostic, Note, Result, SourcePosition, counted};
 pub use dominance::Dominance;
-pub use equivalence::Locations;
+pub use equivalence::Equivalence;
 pub use identifier::Identifier;
 pub use location::{Location, LocationKind, SourceRange};
 pub use numeric::{ApFloat, ApInt, FloatKind, Rounding};

@@ -1,9 +1,9 @@
 //! How deep and how large IR may be.
 //!
 //! Nothing recurses on a length, and what recurses on nesting stops at these limits, so any IR can
-//! be parsed, verified and printed on a 2 MiB stack.
+//! be parsed, verified and printed on a 2 MiB stack. A later release may raise any of them.
 
-use crate::Diagnostic;
+use crate::{Diagnostic, Result, ensure};
 
 /// How deep regions may nest.
 pub const REGION_DEPTH: usize = 320;
@@ -43,9 +43,15 @@ pub fn too_many_affine_inputs() -> Diagnostic {
     Diagnostic::new(format_args!("too many dimensions or symbols: the limit is {AFFINE_INPUTS}"))
 }
 
+/// Refuses a region that is the `depth`th from the top.
 #[doc(hidden)]
-pub fn regions_too_deep() -> Diagnostic {
-    Diagnostic::new(format_args!("regions are nested too deep: the limit is {REGION_DEPTH} levels"))
+#[inline]
+pub fn check_region_depth(depth: usize) -> Result<()> {
+    ensure!(
+        depth <= REGION_DEPTH,
+        "regions are nested too deep: the limit is {REGION_DEPTH} levels"
+    );
+    Ok(())
 }
 
 #[doc(hidden)]

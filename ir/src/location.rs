@@ -11,6 +11,18 @@ use crate::{Attr, Context, Identifier, Result, SourcePosition};
 ///
 /// A `file:line:col` of ordinary size is packed into the handle itself, and costs neither a lookup
 /// nor memory. All others are interned.
+///
+/// ```
+/// # use smalti::prelude::*;
+/// use smalti::Identifier;
+///
+/// # let cx = &mut smalti::context();
+/// let (file, name) = (Identifier::new(cx, "k.py"), Identifier::new(cx, "sum"));
+/// let place = Location::file(cx, file, 7, 4);
+/// let named = Location::named(cx, name, place)?;
+/// assert_eq!(named.display(cx).to_string(), r#"loc("sum"("k.py":7:4))"#);
+/// # Ok::<(), Diagnostic>(())
+/// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Debug)]
 pub struct Location(u64);
 
@@ -86,7 +98,7 @@ impl Location {
     /// `"file":line:column`
     #[inline]
     pub fn file(cx: &mut Context, file: Identifier, line: u32, column: u32) -> Self {
-        let index = file.index() as u64;
+        let index = file.id() as u64;
         if index >> FILE_BITS == 0 && line >> LINE_BITS == 0 && column >> COLUMN_BITS == 0 {
             let position = u64::from(line) << COLUMN_BITS | u64::from(column);
             return Self(PACKED | index << (LINE_BITS + COLUMN_BITS) | position);
@@ -210,7 +222,7 @@ impl Location {
             LocationKind::FileRange { file, range } => Some((file, range.start())),
             _ => None,
         })?;
-        Some(SourcePosition::new(file.to_str(cx), line, column))
+        Some(SourcePosition::new(file.to_string_lossy(cx), line, column))
     }
 
     /// Displays the location as `loc(…)`.

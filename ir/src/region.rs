@@ -9,7 +9,8 @@ handle! {
     ///
     /// # Panics
     ///
-    /// Reading a region whose op was erased panics.
+    /// A method that returns no `Result` panics on a region whose op was erased.
+    /// Ask [`Self::is_erased`] where that can happen.
     pub struct Region;
 }
 
@@ -37,8 +38,13 @@ impl Region {
         data
     }
 
+    /// Whether the region's op was erased.
+    pub fn is_erased(self, cx: &Context) -> bool {
+        cx.regions[self].erased
+    }
+
     pub(crate) fn check_live(self, cx: &Context) -> Result<()> {
-        ensure!(!cx.regions[self].erased, "this region was erased");
+        ensure!(!self.is_erased(cx), "this region was erased");
         Ok(())
     }
 

@@ -22,7 +22,7 @@ pub enum Visibility {
 
 impl Visibility {
     /// Every visibility.
-    pub const ALL: [Self; 3] = [Self::Public, Self::Private, Self::Nested];
+    pub const ALL: &'static [Self] = &[Self::Public, Self::Private, Self::Nested];
 
     /// The keyword, which is also the value of `sym_visibility`.
     pub fn name(self) -> &'static str {
@@ -34,7 +34,7 @@ impl Visibility {
     }
 
     pub(crate) fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|visibility| visibility.name() == name)
+        Self::ALL.iter().copied().find(|visibility| visibility.name() == name)
     }
 }
 
@@ -105,6 +105,7 @@ pub struct SymbolTable {
 impl SymbolTable {
     /// Indexes the symbols in the regions of `op`. A name that is defined twice is an error.
     pub fn new(cx: &Context, op: Op) -> Result<Self> {
+        op.check_live(cx)?;
         let mut symbols = HashMap::default();
         for symbol in op.regions(cx).iter().flat_map(|region| region.ops(cx)) {
             let Some(name) = symbol.symbol_name(cx) else { continue };
@@ -113,7 +114,7 @@ impl SymbolTable {
                 Entry::Occupied(first) => {
                     let error = symbol.error(
                         cx,
-                        format_args!("the symbol `@{}` is defined twice", name.to_str(cx)),
+                        format_args!("the symbol `@{}` is defined twice", name.to_string_lossy(cx)),
                     );
                     return Err(error.with_note_at(
                         first.get().location(cx).position(cx),

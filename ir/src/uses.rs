@@ -72,18 +72,18 @@ impl OperandPool {
         self.values[slot] = value;
         (self.links[slot].previous, self.links[slot].next) = (None, next);
         if let Some(next) = next {
-            self.links[next.index()].previous = Some(Use::at(slot));
+            self.links[next.id()].previous = Some(Use::at(slot));
         }
     }
 
     fn unlink(&mut self, values: &mut Values, slot: usize) {
         let Link { previous, next, .. } = self.links[slot];
         match previous {
-            Some(previous) => self.links[previous.index()].next = next,
+            Some(previous) => self.links[previous.id()].next = next,
             None => values[self.values[slot]].first_use = next,
         }
         if let Some(next) = next {
-            self.links[next.index()].previous = previous;
+            self.links[next.id()].previous = previous;
         }
     }
 }
@@ -103,7 +103,7 @@ impl Use {
     /// The op that has the operand.
     #[inline]
     pub fn owner(self, cx: &Context) -> Op {
-        cx.operands.links[self.index()].owner
+        cx.operands.links[self.id()].owner
     }
 
     /// The operand's position in its op.
@@ -113,10 +113,10 @@ impl Use {
     /// If the use no longer holds.
     pub fn operand_index(self, cx: &Context) -> usize {
         let operands = self.owner(cx).data(cx).operands.range();
-        if !operands.contains(&self.index()) {
+        if !operands.contains(&self.id()) {
             crate::handle::stale(self);
         }
-        self.index() - operands.start
+        self.id() - operands.start
     }
 }
 
@@ -125,7 +125,7 @@ impl Value {
     #[inline]
     pub fn uses(self, cx: &Context) -> impl Iterator<Item = Use> + Clone {
         std::iter::successors(self.data(cx).first_use, |current| {
-            cx.operands.links[current.index()].next
+            cx.operands.links[current.id()].next
         })
     }
 
@@ -150,8 +150,8 @@ impl Value {
     #[doc(hidden)]
     pub fn reorder_uses(self, cx: &mut Context, uses: &[Use]) {
         for each in uses.iter().rev() {
-            if cx.operands.values[each.index()] == self {
-                cx.operands.replace(&mut cx.values, each.index(), self);
+            if cx.operands.values[each.id()] == self {
+                cx.operands.replace(&mut cx.values, each.id(), self);
             }
         }
     }
@@ -172,9 +172,9 @@ impl Value {
         replacement.check_live(cx)?;
         let mut cursor = cx.values[self].first_use.filter(|_| self != replacement);
         while let Some(current) = cursor {
-            cursor = cx.operands.links[current.index()].next;
+            cursor = cx.operands.links[current.id()].next;
             if filter(cx, current) {
-                cx.replace_operand(current.index(), replacement);
+                cx.replace_operand(current.id(), replacement);
             }
         }
         Ok(())

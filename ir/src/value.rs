@@ -5,14 +5,30 @@ use std::ops::Range;
 use crate::handle::{Span, handle, stale};
 use crate::spec::Traits;
 use crate::uses::Use;
-use crate::{Attr, Block, Context, Location, Op, Result, Type, ensure};
+use crate::{Attr, Block, Context, Location, Op, OpView, Result, Type, ensure};
 
 handle! {
     /// An SSA value: the result of an op, or an argument of a block.
     ///
+    /// ```
+    /// # use smalti::prelude::*;
+    /// use smalti::dialects::arith;
+    ///
+    /// # let cx = &mut smalti::context();
+    /// let module = ModuleOp::new(cx, Location::UNKNOWN);
+    /// let b = &mut Builder::at_end(cx, module.body(cx));
+    /// let two = arith::constant(2).build(b)?;
+    /// let four = arith::muli(two, two).build(b)?;
+    /// assert_eq!(four.ty(b), Type::I32);
+    /// assert_eq!(four.defined_by::<arith::MulIOp>(b).map(|product| product.lhs(b)), Some(two));
+    /// assert_eq!(two.users(b).count(), 2);
+    /// # Ok::<(), Diagnostic>(())
+    /// ```
+    ///
     /// # Panics
     ///
-    /// Reading a value whose definition was erased panics.
+    /// A method that returns no `Result` panics on a value whose definition was erased.
+    /// Ask [`Self::is_erased`] where that can happen.
     pub struct Value;
 }
 
@@ -21,8 +37,9 @@ handle! {
 }
 
 /// What defines a [`Value`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[expect(missing_docs, reason = "the variants explain their fields")]
+#[non_exhaustive]
 pub enum ValueKind {
     /// The result of `op` at `index`.
     Result { op: Op, index: usize },
@@ -72,8 +89,8 @@ impl ValueData {
     #[inline]
     pub fn set_definition(&mut self, definition: Definition) {
         self.definition = match definition {
-            Definition::Result(op) => op.index() as u32,
-            Definition::Argument(argument) => argument.index() as u32 + ARGUMENT,
+            Definition::Result(op) => op.id() as u32,
+            Definition::Argument(argument) => argument.id() as u32 + ARGUMENT,
             Definition::Placeholder => PLACEHOLDER,
             Definition::Erased => ERASED,
         };
@@ -109,8 +126,10 @@ impl Value {
         cx.values[self].definition == ERASED
     }
 
+    /// An error if the value was erased.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn check_live(self, cx: &Context) -> Result<()> {
+    pub fn check_live(self, cx: &Context) -> Result<()> {
         ensure!(!self.is_erased(cx), "this `{}` value was erased", cx.values[self].ty.display(cx));
         Ok(())
     }
@@ -139,7 +158,7 @@ impl Value {
     pub fn kind(self, cx: &Context) -> ValueKind {
         match cx.values[self].definition() {
             Definition::Result(op) => {
-                ValueKind::Result { op, index: self.index() - cx.ops[op].results.start as usize }
+                ValueKind::Result { op, index: self.id() - cx.ops[op].results.start as usize }
             }
             Definition::Argument(argument) => {
                 let ArgumentData { block, index, .. } = cx.arguments[argument];
@@ -157,6 +176,14 @@ impl Value {
             Definition::Result(op) => Some(op),
             _ => None,
         }
+    }
+
+    /// The op whose result this is, if it is a `T`. One that is its own operand, as a graph region
+    /// allows, does not count, so that a pattern can look through what this gives.
+    #[inline]
+    pub fn defined_by<T: OpView>(self, cx: &Context) -> Option<T> {
+        let op = self.defining_op(cx)?;
+        op.cast(cx).filter(|_| !op.operands(cx).contains(&self))
     }
 
     /// The attribute that the value stands for, if a constant op defines it. It is safe to ask of a

@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use crate::{Block, Context, Op, Region};
 
 /// Whether an op is visited before or after the ops in its regions.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum WalkOrder {
     /// An op comes before what it holds.
     Pre,
@@ -16,7 +16,8 @@ pub enum WalkOrder {
 }
 
 /// An op and all that it holds, from [`Op::walk`]. Stop early as with any iterator.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
+#[must_use]
 pub struct Walk<'cx> {
     cx: &'cx Context,
     cursor: Cursor,
@@ -38,7 +39,7 @@ impl Iterator for Walk<'_> {
     }
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 struct Cursor {
     order: WalkOrder,
     root: Op,

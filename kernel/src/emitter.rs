@@ -83,7 +83,7 @@ impl Emitter<'_, '_> {
 
     pub fn shape(&self, input: impl Into<Input>) -> Result<Vec<i64>> {
         match input.into() {
-            Input::Term(term) => Ok(self.type_of(term.value)?.dimensions(self).to_vec()),
+            Input::Term(term) => Ok(self.type_of(term.value)?.shape_or_empty(self).to_vec()),
             Input::Literal(..) => Ok(Vec::new()),
         }
     }

@@ -7,13 +7,19 @@ use smallvec::SmallVec;
 use smalti_ir::interfaces::Effect;
 use smalti_ir::spec::Traits;
 use smalti_ir::{
-    Block, Context, Dominance, InsertionPoint, Location, Locations, Op, Region, Result, Value,
+    Block, Context, Dominance, Equivalence, InsertionPoint, Location, Op, Region, Result, Value,
     WalkOrder, limits,
 };
 
 /// Replaces each op that has no effect with an equal one that dominates it, and each read with an
 /// equal one earlier in its block, if nothing between them writes. Unused ops of both kinds go too.
-pub fn cse(cx: &mut Context, root: Op) -> Result<()> {
+///
+/// # Panics
+///
+/// It may if `root` does not verify. A [`PassManager`](crate::PassManager) checks that first.
+pub fn cse(cx: &mut Context, root: impl Into<Op>) -> Result<()> {
+    let root = root.into();
+    root.check_live(cx)?;
     let mut pass = Cse::default();
     pass.regions(cx, root, 0)?;
     // Erased last, so that what only they use stays, as it does in MLIR.
@@ -46,9 +52,7 @@ struct Known {
 
 impl Cse {
     fn regions(&mut self, cx: &mut Context, op: Op, depth: usize) -> Result<()> {
-        if depth > limits::REGION_DEPTH {
-            return Err(limits::regions_too_deep());
-        }
+        limits::check_region_depth(depth)?;
         let outer = self.first_visible;
         if op.spec(cx).is_none() || op.has_traits(cx, Traits::IsolatedFromAbove) {
             self.first_visible = self.known.len();
@@ -172,7 +176,7 @@ fn operands(cx: &Context, op: Op) -> SmallVec<[Value; 4]> {
 
 fn are_equal(cx: &Context, a: Op, b: Op) -> bool {
     if !(a.regions(cx).is_empty() && b.regions(cx).is_empty()) {
-        return a.is_equivalent(cx, b, Locations::Ignore);
+        return a.is_equivalent(cx, b, Equivalence::new().ignore_locations(true));
     }
     (a.name(cx), a.properties(cx), a.discardable_attrs(cx))
         == (b.name(cx), b.properties(cx), b.discardable_attrs(cx))

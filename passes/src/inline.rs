@@ -7,8 +7,8 @@ use foldhash::HashSet;
 use smalti_ir::interfaces::{Call, Callable, Inlinable};
 use smalti_ir::spec::Traits;
 use smalti_ir::{
-    Block, Builder, Context, FlatSymbolRef, InsertionPoint, IrMapping, Location, Op, Region,
-    Result, SymbolTables, WalkOrder, limits,
+    Block, Builder, Context, InsertionPoint, IrMapping, Location, Op, Region, Result, SymbolTables,
+    WalkOrder, limits,
 };
 
 use crate::canonicalize;
@@ -20,7 +20,13 @@ use crate::symbol_dce::{Reach, remove_unused};
 ///
 /// A call stays if it is recursive, if its function is marked not to be inlined, if that has several
 /// blocks and the call stands where only one can, or once [`limits::INLINED_OPS`] ops were copied.
-pub fn inline(cx: &mut Context, root: Op) -> Result<()> {
+///
+/// # Panics
+///
+/// It may if `root` does not verify. A [`PassManager`](crate::PassManager) checks that first.
+pub fn inline(cx: &mut Context, root: impl Into<Op>) -> Result<()> {
+    let root = root.into();
+    root.check_live(cx)?;
     let mut reach = Reach::new(cx, root)?;
     let functions: Vec<_> =
         root.walk(cx, WalkOrder::Post).filter(|&op| body(cx, op).is_some()).collect();
@@ -40,8 +46,7 @@ pub fn inline(cx: &mut Context, root: Op) -> Result<()> {
 /// The region of a function that has any blocks.
 fn body(cx: &Context, function: Op) -> Option<Region> {
     function.regions(cx).first()?;
-    let &Callable(field) = function.interface(cx)?;
-    function.region_group(cx, field).first().copied().filter(|region| !region.is_empty(cx))
+    function.interface::<Callable>(cx)?.body(cx, function)
 }
 
 struct Inliner {
@@ -91,8 +96,7 @@ impl Inliner {
     }
 
     fn callee(&mut self, cx: &Context, call: Op) -> Option<Op> {
-        call.interface::<Call>(cx)?;
-        let FlatSymbolRef(name) = call.attr(cx, "callee")?.cast(cx)?;
+        let name = call.interface::<Call>(cx)?.callee(cx, call)?;
         self.symbols.lookup(cx, call, name)
     }
 
@@ -104,7 +108,7 @@ impl Inliner {
     ) -> Option<(Region, &'static Inlinable)> {
         let (body, inlinable) = (body(cx, callee)?, callee.interface::<Inlinable>(cx)?);
         let is_straight = body.single_block(cx).is_some() && exits(cx, body).next().is_some();
-        if !(inlinable.allows)(cx, call, callee)
+        if !inlinable.allows(cx, call, callee)
             || !(is_straight || takes_branches(cx, call.parent_op(cx)?))
         {
             return None;
@@ -145,8 +149,8 @@ fn substitute(cx: &mut Context, call: Op, body: Region, inlinable: &Inlinable) -
     let (blocks, exits): (Vec<Block>, Vec<Op>) =
         (body.blocks(cx).collect(), exits(cx, body).collect());
     let arguments = call
-        .interface(cx)
-        .map_or(Vec::new(), |&Call(field)| call.operand_group(cx, field).to_vec());
+        .interface::<Call>(cx)
+        .map_or(Vec::new(), |interface| interface.arguments(cx, call).to_vec());
     if let ([entry], [exit]) = (&blocks[..], &exits[..]) {
         entry.inline_at(cx, InsertionPoint::Before(call), &arguments)?;
         let results = exit.operands(cx).to_vec();
@@ -166,7 +170,7 @@ fn substitute(cx: &mut Context, call: Op, body: Region, inlinable: &Inlinable) -
         let (values, location) = (exit.operands(cx).to_vec(), exit.location(cx));
         let b = &mut Builder::new(cx, InsertionPoint::Before(exit));
         b.set_location(location);
-        (inlinable.branch)(b, after, &values)?;
+        inlinable.build_branch(b, after, &values)?;
         exit.erase(cx)?;
     }
     Ok(())

@@ -26,7 +26,7 @@ pub use strip_debuginfo::strip_debuginfo;
 pub use symbol_dce::symbol_dce;
 
 /// The passes of this crate, under the names that MLIR gives them.
-pub fn builtin() -> Vec<Pass> {
+pub fn all() -> Vec<Pass> {
     vec![
         Pass::new("canonicalize", "Fold, simplify, and remove dead code", canonicalize),
         Pass::new("cse", "Merge ops that compute the same", cse),

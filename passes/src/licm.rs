@@ -5,14 +5,21 @@ use smalti_ir::spec::Traits;
 use smalti_ir::{Context, InsertionPoint, Op, Result, Value, WalkOrder};
 
 /// Moves pure ops whose operands all come from outside a loop to just before it, innermost loops first.
-pub fn loop_invariant_code_motion(cx: &mut Context, root: Op) -> Result<()> {
+///
+/// # Panics
+///
+/// It may if `root` does not verify. A [`PassManager`](crate::PassManager) checks that first.
+pub fn loop_invariant_code_motion(cx: &mut Context, root: impl Into<Op>) -> Result<()> {
+    let root = root.into();
+    root.check_live(cx)?;
     let with_regions =
         root.walk(cx, WalkOrder::Post).filter(|&op| op != root && !op.regions(cx).is_empty());
     let loops: Vec<_> =
-        with_regions.filter_map(|op| Some((op, op.interface::<LoopLike>(cx)?.0))).collect();
-    for (looped, fields) in loops {
-        let regions = fields.iter().flat_map(|&field| looped.region_group(cx, field));
-        for op in regions.flat_map(|region| region.ops(cx)).collect::<Vec<_>>() {
+        with_regions.filter_map(|op| Some((op, op.interface::<LoopLike>(cx)?))).collect();
+    for (looped, interface) in loops {
+        for op in
+            interface.regions(cx, looped).flat_map(|region| region.ops(cx)).collect::<Vec<_>>()
+        {
             if is_invariant(cx, op, looped) {
                 op.move_to(cx, InsertionPoint::Before(looped))?;
             }

@@ -56,13 +56,30 @@ pub struct PassRun<'a> {
     pub elapsed: Duration,
 }
 
-/// Passes to run in order. The op is verified after each, and an error names the pass.
+/// Passes to run in order. The op is verified first and after each, and an error names the pass.
+///
+/// ```
+/// # use smalti::prelude::*;
+/// use smalti::dialects::func::FuncOp;
+/// use smalti::passes::{self, Pass, PassManager};
+///
+/// # let cx = &mut smalti::context();
+/// let module = smalti::parse_module(cx, "func.func @f() { %0 = arith.constant 1 : i32 return }")?;
+/// let tidy = Pass::new("tidy", "Merge and simplify", |cx, op| {
+///     passes::cse(cx, op)?;
+///     passes::canonicalize(cx, op)
+/// });
+/// PassManager::new().nest::<FuncOp>(PassManager::new().with(tidy)).run(cx, module)?;
+/// assert!(!module.display(cx).to_string().contains("constant"));
+/// # Ok::<(), Diagnostic>(())
+/// ```
 #[derive(Clone, Debug, Default)]
 #[must_use]
 pub struct PassManager {
     /// The name of the ops to run on, if not any.
-    pub(crate) anchor: Option<String>,
+    anchor: Option<String>,
     pub(crate) steps: Vec<Step>,
+    assume_verified: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -77,6 +94,10 @@ impl PassManager {
         Self::default()
     }
 
+    pub(crate) fn anchored(anchor: Option<String>) -> Self {
+        Self { anchor, ..Self::default() }
+    }
+
     /// Adds a pass.
     pub fn with(mut self, pass: Pass) -> Self {
         self.steps.push(Step::Pass(pass));
@@ -89,7 +110,13 @@ impl PassManager {
         self
     }
 
-    /// Runs the passes on `op`, which must verify.
+    /// Whether the caller has verified the op, so that it need not be verified before the first pass.
+    /// Passes may panic on an op that is not valid.
+    pub fn assume_verified(self, assume_verified: bool) -> Self {
+        Self { assume_verified, ..self }
+    }
+
+    /// Runs the passes on `op`.
     pub fn run(&self, cx: &mut Context, op: impl Into<Op>) -> Result<()> {
         self.run_observed(cx, op, |_, _| {})
     }
@@ -102,7 +129,11 @@ impl PassManager {
         mut observe: impl FnMut(&Context, PassRun<'_>),
     ) -> Result<()> {
         let op = op.into();
-        smalti_ir::ensure!(!op.is_erased(cx), "the op to run passes on was erased");
+        if self.assume_verified {
+            op.check_live(cx)?
+        } else {
+            op.verify(cx)?
+        }
         match &self.anchor {
             Some(anchor) if !self.fits(cx, op) => {
                 Err(op.error(cx, format_args!("the pipeline is for `{anchor}`")))

@@ -9,6 +9,24 @@ use smalti_ir::{Context, Op, OpView, Result, Rewriter};
 type Pattern<'a> = Box<dyn Fn(&mut Rewriter<'_>, Op) -> Result<()> + 'a>;
 
 /// Patterns to apply until none changes anything more. See [`Rewriter`] for how to write one.
+///
+/// ```
+/// # use smalti::prelude::*;
+/// use smalti::dialects::arith::{self, AddIOp};
+/// use smalti::passes::Patterns;
+///
+/// # let cx = &mut smalti::context();
+/// let text = "func.func @f(%x: i32) -> i32 { %0 = arith.addi %x, %x : i32 return %0 : i32 }";
+/// let module = smalti::parse_module(cx, text)?;
+/// let patterns = Patterns::new().with(|r, add: AddIOp| {
+///     let negated = arith::subi(arith::constant(0).build(r)?, add.rhs(r)).build(r)?;
+///     let sum = arith::subi(add.lhs(r), negated).build(r)?;
+///     r.replace(add, &[sum])
+/// });
+/// patterns.apply(cx, module)?;
+/// assert!(!module.display(cx).to_string().contains("addi"));
+/// # Ok::<(), Diagnostic>(())
+/// ```
 #[derive(Default)]
 #[must_use]
 pub struct Patterns<'a> {
@@ -44,10 +62,14 @@ impl<'a> Patterns<'a> {
         self
     }
 
-    /// Applies the patterns to all that `root` holds, which must verify, until nothing changes. On the
+    /// Applies the patterns to all that `root` holds, until nothing changes. On the
     /// way it folds ops, gathers equal constants at the top of their function, and removes dead code.
     ///
     /// The work is linear in the size of the IR. Patterns that undo each other are an error.
+    ///
+    /// # Panics
+    ///
+    /// It may if `root` does not verify. A [`PassManager`](crate::PassManager) checks that first.
     pub fn apply(&self, cx: &mut Context, root: impl Into<Op>) -> Result<()> {
         crate::greedy::run(cx, root.into(), self)
     }
@@ -78,6 +100,10 @@ impl fmt::Debug for Patterns<'_> {
 }
 
 /// Folds ops, brings them to their canonical forms, and removes dead code.
-pub fn canonicalize(cx: &mut Context, root: Op) -> Result<()> {
+///
+/// # Panics
+///
+/// It may if `root` does not verify. A [`PassManager`](crate::PassManager) checks that first.
+pub fn canonicalize(cx: &mut Context, root: impl Into<Op>) -> Result<()> {
     Patterns::canonical().apply(cx, root)
 }

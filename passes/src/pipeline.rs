@@ -46,14 +46,11 @@ impl Parser<'_> {
             ensure!(!self.eat('{') || self.eat('}'), "the pass `{name}` takes no options");
             return Ok(Step::Pass(pass.clone()));
         }
-        if depth > limits::REGION_DEPTH {
-            return Err(limits::regions_too_deep());
-        }
+        limits::check_region_depth(depth)?;
         if name != "any" && self.cx.find_op(name).is_none() {
             return Err(self.cx.unknown_op(name.as_bytes()));
         }
-        let mut manager =
-            PassManager { anchor: (name != "any").then(|| name.to_owned()), steps: Vec::new() };
+        let mut manager = PassManager::anchored((name != "any").then(|| name.to_owned()));
         while !self.eat(')') {
             ensure!(manager.steps.is_empty() || self.eat(','), "expected `,` or `)`");
             manager.steps.push(self.step(depth + 1)?);

@@ -3,7 +3,9 @@
 use smalti_ir::{Context, Location, Op, Result, WalkOrder};
 
 /// Makes the location of every op and block argument unknown.
-pub fn strip_debuginfo(cx: &mut Context, root: Op) -> Result<()> {
+pub fn strip_debuginfo(cx: &mut Context, root: impl Into<Op>) -> Result<()> {
+    let root = root.into();
+    root.check_live(cx)?;
     relocate(cx, root, |_, _| Location::UNKNOWN);
     Ok(())
 }

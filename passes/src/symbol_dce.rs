@@ -6,7 +6,13 @@ use smalti_ir::{Context, Op, Result, SymbolTables, Visibility, WalkOrder};
 
 /// Removes the symbols in `root`, which must be a symbol table, that nothing outside it can see and that
 /// nothing which stays refers to.
-pub fn symbol_dce(cx: &mut Context, root: Op) -> Result<()> {
+///
+/// # Panics
+///
+/// It may if `root` does not verify. A [`PassManager`](crate::PassManager) checks that first.
+pub fn symbol_dce(cx: &mut Context, root: impl Into<Op>) -> Result<()> {
+    let root = root.into();
+    root.check_live(cx)?;
     remove_unused(cx, root, |_, _| true)
 }
 

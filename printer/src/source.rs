@@ -35,6 +35,7 @@ impl<'a> Source<'a> {
     }
 
     /// Each line, without its ending, and its number.
+    #[doc(hidden)]
     pub fn lines(&self) -> impl Iterator<Item = (u32, &'a [u8])> + use<'a> {
         let lines = self
             .text

@@ -96,7 +96,7 @@ fn colors(memories: &[Option<OperandMemory>]) -> impl Iterator<Item = (usize, u8
 
 fn describe_sparse_core(config: &mut Value, needs: &Needs, options: &CallOptions) {
     /// The version that JAX writes for a libtpu that may not know `core_ids`.
-    const BEFORE_CORE_IDS: u8 = 15;
+    const BEFORE_CORE_IDS: i64 = 15;
 
     config["device_type"] = json!("DEVICE_TYPE_SPARSECORE");
     config["sparse_core_config"]["tiling"] = json!(match options.tiling {

@@ -53,7 +53,7 @@ impl From<Diagnostic> for Failure {
 impl Tool {
     /// A command that reads each input into a context made by `context`.
     pub fn new(name: &'static str, version: &'static str, context: fn() -> Context) -> Self {
-        Self { name, version, context, passes: crate::passes::builtin(), colour: false }
+        Self { name, version, context, passes: crate::passes::all(), colour: false }
     }
 
     /// Adds a pass, as a flag of its name and for `--pass-pipeline`.
@@ -230,7 +230,7 @@ impl Output {
         if !settings.emit_bytecode {
             return Ok(Self::Text(Box::new(cx), module));
         }
-        let version = settings.bytecode_version.unwrap_or(bytecode::NEWEST_VERSION);
+        let version = settings.bytecode_version.unwrap_or(bytecode::LATEST_VERSION);
         let options = WriteOptions::new().version(version).assume_verified(true);
         bytecode::write(&cx, module, options).map(Self::Bytecode)
     }

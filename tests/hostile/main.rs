@@ -182,7 +182,7 @@ proptest! {
     #[test]
     fn changed_bytecode_is_refused_or_reads_back(
         sample in prop::sample::select(samples()),
-        version in 0..=bytecode::NEWEST_VERSION,
+        version in 0..=bytecode::LATEST_VERSION,
         (place, step) in (any::<Index>(), -4..=4i8),
     ) {
         let cx = &mut round_trip::context();

@@ -38,7 +38,7 @@ pub fn check(input: &[u8]) -> Result<()> {
             [&found, &expected].map(|text| String::from_utf8_lossy(text));
         assert!(found == expected, "{expected_text}\nreads back as\n{found_text}");
     }
-    for pass in smalti::passes::builtin() {
+    for pass in smalti::passes::all() {
         let copy = module.deep_clone(cx, &mut smalti::IrMapping::new()).unwrap();
         PassManager::new().with(pass).run(cx, copy).unwrap();
         copy.erase(cx).unwrap();
@@ -53,7 +53,7 @@ fn check_mosaic_forms(cx: &mut Context, module: ModuleOp, choice: usize) {
         _ = serde::deserialize(cx, module);
         return;
     }
-    let version = Version::new(1 + choice as i64 % i64::from(Version::LATEST.number())).unwrap();
+    let version = Version::new(1 + choice as i64 % Version::LATEST.number()).unwrap();
     if let Ok(serialized) = serde::serialize(cx, module, version) {
         _ = serde::deserialize(cx, serialized);
     }

@@ -1,7 +1,7 @@
 //! To a `backend_config` and back.
 
 use serde_json::{Value, json};
-use smalti::Locations;
+use smalti::Equivalence;
 use smalti::mosaic::*;
 use smalti::prelude::*;
 
@@ -27,7 +27,7 @@ fn a_kernel_comes_back_with_its_locations() {
     assert!(find_kernels(&config).unwrap()[0].body().starts_with(b"ML\xEFR\x01"));
     let read = from_backend_config(cx, &config).unwrap();
     module.set_attr(cx, "stable_mosaic.version", 5i64).unwrap();
-    assert!(read.is_equivalent(cx, *module, Locations::Compare));
+    assert!(read.is_equivalent(cx, *module, Equivalence::new()));
 }
 
 #[test]

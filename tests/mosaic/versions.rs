@@ -1,6 +1,6 @@
 //! What each version writes, and what it refuses.
 
-use smalti::Locations;
+use smalti::Equivalence;
 use smalti::mosaic::{Version, deserialize, serialize};
 use smalti::prelude::*;
 
@@ -151,10 +151,10 @@ fn the_given_module_never_changes() {
     let (module, twin) = (parse(cx, &text), parse(cx, &text));
     serialize(cx, module, version(1)).unwrap_err();
     let written = serialize(cx, module, Version::LATEST).unwrap();
-    assert!(module.is_equivalent(cx, *twin, Locations::Compare));
+    assert!(module.is_equivalent(cx, *twin, Equivalence::new()));
 
     let read = deserialize(cx, written).unwrap();
     read.remove_attr(cx, "stable_mosaic.version").unwrap();
-    assert!(read.is_equivalent(cx, *twin, Locations::Compare));
+    assert!(read.is_equivalent(cx, *twin, Equivalence::new()));
     assert!(serialize(cx, written, Version::LATEST).unwrap_err().message().contains("already"));
 }

@@ -65,7 +65,7 @@ impl Generator {
 
     pub fn number(&mut self, ty: Type) -> Attr {
         let bits = self.bits();
-        self.scalar(ty, bits).into_attr(&mut self.cx, ty).unwrap()
+        self.scalar(ty, bits).into_typed_attr(&mut self.cx, ty).unwrap()
     }
 
     fn scalar(&self, ty: Type, bits: i128) -> Scalar {

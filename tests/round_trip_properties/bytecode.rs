@@ -1,7 +1,7 @@
 //! Generated modules through each version of the bytecode, whole and damaged.
 
 use proptest::prelude::*;
-use smalti::bytecode::{NEWEST_VERSION, WriteOptions, read, write};
+use smalti::bytecode::{LATEST_VERSION, WriteOptions, read, write};
 use smalti::prelude::*;
 
 use crate::generator::{Generator, context, tapes};
@@ -31,7 +31,7 @@ proptest! {
     fn a_module_reads_back_from_each_version(tape in tapes(1200)) {
         let mut generator = Generator::new(tape);
         let (module, cx) = (generator.module(), &mut generator.cx);
-        for version in (0..=NEWEST_VERSION).rev() {
+        for version in (0..=LATEST_VERSION).rev() {
             if version == 4 {
                 drop_unregistered_properties(cx, module);
             }
@@ -50,7 +50,7 @@ proptest! {
     #[test]
     fn damage_is_an_error_or_another_valid_module(
         tape in tapes(400),
-        version in 0..=NEWEST_VERSION,
+        version in 0..=LATEST_VERSION,
         edits in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 40),
     ) {
         let mut generator = Generator::new(tape);

@@ -10,7 +10,7 @@ mod types;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use smalti::{Attr, AttrKind, Locations, Print, PrintOptions};
+use smalti::{Attr, AttrKind, Equivalence, Print, PrintOptions};
 
 use self::generator::{Generator, context, tapes};
 
@@ -55,7 +55,7 @@ fn check_module(
 ) -> Result<(), TestCaseError> {
     let mut generator = Generator::new(tape);
     let (module, cx) = (generator.module(), &mut generator.cx);
-    let options = options.locations(locations == Locations::Compare);
+    let options = options.locations(locations == Equivalence::new());
     let text = module.display_with(cx, options).to_string();
     let fail = |error| TestCaseError::fail(format!("{error}\n{text}"));
     module.verify(cx).map_err(fail)?;
@@ -73,7 +73,7 @@ fn check_module(
 }
 
 fn location_choices() -> impl Strategy<Value = Locations> {
-    prop::sample::select(&[Locations::Ignore, Locations::Compare])
+    prop::sample::select(&[Equivalence::new().ignore_locations(true), Equivalence::new()])
 }
 
 proptest! {
@@ -96,6 +96,6 @@ proptest! {
 
     #[test]
     fn a_module_reads_back_with_values_named_after_locations(tape in tapes(1200)) {
-        check_module(tape, PrintOptions::new().names_from_locations(true), Locations::Compare)?;
+        check_module(tape, PrintOptions::new().names_from_locations(true), Equivalence::new())?;
     }
 }

@@ -34,7 +34,7 @@ impl Generator {
         // A registered op may have rules about attributes without a dialect's prefix.
         let prefix = if name.spec(&self.cx).is_some() { "test." } else { "" };
         OpState::new(name, self.location(2))
-            .attributes(self.dictionary(prefix, 1))
+            .discardable_attrs(self.dictionary(prefix, 1))
             .operands(parts.operands)
             .result_types(parts.results)
             .properties(parts.properties)
@@ -170,8 +170,8 @@ impl Generator {
             let mut usable = self.values_in_scope(op);
             usable.retain(|&value| dominance.value_dominates(&self.cx, value, op));
             // By the op's number as well, since the tape may have run out by now.
-            let mut position = op.index();
-            let operands: Vec<_> = (0..usable.len().min(op.index() % 4))
+            let mut position = op.id();
+            let operands: Vec<_> = (0..usable.len().min(op.id() % 4))
                 .map(|_| {
                     position = position * 31 + self.below(usable.len());
                     usable[position % usable.len()]

@@ -15,7 +15,7 @@ impl Decoder<'_, '_> {
             return Err(Stop::Invalid(limits::too_many_affine_inputs()));
         }
         let results = match header & 3 {
-            0 => return Ok(AffineMap::identity(self.cx, dimensions)),
+            0 => return AffineMap::identity(self.cx, dimensions).map_err(Stop::Invalid),
             1 => self.dimensions(dimensions as usize)?,
             2 => self.data.count().map_err(Stop::from).and_then(|count| self.dimensions(count))?,
             _ => {

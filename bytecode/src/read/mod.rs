@@ -15,7 +15,7 @@ use smalti_ir::{Context, Diagnostic, Location, Result};
 
 use self::cursor::{Cursor, error_at};
 use self::tables::Tables;
-use crate::format::{MAGIC, NEWEST_VERSION, is_bytecode, section};
+use crate::format::{LATEST_VERSION, MAGIC, is_bytecode, section};
 
 /// Reads and verifies bytecode. Unless its only op is a module, its ops are put in a new one.
 ///
@@ -31,10 +31,10 @@ pub fn read(cx: &mut Context, bytes: &[u8]) -> Result<ModuleOp> {
         return Err(file.error("the data is cut short, in the name of its producer"));
     };
     let producer = file.take(length as u64 + 1)?.rest();
-    if version > NEWEST_VERSION {
+    if version > LATEST_VERSION {
         let producer = producer[..length.min(80)].escape_ascii();
         let error = Diagnostic::new(format_args!(
-            "the bytecode has version {version}, but only 0 to {NEWEST_VERSION} are known"
+            "the bytecode has version {version}, but only 0 to {LATEST_VERSION} are known"
         ));
         return Err(error.with_note(format_args!("it was written by `{producer}`")));
     }

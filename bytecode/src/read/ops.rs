@@ -80,9 +80,7 @@ impl Reader<'_, '_> {
         is_isolated: bool,
         outer: &Scope,
     ) -> Result<()> {
-        if outer.depth >= limits::REGION_DEPTH {
-            return Err(place(data.offset, limits::regions_too_deep()));
-        }
+        limits::check_region_depth(outer.depth + 1).map_err(|error| place(data.offset, error))?;
         let mut own_section = None;
         if is_isolated && self.tables.version >= since::REGION_SECTIONS {
             own_section = Some(data.expect_section(section::IR)?);
@@ -221,7 +219,7 @@ impl Reader<'_, '_> {
             .operands(&self.operands)
             .result_types(&self.result_types)
             .properties(key.map_or(&[], |key| &self.properties[&key]))
-            .attributes(attributes)
+            .discardable_attrs(attributes)
             .regions(&regions)
             .successors(&successors)
             .create(self.cx)

@@ -23,7 +23,7 @@ impl Tables<'_> {
             (Some(spec), true) => self.declared_properties(cx, spec, data)?,
             (Some(spec), false) => {
                 let dictionary = self.dictionary(cx, data)?;
-                spec.attribute_names().map(|name| Dictionary::get(dictionary, cx, name)).collect()
+                spec.property_names().map(|name| Dictionary::get(dictionary, cx, name)).collect()
             }
             (None, false) => [Some(self.attr_at(cx, data.unsigned()?, data)?)].into(),
             (None, true) => {

@@ -134,7 +134,7 @@ impl<'a> Tables<'a> {
             for _ in 0..sizes.count()? {
                 let (size, is_binary) = sizes.flagged()?;
                 if is_binary && dialect.as_bytes(cx) != b"builtin" {
-                    let dialect = dialect.to_str(cx);
+                    let dialect = dialect.to_string_lossy(cx);
                     return Err(data.error(format_args!(
                         "the encoding of the {dialect} dialect is not known"
                     )));

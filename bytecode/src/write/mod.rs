@@ -11,10 +11,10 @@ use smalti_ir::{Context, Op, Result, ensure};
 
 use self::bytes::Bytes;
 use self::tables::Tables;
-use crate::format::{MAGIC, NEWEST_VERSION, section};
+use crate::format::{LATEST_VERSION, MAGIC, section};
 
 /// How bytecode is written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct WriteOptions {
     version: u64,
@@ -24,7 +24,7 @@ pub struct WriteOptions {
 impl WriteOptions {
     /// The newest version.
     pub const fn new() -> Self {
-        Self { version: NEWEST_VERSION, assume_verified: false }
+        Self { version: LATEST_VERSION, assume_verified: false }
     }
 
     /// The version of the format. Versions 0 to 4 hold an op's properties by name, and so are read by
@@ -46,11 +46,23 @@ impl Default for WriteOptions {
 }
 
 /// The bytecode of `op`, which must verify, and have neither operands nor results, as a module has.
+///
+/// ```
+/// # use smalti::prelude::*;
+/// use smalti::bytecode::{self, WriteOptions};
+///
+/// # let cx = &mut smalti::context();
+/// let module = smalti::parse_module(cx, "func.func private @f()")?;
+/// let bytes = bytecode::write(cx, module, WriteOptions::new().version(0))?;
+/// let again = bytecode::read(cx, &bytes)?;
+/// assert!(module.is_equivalent(cx, *again, Default::default()));
+/// # Ok::<(), Diagnostic>(())
+/// ```
 pub fn write(cx: &Context, op: impl Into<Op>, options: WriteOptions) -> Result<Vec<u8>> {
     let (op, version) = (op.into(), options.version);
     ensure!(
-        version <= NEWEST_VERSION,
-        "there is no bytecode version {version}: they go from 0 to {NEWEST_VERSION}"
+        version <= LATEST_VERSION,
+        "there is no bytecode version {version}: they go from 0 to {LATEST_VERSION}"
     );
     if !options.assume_verified || op.is_erased(cx) {
         op.verify(cx)?;

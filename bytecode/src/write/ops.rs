@@ -32,16 +32,16 @@ pub fn write_top_level(tables: &mut Tables<'_>, root: Op) -> Result<Bytes> {
     }
     let mut op_numbers = Vec::new();
     if tables.version >= since::USE_ORDERS {
-        op_numbers.resize(cx.op_capacity(), 0);
+        op_numbers.resize(cx.op_id_bound(), 0);
         (0..)
             .zip(root.walk(cx, WalkOrder::Pre))
-            .for_each(|(number, op)| op_numbers[op.index()] = number);
+            .for_each(|(number, op)| op_numbers[op.id()] = number);
     }
     let mut writer = Writer {
         tables,
         out: Bytes::default(),
-        value_numbers: vec![UNNUMBERED; cx.value_capacity()],
-        block_numbers: vec![0; cx.block_capacity()],
+        value_numbers: vec![UNNUMBERED; cx.value_id_bound()],
+        block_numbers: vec![0; cx.block_id_bound()],
         op_numbers,
         properties: Bytes::default(),
     };
@@ -59,9 +59,7 @@ impl Writer<'_, '_> {
         if regions.is_empty() {
             return Ok(());
         }
-        if depth >= limits::REGION_DEPTH {
-            return Err(limits::regions_too_deep());
-        }
+        limits::check_region_depth(depth + 1)?;
         self.out.flagged(regions.len(), is_isolated);
         let start = self.out.0.len();
         if is_isolated {
@@ -90,11 +88,11 @@ impl Writer<'_, '_> {
     fn region_header(&mut self, region: Region, first_value: u32) -> u32 {
         let (cx, mut next_value, mut blocks) = (self.tables.cx, first_value, 0);
         for block in region.blocks(cx) {
-            self.block_numbers[block.index()] = blocks;
+            self.block_numbers[block.id()] = blocks;
             blocks += 1;
             let results = block.ops(cx).flat_map(|op| op.results(cx));
             block.arguments(cx).iter().copied().chain(results).for_each(|value| {
-                self.value_numbers[value.index()] = next_value;
+                self.value_numbers[value.id()] = next_value;
                 next_value += 1;
             });
         }
@@ -159,7 +157,7 @@ impl Writer<'_, '_> {
             parts |= has::OPERANDS;
             self.out.count(operands.len());
             for operand in operands {
-                match self.value_numbers[operand.index()] {
+                match self.value_numbers[operand.id()] {
                     UNNUMBERED => {
                         return Err(
                             op.error(cx, "it uses a value from outside the op being written")
@@ -174,7 +172,7 @@ impl Writer<'_, '_> {
             self.out.count(successors.len());
             successors
                 .iter()
-                .for_each(|block| self.out.unsigned(self.block_numbers[block.index()].into()));
+                .for_each(|block| self.out.unsigned(self.block_numbers[block.id()].into()));
         }
         if self.tables.version >= since::USE_ORDERS {
             parts |= self.use_orders(results);
@@ -253,7 +251,7 @@ impl Writer<'_, '_> {
     fn use_orders(&mut self, values: impl ExactSizeIterator<Item = Value>) -> u8 {
         let (cx, is_alone) = (self.tables.cx, values.len() == 1);
         // The uses of one op have their handles in the order of its operands.
-        let key = |each: Use| Reverse((self.op_numbers[each.owner(cx).index()], each));
+        let key = |each: Use| Reverse((self.op_numbers[each.owner(cx).id()], each));
         let unordered =
             values.enumerate().filter(|(_, value)| !value.uses(cx).is_sorted_by_key(key));
         let unordered: Vec<_> = unordered.collect();

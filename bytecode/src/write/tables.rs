@@ -98,37 +98,37 @@ impl<'cx> Tables<'cx> {
 
     #[inline]
     pub fn op_name(&mut self, name: OpName) -> usize {
-        self.known_op_names.get(name.index()).unwrap_or_else(|| {
+        self.known_op_names.get(name.id()).unwrap_or_else(|| {
             self.op_names.push(name);
-            self.known_op_names.set(name.index(), self.op_names.len() - 1)
+            self.known_op_names.set(name.id(), self.op_names.len() - 1)
         })
     }
 
     #[inline]
     pub fn ty(&mut self, ty: Type) -> usize {
-        self.known_types.get(ty.index()).unwrap_or_else(|| {
+        self.known_types.get(ty.id()).unwrap_or_else(|| {
             self.types.push(ty);
-            self.known_types.set(ty.index(), self.types.len() - 1)
+            self.known_types.set(ty.id(), self.types.len() - 1)
         })
     }
 
     #[inline]
     pub fn attr(&mut self, attr: Attr) -> usize {
-        self.known_attrs.get(attr.index()).unwrap_or_else(|| {
+        self.known_attrs.get(attr.id()).unwrap_or_else(|| {
             let index = match *attr.kind(self.cx) {
                 AttrKind::String { value, ty: None } => self.name(value),
                 AttrKind::Location(location) => self.location(location),
                 _ => self.entry(AttrEntry::Attr(attr)),
             };
-            self.known_attrs.set(attr.index(), index)
+            self.known_attrs.set(attr.id(), index)
         })
     }
 
     /// The string attribute of `name`.
     pub fn name(&mut self, name: Identifier) -> usize {
-        self.known_names.get(name.index()).unwrap_or_else(|| {
+        self.known_names.get(name.id()).unwrap_or_else(|| {
             let index = self.string_attr(name.as_bytes(self.cx));
-            self.known_names.set(name.index(), index)
+            self.known_names.set(name.id(), index)
         })
     }
 
@@ -221,7 +221,7 @@ impl<'cx> Tables<'cx> {
         for resource in std::mem::take(&mut self.resources) {
             let (key, start) = (resource.key(self.cx), data.0.len());
             if let Some(blob) = resource.blob(self.cx) {
-                let (key, limit) = (key.to_str(self.cx), limits::BLOB_ALIGNMENT);
+                let (key, limit) = (key.to_string_lossy(self.cx), limits::BLOB_ALIGNMENT);
                 ensure!(
                     blob.alignment() <= limit,
                     "the resource `{key}` asks for too much alignment: the limit is {limit} bytes"

@@ -89,7 +89,7 @@ mod select {
     pub(super) fn print(cx: &Context, out: &mut dyn OpPrinter, op: SelectOp) {
         out.write(" ");
         out.write_operands(op.operands(cx));
-        out.write_attr_dict(*op, &[], false);
+        out.write_attr_dict(*op, &[]);
         out.write(" : ");
         let condition = op.condition(cx).ty(cx);
         if condition != Type::I1 {

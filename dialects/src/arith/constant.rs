@@ -16,7 +16,7 @@ ops! {
             value: Attr,
         }
         traits { Pure, ConstantLike }
-        interfaces { ResultName(name_result) }
+        interfaces { ResultName::new(name_result) }
         format "attr-dict $value"
         verify verify_constant
     }

@@ -112,7 +112,7 @@ pub(crate) fn map_constants<T: Element, R: Element, const N: usize>(
         AttrKind::DenseElements(elements) if !elements.is_splat() => Some(elements.stored().len()),
         _ => None,
     }) else {
-        return at(0)?.into_attr(cx, ty).ok();
+        return at(0)?.into_typed_attr(cx, ty).ok();
     };
     let results: Vec<_> = (0..count).map(at).collect::<Option<_>>()?;
     DenseElements::from_scalars(cx, ty, results).ok()?.into_attr(cx).ok()

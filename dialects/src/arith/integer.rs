@@ -30,8 +30,8 @@ ops! {
         format "$lhs `,` $rhs (`exact` $isExact^)? attr-dict `:` type($result)"
     }
 
-    shape UnsignedDivision: Binary { interfaces { Speculatable(has_unsigned_divisor) } }
-    shape SignedDivision: Binary { interfaces { Speculatable(has_safe_signed_divisor) } }
+    shape UnsignedDivision: Binary { interfaces { Speculatable::new(has_unsigned_divisor) } }
+    shape SignedDivision: Binary { interfaces { Speculatable::new(has_safe_signed_divisor) } }
 
     shape Extended {
         operands { lhs: like(INT | INDEX), rhs: like(INT | INDEX) = lhs }
@@ -103,7 +103,7 @@ ops! {
     op FloorDivSIOp = "arith.floordivsi": SignedDivision { fold division::floordivsi }
     /// What `arith.divsi` leaves over, with the sign of `lhs`. Dividing by zero is undefined.
     op RemSIOp = "arith.remsi": Binary {
-        interfaces { Speculatable(has_signed_divisor) }
+        interfaces { Speculatable::new(has_signed_divisor) }
         fold division::remsi
     }
 

@@ -29,7 +29,7 @@ impl Edge {
 }
 
 fn passed(cx: &Context, op: Op, index: usize) -> Option<&[Value]> {
-    op.interface::<Branch>(cx).map(|branch| (branch.operands)(cx, op, index))
+    op.interface::<Branch>(cx).map(|branch| branch.operands(cx, op, index))
 }
 
 /// The branch to `block` and the index of its successor, if that is the only way in.
@@ -101,7 +101,7 @@ fn skip(cx: &mut Context, op: Op, index: usize, next: Op) -> Result<()> {
         }
     }
     let branch: &Branch = op.required(cx, op.interface(cx));
-    (branch.set_operands)(cx, op, index, &second.operands)?;
+    branch.set_operands(cx, op, index, &second.operands)?;
     op.set_successor(cx, index, second.dest)
 }
 

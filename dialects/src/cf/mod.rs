@@ -1,4 +1,24 @@
 //! The cf dialect: branches between the blocks of a region.
+//!
+//! ```
+//! # use smalti::prelude::*;
+//! use smalti::FunctionType;
+//! use smalti::dialects::{cf, func};
+//!
+//! # let cx = &mut smalti::context();
+//! # let module = ModuleOp::new(cx, Location::UNKNOWN);
+//! # let b = &mut Builder::at_end(cx, module.body(cx));
+//! let signature = FunctionType::new(&[Type::I1, Type::F32, Type::F32], &[Type::F32]);
+//! let function = func::func("pick", &signature).body(|b, arguments| {
+//!     let exit = b.append_block(&[Type::F32])?;
+//!     cf::cond_br(arguments[0], &[arguments[1]], &[arguments[2]], exit, exit).build(b)?;
+//!     b.set_insertion_point(InsertionPoint::End(exit));
+//!     Ok(exit.arguments(b).to_vec())
+//! });
+//! function.build(b)?;
+//! module.verify(b)?;
+//! # Ok::<(), Diagnostic>(())
+//! ```
 
 mod cases;
 mod edge;
@@ -55,17 +75,17 @@ ops! {
     }
 }
 
-const JUMP: Branch = Branch {
-    own_operands: |_, _| &[],
-    operands: |cx, op, _| op.operands(cx),
-    set_operands: |cx, op, _, values| op.set_operands(cx, values),
-};
+const JUMP: Branch = Branch::new(
+    |_, _| &[],
+    |cx, op, _| op.operands(cx),
+    |cx, op, _, values| op.set_operands(cx, values),
+);
 
-const CONDITIONAL: Branch = Branch {
-    own_operands: |cx, op| op.operand_group(cx, CondBranchOp::CONDITION),
-    operands: |cx, op, successor| op.operand_group(cx, side(successor)),
-    set_operands: |cx, op, successor, values| op.set_operand_group(cx, side(successor), values),
-};
+const CONDITIONAL: Branch = Branch::new(
+    |cx, op| op.operand_group(cx, CondBranchOp::CONDITION),
+    |cx, op, successor| op.operand_group(cx, side(successor)),
+    |cx, op, successor, values| op.set_operand_group(cx, side(successor), values),
+);
 
 fn side(successor: usize) -> OperandField {
     if successor == 0 { CondBranchOp::TRUE_OPERANDS } else { CondBranchOp::FALSE_OPERANDS }

@@ -53,11 +53,11 @@ impl SwitchOp {
     }
 }
 
-const BRANCH: Branch = Branch {
-    own_operands: |cx, op| op.operand_group(cx, SwitchOp::FLAG),
-    operands: forwarded_operands,
-    set_operands: set_forwarded_operands,
-};
+const BRANCH: Branch = Branch::new(
+    |cx, op| op.operand_group(cx, SwitchOp::FLAG),
+    forwarded_operands,
+    set_forwarded_operands,
+);
 
 fn set_forwarded_operands(
     cx: &mut Context,
@@ -116,7 +116,7 @@ fn verify_switch(cx: &Context, op: SwitchOp) -> Result<()> {
 /// The custom form stands for a plain vector of values, and for no more sizes than cases.
 fn has_unspellable_cases(cx: &Context, op: SwitchOp) -> bool {
     let is_plain =
-        |ty: Type| ty.is_vector(cx) && !ty.is_scalable(cx) && ty.dimensions(cx).len() == 1;
+        |ty: Type| ty.is_vector(cx) && !ty.is_scalable(cx) && ty.shape_or_empty(cx).len() == 1;
     op.case_operand_segments(cx).len() != op.case_destinations(cx).len()
         || op.dense_case_values(cx).is_some_and(|values| !is_plain(values.ty()))
 }
@@ -204,7 +204,7 @@ mod syntax {
             out.write_newline();
         }
         out.write("]");
-        out.write_attr_dict(*op, &[SwitchOp::CASE_VALUES, SwitchOp::CASE_OPERAND_SEGMENTS], false);
+        out.write_attr_dict(*op, &[SwitchOp::CASE_VALUES, SwitchOp::CASE_OPERAND_SEGMENTS]);
     }
 
     fn print_destination(cx: &Context, out: &mut dyn OpPrinter, block: Block, operands: &[Value]) {

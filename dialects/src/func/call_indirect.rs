@@ -62,7 +62,7 @@ pub(super) fn print(cx: &Context, out: &mut dyn OpPrinter, call: CallIndirectOp)
             separator = ", ";
         }
     }
-    out.write_attr_dict(*call, &CLAUSES.map(|(_, field)| field), false);
+    out.write_attr_dict(*call, &CLAUSES.map(|(_, field)| field));
     out.write(" : ");
     out.write_type(call.callee(cx).ty(cx));
 }

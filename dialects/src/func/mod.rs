@@ -1,7 +1,25 @@
 //! The func dialect: functions, and calls of them.
+//!
+//! ```
+//! # use smalti::prelude::*;
+//! use smalti::FunctionType;
+//! use smalti::dialects::{arith, func};
+//!
+//! # let cx = &mut smalti::context();
+//! # let module = ModuleOp::new(cx, Location::UNKNOWN);
+//! # let b = &mut Builder::at_end(cx, module.body(cx));
+//! let signature = FunctionType::new(&[Type::F32], &[Type::F32]);
+//! func::func("square", &signature).body(|b, x| Ok(vec![arith::mulf(x[0], x[0]).build(b)?])).build(b)?;
+//! func::func("main", &signature)
+//!     .body(|b, x| Ok(func::call(x, "square", &[Type::F32]).build(b)?.results(b).collect()))
+//!     .build(b)?;
+//! module.verify(b)?;
+//! # Ok::<(), Diagnostic>(())
+//! ```
 
 mod call_indirect;
 pub(crate) mod function_like;
+pub(crate) mod function_syntax;
 
 use smalti_ir::dialect::*;
 
@@ -29,9 +47,9 @@ ops! {
         }
         regions { body: any_blocks(function_like::input_types) -> ReturnOp }
         traits { IsolatedFromAbove, Symbol, AutomaticAllocationScope }
-        interfaces { Callable(FuncOp::BODY), INLINABLE, StoredAsAttributes(&[FuncOp::DLTI]) }
+        interfaces { Callable::new(FuncOp::BODY), INLINABLE, StoredAsAttributes::new(&[FuncOp::DLTI]) }
         default_dialect "func"
-        syntax function_like
+        syntax function_syntax
         verify verify_dlti
         verify function_like::verify_function
         verify_regions verify_returns
@@ -58,7 +76,7 @@ ops! {
             /// Whether this call must stay a call.
             no_inline?: (),
         }
-        interfaces { Call(CallOp::ARGUMENTS) }
+        interfaces { Call::new(CallOp::ARGUMENTS) }
         format "$callee `(` $arguments `)` prop-dict attr-dict \
                 `:` functional-type($arguments, $outputs)"
         verify_symbol_uses verify_call
@@ -91,10 +109,10 @@ ops! {
     }
 }
 
-const INLINABLE: Inlinable = Inlinable {
-    allows: |cx, call, callee| [call, callee].iter().all(|op| op.attr(cx, "no_inline").is_none()),
-    branch: function_like::branch,
-};
+const INLINABLE: Inlinable = Inlinable::new(
+    |cx, call, callee| [call, callee].iter().all(|op| op.attr(cx, "no_inline").is_none()),
+    function_like::branch,
+);
 
 fn verify_dlti(cx: &Context, function: FuncOp) -> Result<()> {
     match function.dlti(cx) {

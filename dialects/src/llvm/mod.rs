@@ -100,6 +100,6 @@ mod assume {
             out.write("]");
         }
         out.write(" : i1");
-        out.write_attr_dict(*op, &[AssumeOp::OP_BUNDLE_SIZES, AssumeOp::OP_BUNDLE_TAGS], false);
+        out.write_attr_dict(*op, &[AssumeOp::OP_BUNDLE_SIZES, AssumeOp::OP_BUNDLE_TAGS]);
     }
 }

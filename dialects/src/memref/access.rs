@@ -76,7 +76,7 @@ pub(crate) fn check_alignment(alignment: Option<i64>) -> Result<()> {
 pub(crate) fn check_indices(cx: &Context, memref: Value, indices: &[Value]) -> Result<()> {
     let ty = memref.ty(cx);
     ensure!(
-        indices.len() == ty.dimensions(cx).len(),
+        indices.len() == ty.shape_or_empty(cx).len(),
         "it needs an index for each dimension of `{}`, but has {}",
         ty.display(cx),
         indices.len()

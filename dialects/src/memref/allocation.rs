@@ -64,7 +64,7 @@ fn verify_alloca(cx: &Context, op: AllocaOp) -> Result<()> {
 
 fn check_operands(cx: &Context, memref: Type, sizes: &[Value], symbols: &[Value]) -> Result<()> {
     check_layout(cx, memref)?;
-    let unknown = memref.dimensions(cx).iter().filter(|&&size| size == DYNAMIC).count();
+    let unknown = memref.shape_or_empty(cx).iter().filter(|&&size| size == DYNAMIC).count();
     let lists = [(unknown, sizes, "dynamic size"), (symbol_count(cx, memref), symbols, "symbol")];
     for (wanted, given, noun) in lists {
         ensure!(

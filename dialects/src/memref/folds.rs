@@ -5,17 +5,16 @@ use smalti_ir::dialect::*;
 
 use super::*;
 use crate::scf::constant_integer;
-use crate::shaped::producer;
 
 /// Nothing changes through a cast to the same type, or through one that undoes another.
 pub fn fold_cast(cx: &mut Context, op: CastOp) -> Option<Value> {
-    let earlier = producer::<CastOp>(cx, op.source(cx)).map(|first| first.source(cx));
+    let earlier = op.source(cx).defined_by::<CastOp>(cx).map(|first| first.source(cx));
     let mut sources = [op.source(cx)].into_iter().chain(earlier);
     sources.find(|source| source.ty(cx) == op.dest(cx).ty(cx))
 }
 
 pub fn fold_memory_space_cast(cx: &mut Context, op: MemorySpaceCastOp) -> Option<Value> {
-    if let Some(first) = producer::<MemorySpaceCastOp>(cx, op.source(cx)) {
+    if let Some(first) = op.source(cx).defined_by::<MemorySpaceCastOp>(cx) {
         op.set_source(cx, first.source(cx)).ok()?;
     }
     Some(op.source(cx)).filter(|source| source.ty(cx) == op.dest(cx).ty(cx))
@@ -31,9 +30,9 @@ pub fn fold_dim(cx: &mut Context, op: DimOp) -> Option<Folded> {
     if let size @ 0.. = *from.first()? {
         return Index(size).into_attr(cx).ok().map(Folded::from);
     }
-    let sizes = match producer::<AllocOp>(cx, source) {
+    let sizes = match source.defined_by::<AllocOp>(cx) {
         Some(alloc) => alloc.dynamic_sizes(cx),
-        None => producer::<AllocaOp>(cx, source)?.dynamic_sizes(cx),
+        None => source.defined_by::<AllocaOp>(cx)?.dynamic_sizes(cx),
     };
     sizes.get(before.iter().filter(|&&size| size == DYNAMIC).count()).map(|&size| size.into())
 }
@@ -48,7 +47,7 @@ pub(crate) fn bypass_cast(cx: &mut Context, op: Op, memref: OperandField) -> Res
 }
 
 fn uncast(cx: &Context, memref: Value) -> Option<Value> {
-    let source = producer::<CastOp>(cx, memref)?.source(cx);
+    let source = memref.defined_by::<CastOp>(cx)?.source(cx);
     let (from, to) = (source.ty(cx), memref.ty(cx));
     (from.shape(cx).is_some() && from.layout(cx) == to.layout(cx)).then_some(source)
 }

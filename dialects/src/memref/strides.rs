@@ -127,7 +127,7 @@ pub(super) fn symbol_count(cx: &Context, memref: Type) -> usize {
         Some(AttrKind::StridedLayout { strides, offset }) => {
             strides.iter().chain([offset]).filter(|&&number| number == DYNAMIC).count()
         }
-        Some(AttrKind::AffineMap(map)) => map.symbols() as usize,
+        Some(AttrKind::AffineMap(map)) => map.symbol_count() as usize,
         _ => 0,
     }
 }

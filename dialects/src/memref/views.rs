@@ -38,7 +38,7 @@ ops! {
         operands { source: WITH_DIMENSIONS, index: INDEX }
         results { result: INDEX }
         traits { NoMemoryEffect }
-        interfaces { Speculatable(is_within_rank) }
+        interfaces { Speculatable::new(is_within_rank) }
         result_name "dim"
         format "attr-dict $source `,` $index `:` type($source)"
         fold fold_dim
@@ -56,7 +56,7 @@ ops! {
 
 fn is_within_rank(cx: &Context, op: Op) -> bool {
     op.cast::<DimOp>(cx).is_some_and(|op| {
-        let rank = op.source(cx).ty(cx).dimensions(cx).len() as i64;
+        let rank = op.source(cx).ty(cx).shape_or_empty(cx).len() as i64;
         constant_integer(cx, op.index(cx)).is_some_and(|index| (0..rank).contains(&index))
     })
 }
@@ -84,7 +84,7 @@ fn have_compatible_layouts(cx: &Context, source: Type, dest: Type) -> bool {
         return false;
     };
     let may_equal = |a: i64, b: i64| a == b || a == DYNAMIC || b == DYNAMIC;
-    let sizes = source.dimensions(cx).iter().zip(dest.dimensions(cx));
+    let sizes = source.shape_or_empty(cx).iter().zip(dest.shape_or_empty(cx));
     let mut strides = from.strides.iter().zip(to.strides.iter()).zip(sizes);
     // The stride of a dimension of size 1 is never used.
     may_equal(from.offset, to.offset)

@@ -121,7 +121,7 @@ mod if_syntax {
             out.write(" else");
             write_body(out, otherwise, needs_terminator(cx, *op, otherwise));
         }
-        out.write_attr_dict(*op, &[], false);
+        out.write_attr_dict(*op, &[]);
     }
 }
 
@@ -175,6 +175,6 @@ mod execute_region_syntax {
             out.write(" no_inline");
         }
         write_body(out, op.region(cx), true);
-        out.write_attr_dict(*op, &[ExecuteRegionOp::NO_INLINE], false);
+        out.write_attr_dict(*op, &[ExecuteRegionOp::NO_INLINE]);
     }
 }

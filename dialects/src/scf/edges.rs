@@ -16,7 +16,7 @@ pub(super) fn last_op(cx: &Context, region: Region) -> Option<Op> {
 
 /// The `T` that must end a region of one block.
 pub(super) fn terminator<T: OpView>(cx: &Context, region: Region, what: impl Display) -> Result<T> {
-    let wanted = T::spec().name;
+    let wanted = T::spec().name();
     let Some(last) = last_op(cx, region) else {
         bail!("{what} must end with `{wanted}`, but is empty")
     };

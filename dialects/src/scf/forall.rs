@@ -30,7 +30,7 @@ ops! {
         }
         regions { region: one_block(forall_arguments) }
         traits { SingleBlock, AutomaticAllocationScope, RecursiveMemoryEffects }
-        interfaces { LoopLike(&[ForallOp::REGION]) }
+        interfaces { LoopLike::new(&[ForallOp::REGION]) }
         terminator InParallelOp
         syntax forall_syntax
         verify verify_forall
@@ -173,7 +173,7 @@ mod forall_syntax {
         write_body(out, region, needs_terminator(cx, *op, region));
         let placed =
             [ForallOp::STATIC_LOWER_BOUND, ForallOp::STATIC_UPPER_BOUND, ForallOp::STATIC_STEP];
-        out.write_attr_dict(*op, &placed, false);
+        out.write_attr_dict(*op, &placed);
     }
 }
 
@@ -192,6 +192,6 @@ mod in_parallel_syntax {
     pub fn print(cx: &Context, out: &mut dyn OpPrinter, op: InParallelOp) {
         out.write(" ");
         out.write_region(op.region(cx), RegionStyle::FULL);
-        out.write_attr_dict(*op, &[], false);
+        out.write_attr_dict(*op, &[]);
     }
 }

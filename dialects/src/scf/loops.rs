@@ -29,7 +29,7 @@ ops! {
         regions { region: one_block(for_arguments) }
         traits { SingleBlock, AutomaticAllocationScope }
         traits { RecursiveMemoryEffects, RecursivelySpeculatable }
-        interfaces { LoopLike(&[ForOp::REGION]), Speculatable(surely_ends) }
+        interfaces { LoopLike::new(&[ForOp::REGION]), Speculatable::new(surely_ends) }
         terminator YieldOp
         syntax for_syntax
         verify verify_for
@@ -44,7 +44,7 @@ ops! {
         results { results*: ANY }
         regions { before: one_block(before_arguments), after: one_block(after_arguments) -> YieldOp }
         traits { SingleBlock, RecursiveMemoryEffects }
-        interfaces { LoopLike(&[WhileOp::BEFORE, WhileOp::AFTER]) }
+        interfaces { LoopLike::new(&[WhileOp::BEFORE, WhileOp::AFTER]) }
         syntax while_syntax
         verify verify_while
         verify_regions verify_while_edges
@@ -182,7 +182,7 @@ mod for_syntax {
             out.write_type(counter.ty(cx));
         }
         write_body(out, op.region(cx), needs_terminator(cx, *op, op.region(cx)));
-        out.write_attr_dict(*op, &[ForOp::UNSIGNED_CMP], false);
+        out.write_attr_dict(*op, &[ForOp::UNSIGNED_CMP]);
     }
 }
 
@@ -215,6 +215,6 @@ mod while_syntax {
         write_body(out, op.before(cx), true);
         out.write(" do ");
         out.write_region(op.after(cx), RegionStyle::FULL);
-        out.write_attr_dict(*op, &[], true);
+        out.write_attr_dict_with_keyword(*op, &[]);
     }
 }

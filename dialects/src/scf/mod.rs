@@ -1,4 +1,32 @@
 //! The scf dialect: structured control flow, in which loops and branches are ops with regions.
+//!
+//! ```
+//! # use smalti::prelude::*;
+//! use smalti::FunctionType;
+//! use smalti::dialects::{arith, func, scf};
+//!
+//! # let cx = &mut smalti::context();
+//! # let module = ModuleOp::new(cx, Location::UNKNOWN);
+//! # let b = &mut Builder::at_end(cx, module.body(cx));
+//! // The sum of 0..n, or 0 if `skip` is set.
+//! let signature = FunctionType::new(&[Type::I1, Type::I32], &[Type::I32]);
+//! let function = func::func("sum", &signature).body(|b, arguments| {
+//!     let (skip, n) = (arguments[0], arguments[1]);
+//!     let [zero, one] = [arith::constant(0).build(b)?, arith::constant(1).build(b)?];
+//!     let choice = scf::if_(skip, |_| Ok(vec![zero])).else_region(|b| {
+//!         // The body gets the counter, and then the values that the loop carries.
+//!         let initial = [zero];
+//!         let sum = scf::for_(zero, n, one, &initial, |b, values| {
+//!             Ok(vec![arith::addi(values[1], values[0]).build(b)?])
+//!         });
+//!         Ok(sum.build(b)?.results(b).collect())
+//!     });
+//!     Ok(choice.build(b)?.results(b).collect())
+//! });
+//! function.build(b)?;
+//! module.verify(b)?;
+//! # Ok::<(), Diagnostic>(())
+//! ```
 
 mod branches;
 mod carried;

@@ -18,7 +18,7 @@ ops! {
         }
         regions { region: one_block(indices) }
         traits { SingleBlock, AutomaticAllocationScope, RecursiveMemoryEffects }
-        interfaces { LoopLike(&[ParallelOp::REGION]) }
+        interfaces { LoopLike::new(&[ParallelOp::REGION]) }
         terminator ReduceOp
         syntax parallel_syntax
         generic_if is_irregular
@@ -194,6 +194,6 @@ mod parallel_syntax {
         }
         write_optional_results(cx, out, *op);
         write_body(out, op.region(cx), true);
-        out.write_attr_dict(*op, &[ParallelOp::UNSIGNED_CMP], false);
+        out.write_attr_dict(*op, &[ParallelOp::UNSIGNED_CMP]);
     }
 }

@@ -110,7 +110,7 @@ pub(super) fn with_results(cx: &mut Context, op: Op, types: &[Type]) -> Result<O
         .operands(&operands)
         .result_types(types)
         .properties(&properties)
-        .attributes(op.discardable_attrs(cx))
+        .discardable_attrs(op.discardable_attrs(cx))
         .regions(&regions)
         .create(cx)?;
     new.move_to(cx, InsertionPoint::Before(op))?;

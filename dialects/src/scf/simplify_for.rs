@@ -34,7 +34,7 @@ impl ForOp {
         if let (Some(lower), Some(upper)) = (self.number(cx, lower), self.number(cx, upper)) {
             return Some(upper - lower);
         }
-        let sum: AddIOp = upper.defining_op(cx)?.cast(cx)?;
+        let sum: AddIOp = upper.defined_by(cx)?;
         let exact = match self.unsigned_cmp(cx) {
             true => IntegerOverflowFlags::NUW,
             false => IntegerOverflowFlags::NSW,

@@ -9,7 +9,7 @@ use crate::arith::{self, XOrIOp};
 
 /// The `x` of `xori %x, true`.
 fn negated(cx: &Context, condition: Value) -> Option<Value> {
-    let xor: XOrIOp = condition.defining_op(cx)?.cast(cx)?;
+    let xor: XOrIOp = condition.defined_by(cx)?;
     (constant_bool(cx, xor.rhs(cx))? && xor.lhs(cx) != condition).then(|| xor.lhs(cx))
 }
 

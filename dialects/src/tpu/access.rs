@@ -6,7 +6,7 @@ use super::access_rules as rules;
 
 const VALUE: TypeConstraint = nonzero_rank_vector_of(&ANY);
 const MASK: TypeConstraint = nonzero_rank_vector_of(&I1);
-const LANE_MASK: TypeConstraint = MASK.and("of rank 1", |cx, ty| ty.dimensions(cx).len() == 1);
+const LANE_MASK: TypeConstraint = MASK.and("of rank 1", |cx, ty| ty.shape_or_empty(cx).len() == 1);
 
 ops! {
     shape Load {

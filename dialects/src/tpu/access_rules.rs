@@ -70,7 +70,7 @@ pub(super) fn compress_store_vreg(cx: &Context, op: CompressStoreVregOp) -> Resu
 }
 
 pub(super) fn check_index_count(cx: &Context, base: Value, indices: &[Value]) -> Result<()> {
-    let (rank, count) = (base.ty(cx).dimensions(cx).len(), indices.len());
+    let (rank, count) = (base.ty(cx).shape_or_empty(cx).len(), indices.len());
     ensure!(count == rank, "a memref of rank {rank} needs as many indices, but has {count}");
     Ok(())
 }
@@ -111,11 +111,11 @@ impl<'cx> Access<'cx> {
     }
 
     fn shape(&self) -> &'cx [i64] {
-        self.vector.dimensions(self.cx)
+        self.vector.shape_or_empty(self.cx)
     }
 
     fn check_same_rank(&self) -> Result<()> {
-        let (wanted, found) = (self.memref.dimensions(self.cx).len(), self.shape().len());
+        let (wanted, found) = (self.memref.shape_or_empty(self.cx).len(), self.shape().len());
         ensure!(
             found == wanted,
             "the vector must have the memref's rank, {wanted}, but has {found}"
@@ -126,7 +126,7 @@ impl<'cx> Access<'cx> {
     fn check_shape_of(&self, what: &str, value: Value) -> Result<()> {
         let (cx, ty) = (self.cx, value.ty(self.cx));
         ensure!(
-            ty.dimensions(cx) == self.shape(),
+            ty.shape_or_empty(cx) == self.shape(),
             "{what} must have the shape of `{}`, but is `{}`",
             self.vector.display(cx),
             ty.display(cx)
@@ -187,7 +187,7 @@ impl<'cx> Access<'cx> {
     fn check_lane_mask(&self, mask: Value) -> Result<()> {
         let (cx, mask) = (self.cx, mask.ty(self.cx));
         ensure!(
-            mask.dimensions(cx).first() == self.shape().first(),
+            mask.shape_or_empty(cx).first() == self.shape().first(),
             "the mask must be as long as the first dimension of `{}`, but is `{}`",
             self.vector.display(cx),
             mask.display(cx)
@@ -203,7 +203,7 @@ impl<'cx> Access<'cx> {
         let Some(along) = usize::try_from(along).ok().filter(|&along| along < rank) else {
             bail!("a vector of rank {rank} has no dimension {along}");
         };
-        let sizes = self.shape().iter().zip(self.memref.dimensions(self.cx));
+        let sizes = self.shape().iter().zip(self.memref.shape_or_empty(self.cx));
         for (dimension, (&size, &room)) in sizes.enumerate() {
             ensure!(
                 dimension == along || room == DYNAMIC || size <= room,
@@ -216,7 +216,7 @@ impl<'cx> Access<'cx> {
 
 /// Whether each of the last dimensions of the vector `to` is that of `from`, or stretches a 1.
 fn broadcasts_to(cx: &Context, from: Type, to: Type) -> bool {
-    let (sizes, wanted) = (from.dimensions(cx), to.dimensions(cx));
+    let (sizes, wanted) = (from.shape_or_empty(cx), to.shape_or_empty(cx));
     let Some(added) = wanted.len().checked_sub(sizes.len()) else { return false };
     sizes.iter().enumerate().all(|(dimension, &size)| {
         let source = (size, from.is_scalable_at(cx, dimension));

@@ -88,7 +88,7 @@ fn verify_log(cx: &Context, op: LogOp) -> Result<()> {
 }
 
 fn verify_log_buffer(cx: &Context, op: LogBufferOp) -> Result<()> {
-    let (rank, count) = (op.input(cx).ty(cx).dimensions(cx).len(), op.shape(cx).len());
+    let (rank, count) = (op.input(cx).ty(cx).shape_or_empty(cx).len(), op.shape(cx).len());
     ensure!(count == rank, "`shape` must have the memref's rank, {rank}, but has {count}");
     Ok(())
 }

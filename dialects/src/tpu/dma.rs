@@ -52,6 +52,7 @@ ops! {
             /// Whether to wait until the target is written, rather than until the source is read.
             wait_target: bool,
         }
+        builder_defaults { wait_target = true }
         verify verify_wait
     }
 

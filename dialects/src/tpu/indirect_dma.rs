@@ -10,7 +10,7 @@ use super::{CoreType, MemorySpace, MemorySpaceAttr};
 const OFFSETS_IN_MEMORY: TypeConstraint =
     memref_of(&I32).and("in `vmem`", |cx, ty| lies_in(cx, ty, MemorySpace::Vmem));
 const OFFSETS_IN_REGISTER: TypeConstraint =
-    vector_of(&I32).and("of rank 1", |cx, ty| ty.dimensions(cx).len() == 1);
+    vector_of(&I32).and("of rank 1", |cx, ty| ty.shape_or_empty(cx).len() == 1);
 
 ops! {
     /// Starts to copy a row for each offset. From shared memory to VMEM it gathers, and the offsets
@@ -58,13 +58,13 @@ fn verify_enqueue(cx: &Context, op: EnqueueIndirectDmaOp) -> Result<()> {
     );
     let (table, rows) = table_and_rows(cx, source, target)?;
     let offsets = op.offsets(cx).ty(cx);
-    let (batch, count) = match offsets.dimensions(cx) {
+    let (batch, count) = match offsets.shape_or_empty(cx) {
         [batch @ .., count] if matches!(batch, [] | [1]) => (batch, count),
         _ => {
             bail!("the offsets must have the shape `N` or `1xN`, but are `{}`", offsets.display(cx))
         }
     };
-    let split = |ty: Type| ty.dimensions(cx).strip_prefix(batch)?.split_first();
+    let split = |ty: Type| ty.shape_or_empty(cx).strip_prefix(batch)?.split_first();
     let Some((_, row)) = split(rows).filter(|(found, _)| *found == count) else {
         bail!(
             "the shape of `{}` must start with that of the offsets, `{}`",

@@ -12,7 +12,7 @@ pub(super) const ANY_SEMAPHORE: TypeConstraint =
 
 /// Those of `memref` that hold one element.
 pub(super) const fn single(memref: &'static TypeConstraint) -> TypeConstraint {
-    memref.and("of rank 0", |cx, ty| ty.dimensions(cx).is_empty())
+    memref.and("of rank 0", |cx, ty| ty.shape_or_empty(cx).is_empty())
 }
 
 const ONE_SEMAPHORE: TypeConstraint = single(&memref_of(&SemaphoreType::CONSTRAINT));

@@ -129,7 +129,7 @@ ops! {
 }
 
 fn verify_tile_size(cx: &Context, op: TileSizeOp) -> Result<()> {
-    let (index, rank) = (op.index(cx), op.source(cx).ty(cx).dimensions(cx).len());
+    let (index, rank) = (op.index(cx), op.source(cx).ty(cx).shape_or_empty(cx).len());
     ensure!(
         usize::try_from(index).is_ok_and(|index| index < rank),
         "a memref of rank {rank} has no dimension {index}"
@@ -163,7 +163,7 @@ fn verify_annotate(cx: &Context, op: AnnotateOp) -> Result<()> {
 fn type_without_layout(types: &mut dyn TypeInterner, op: EraseLayoutOp) -> Result<Vec<Type>> {
     let cx = types.context();
     let input = op.input(cx).ty(cx);
-    let (shape, element) = (input.dimensions(cx).to_vec(), input.element_or_self(cx));
+    let (shape, element) = (input.shape_or_empty(cx).to_vec(), input.element_or_self(cx));
     let memory_space = input.memory_space(cx);
     Ok(vec![Type::memref(types, &shape, element, memory_space)?])
 }

@@ -25,9 +25,9 @@ pub(super) fn same_space(cx: &Context, view: Op) -> Result<()> {
 pub(super) fn slice(cx: &Context, op: MemRefSliceOp) -> Result<()> {
     let (input, result) = (op.input(cx).ty(cx), op.result(cx).ty(cx));
     check_same_rank(cx, input, result)?;
-    let (rank, offsets) = (input.dimensions(cx).len(), op.offsets(cx).len());
+    let (rank, offsets) = (input.shape_or_empty(cx).len(), op.offsets(cx).len());
     ensure!(offsets == rank, "a memref of rank {rank} needs as many offsets, but has {offsets}");
-    check_dynamic_count(result.dimensions(cx), op.dynamic_sizes(cx), "dynamic size")?;
+    check_dynamic_count(result.shape_or_empty(cx), op.dynamic_sizes(cx), "dynamic size")?;
     ensure!(
         !lies_in(cx, input, MemorySpace::SemaphoreMem)
             || ANY_SEMAPHORE.accepts(cx, input.element_or_self(cx)),
@@ -59,7 +59,7 @@ pub(super) fn shared_slice(cx: &Context, op: SharedMemRefSliceOp) -> Result<()> 
         "the result must be in the subcore's `vmem`, but is `{}`",
         result.display(cx)
     );
-    let is_stripe = match (input.dimensions(cx), result.dimensions(cx)) {
+    let is_stripe = match (input.shape_or_empty(cx), result.shape_or_empty(cx)) {
         ([outer @ .., whole @ (1..)], [same @ .., part @ (1..)]) => {
             outer == same && whole % part == 0
         }
@@ -76,7 +76,7 @@ pub(super) fn shared_slice(cx: &Context, op: SharedMemRefSliceOp) -> Result<()> 
 
 pub(super) fn squeeze(cx: &Context, op: MemRefSqueezeOp) -> Result<()> {
     let (input, result) = (op.input(cx).ty(cx), op.result(cx).ty(cx));
-    let (from, to) = (input.dimensions(cx), result.dimensions(cx));
+    let (from, to) = (input.shape_or_empty(cx), result.shape_or_empty(cx));
     let kept = dropped_from_the_end(from, to).filter(|gone| !gone).count();
     let only_ones_go = dropped_from_the_end(from, to)
         .zip(from.iter().rev())
@@ -110,7 +110,7 @@ fn is_strided(cx: &Context, ty: Type) -> bool {
 
 pub(super) fn reshape(cx: &Context, op: MemRefReshapeOp) -> Result<()> {
     let (input, result) = (op.input(cx).ty(cx), op.result(cx).ty(cx));
-    let (from, to) = (input.dimensions(cx), result.dimensions(cx));
+    let (from, to) = (input.shape_or_empty(cx), result.shape_or_empty(cx));
     let dynamic = (dynamic_count(from), dynamic_count(to));
     ensure!(
         matches!(dynamic, (0, 0) | (1, 1)),
@@ -142,7 +142,8 @@ pub(super) fn pad(cx: &Context, op: MemRefPadOp) -> Result<()> {
         input.display(cx),
         result.display(cx)
     );
-    let (from, to, layout) = (input.dimensions(cx), result.dimensions(cx), tiling(cx, input)?);
+    let (from, to, layout) =
+        (input.shape_or_empty(cx), result.shape_or_empty(cx), tiling(cx, input)?);
     for (dimension, (&old, &new)) in from.iter().zip(to).enumerate().filter(|(_, (a, b))| a != b) {
         ensure!(
             old != DYNAMIC && new != DYNAMIC,
@@ -177,7 +178,7 @@ pub(super) fn bitcast(cx: &Context, op: MemRefBitcastOp) -> Result<()> {
         );
         return Ok(());
     }
-    let [outer @ .., rows @ (0..), columns] = input.dimensions(cx) else {
+    let [outer @ .., rows @ (0..), columns] = input.shape_or_empty(cx) else {
         bail!(
             "a change of width needs a static second to last dimension, but the input is `{}`",
             input.display(cx)
@@ -187,7 +188,7 @@ pub(super) fn bitcast(cx: &Context, op: MemRefBitcastOp) -> Result<()> {
         bail!("{rows} x {from} bits do not divide into rows of {to} bits");
     };
     ensure!(
-        result.dimensions(cx).strip_suffix(&[new_rows, *columns]) == Some(outer),
+        result.shape_or_empty(cx).strip_suffix(&[new_rows, *columns]) == Some(outer),
         "the result must have the shape of `{}` with {new_rows} rows, but is `{}`",
         input.display(cx),
         result.display(cx)
@@ -197,7 +198,7 @@ pub(super) fn bitcast(cx: &Context, op: MemRefBitcastOp) -> Result<()> {
 
 pub(super) fn reinterpret_cast(cx: &Context, op: ReinterpretCastOp) -> Result<()> {
     let result = op.result(cx).ty(cx);
-    check_dynamic_count(result.dimensions(cx), op.dynamic_sizes(cx), "dynamic size")?;
+    check_dynamic_count(result.shape_or_empty(cx), op.dynamic_sizes(cx), "dynamic size")?;
     TiledLayoutAttr::of(cx, result).map_or(Ok(()), |layout| {
         check_dynamic_count(&layout.tile_strides, op.dynamic_strides(cx), "dynamic stride")
     })
@@ -208,7 +209,7 @@ pub(super) fn erase_layout(cx: &Context, op: EraseLayoutOp) -> Result<()> {
 }
 
 fn check_same_rank(cx: &Context, input: Type, result: Type) -> Result<()> {
-    let (wanted, found) = (input.dimensions(cx).len(), result.dimensions(cx).len());
+    let (wanted, found) = (input.shape_or_empty(cx).len(), result.shape_or_empty(cx).len());
     ensure!(found == wanted, "the result must have the input's rank, {wanted}, but has {found}");
     Ok(())
 }

@@ -7,7 +7,6 @@ use super::{
     AnnotateOp, BitcastOp, FpToFpOp, IntToPtrOp, PointerType, PtrToIntOp, addptr, bitcast,
 };
 use crate::arith;
-use crate::shaped::producer;
 
 pub fn fold_annotate(cx: &mut Context, op: AnnotateOp) -> Option<Value> {
     (op.discardable_attrs(cx) == Dictionary::EMPTY).then(|| op.src(cx))
@@ -25,7 +24,7 @@ pub fn fold_fp_to_fp(cx: &mut Context, op: FpToFpOp) -> Option<Folded> {
     }
     let Scalar::Float(value) = src.constant(cx)?.cast(cx)? else { return None };
     let kind = ty.element_or_self(cx).float_kind(cx).filter(|_| value.is_zero())?;
-    Scalar::Float(value.checked_convert(kind)?).into_attr(cx, ty).ok().map(Folded::from)
+    Scalar::Float(value.checked_convert(kind)?).into_typed_attr(cx, ty).ok().map(Folded::from)
 }
 
 fn pointer_type(cx: &Context, value: Value) -> Option<PointerType> {
@@ -35,7 +34,7 @@ fn pointer_type(cx: &Context, value: Value) -> Option<PointerType> {
 /// A pointer that comes back from an integer is the pointer that it was, which the compiler knows
 /// more about.
 pub fn skip_address(r: &mut Rewriter, op: IntToPtrOp) -> Result<()> {
-    let Some(address) = producer::<PtrToIntOp>(r, op.src(r)) else { return Ok(()) };
+    let Some(address) = op.src(r).defined_by::<PtrToIntOp>(r) else { return Ok(()) };
     let (pointer, result) = (address.src(r), op.result(r));
     let space = |value| pointer_type(r, value).map(|ty| ty.address_space);
     if space(pointer) != space(result) {
@@ -54,8 +53,8 @@ pub fn offset_pointer(r: &mut Rewriter, op: IntToPtrOp) -> Result<()> {
 }
 
 fn as_pointer_offset(cx: &Context, op: IntToPtrOp) -> Option<(Value, i128)> {
-    let sum = producer::<arith::AddIOp>(cx, op.src(cx))?;
-    let pointer = producer::<PtrToIntOp>(cx, sum.lhs(cx))?.src(cx);
+    let sum = op.src(cx).defined_by::<arith::AddIOp>(cx)?;
+    let pointer = sum.lhs(cx).defined_by::<PtrToIntOp>(cx)?.src(cx);
     let Number::Integer(bytes) = sum.rhs(cx).constant(cx)?.cast(cx)? else { return None };
     // Elements of any other width may be padded in memory.
     let width @ (8 | 16 | 32 | 64) = pointer_type(cx, pointer)?.pointee.width(cx)? else {

@@ -166,7 +166,7 @@ fn block_shape(cx: &Context, descriptor: Type, tensor: Type) -> Result<Vec<i64>>
 fn check_block(cx: &Context, descriptor: Type, tensor: Type) -> Result<()> {
     let count = count_elements(&block_shape(cx, descriptor, tensor)?);
     ensure!(
-        count_elements(tensor.dimensions(cx)) == count,
+        count_elements(tensor.shape_or_empty(cx)) == count,
         "the tensor must have the {count} elements of a block, but is `{}`",
         tensor.display(cx)
     );
@@ -178,12 +178,12 @@ fn check_rows(cx: &Context, descriptor: Type, offsets: Type, tensor: Type) -> Re
     let [1, columns] = block_shape(cx, descriptor, tensor)?[..] else {
         bail!("the block must be a matrix of one row, but is that of `{}`", descriptor.display(cx));
     };
-    let &[rows] = offsets.dimensions(cx) else {
+    let &[rows] = offsets.shape_or_empty(cx) else {
         bail!("the offsets must have rank 1, but are `{}`", offsets.display(cx));
     };
     ensure!(rows >= 8, "there must be 8 offsets or more, but they are `{}`", offsets.display(cx));
     ensure!(
-        tensor.dimensions(cx) == [rows, columns],
+        tensor.shape_or_empty(cx) == [rows, columns],
         "the tensor must have {rows} rows and {columns} columns, but is `{}`",
         tensor.display(cx)
     );

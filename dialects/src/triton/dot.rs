@@ -73,7 +73,7 @@ impl Factor {
     /// The two factors, if they have the rank and the batch size of the accumulator.
     fn pair(cx: &Context, a: Value, b: Value, c: Value) -> Result<(Self, Self)> {
         let types = [a, b, c].map(|value| value.ty(cx));
-        let broken = match types.map(|ty| ty.dimensions(cx)) {
+        let broken = match types.map(|ty| ty.shape_or_empty(cx)) {
             [&[x, _, _], &[y, _, _], &[z, _, _]] if x != z || y != z => "one batch size",
             [&[m, j], &[k, n], &[_, _]] | [&[_, m, j], &[_, k, n], &[_, _, _]] => {
                 return Ok((Self { kept: m, contracted: j }, Self { kept: n, contracted: k }));
@@ -102,7 +102,7 @@ fn check_product(cx: &Context, a: Factor, b: Factor, c: Value) -> Result<()> {
         b.contracted
     );
     ensure!(
-        c.ty(cx).dimensions(cx).ends_with(&[a.kept, b.kept]),
+        c.ty(cx).shape_or_empty(cx).ends_with(&[a.kept, b.kept]),
         "the product has {} rows and {} columns, but the accumulator is `{}`",
         a.kept,
         b.kept,
@@ -138,11 +138,11 @@ fn verify_dot_scaled(cx: &Context, op: DotScaledOp) -> Result<()> {
         }
         (x, y) => x.or(y).unwrap_or(32),
     };
-    let batch_rank = op.c(cx).ty(cx).dimensions(cx).len() - 2;
+    let batch_rank = op.c(cx).ty(cx).shape_or_empty(cx).len() - 2;
     for (name, factor, scales) in [("a", a, op.a_scale(cx)), ("b", b, op.b_scale(cx))] {
         let Some(scales) = scales.map(|scales| scales.ty(cx)) else { continue };
         let (rows, columns) = (factor.kept, factor.contracted / run);
-        let sizes = scales.dimensions(cx).get(batch_rank..).unwrap_or_default();
+        let sizes = scales.shape_or_empty(cx).get(batch_rank..).unwrap_or_default();
         ensure!(
             sizes.starts_with(&[rows, columns]),
             "the scales of `{name}` must be {rows} by {columns}, but are `{}`",
@@ -154,7 +154,7 @@ fn verify_dot_scaled(cx: &Context, op: DotScaledOp) -> Result<()> {
 
 /// How many values of `factor` share a scale, unless there are too few scales to tell.
 fn run_length(cx: &Context, factor: Factor, scales: Option<Value>) -> Result<Option<i64>> {
-    let shape = scales.map_or(&[][..], |scales| scales.ty(cx).dimensions(cx));
+    let shape = scales.map_or(&[][..], |scales| scales.ty(cx).shape_or_empty(cx));
     let Some(&columns) = shape.last().filter(|_| count_elements(shape) != 1) else {
         return Ok(None);
     };

@@ -104,7 +104,7 @@ ops! {
 
     shape Foreign {
         traits { Elementwise }
-        interfaces { MemoryEffects::Depending(foreign_effects), Speculatable(is_pure) }
+        interfaces { MemoryEffects::Depending(foreign_effects), Speculatable::new(is_pure) }
         verify verify_sizes
         verify verify_same_encoding
     }
@@ -121,6 +121,7 @@ ops! {
             /// Whether the function does nothing but compute its result.
             pure: bool,
         }
+        builder_defaults { pure = false }
         format "$srcs attr-dict `:` functional-type(operands, $result)"
     }
 
@@ -137,6 +138,7 @@ ops! {
             /// How many elements of each tensor make a group.
             packed_element: i32,
         }
+        builder_defaults { pure = false }
         format "$asm_string attr-dict ($args^ `:` type($args))? `->` type($result)"
         generic_if has_no_results
         verify verify_inline_asm
@@ -185,7 +187,7 @@ fn verify_inline_asm(cx: &Context, op: ElementwiseInlineAsmOp) -> Result<()> {
     let mut tensors = value_types(cx, *op).filter(|ty| ty.is_tensor(cx));
     let Some(first) = tensors.next() else { return Ok(()) };
     ensure!(
-        count_elements(first.dimensions(cx)) % group == 0,
+        count_elements(first.shape_or_empty(cx)) % group == 0,
         "the elements of `{}` do not divide into groups of {group}",
         first.display(cx)
     );

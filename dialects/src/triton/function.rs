@@ -4,7 +4,7 @@ use smalti_ir::builtin::ModuleOp;
 use smalti_ir::dialect::*;
 
 use super::rules::verify_sizes;
-use crate::func::function_like;
+use crate::func::{function_like, function_syntax};
 
 ops! {
     /// A kernel if it is public, and otherwise a function for kernels to call. Without a body it
@@ -21,9 +21,9 @@ ops! {
         }
         regions { body: any_blocks(function_like::input_types) -> ReturnOp }
         traits { IsolatedFromAbove, Symbol, AutomaticAllocationScope }
-        interfaces { Callable(FuncOp::BODY), INLINABLE }
+        interfaces { Callable::new(FuncOp::BODY), INLINABLE }
         parents { ModuleOp }
-        syntax function_like
+        syntax function_syntax
         verify function_like::verify_function
     }
 
@@ -48,17 +48,17 @@ ops! {
             /// A dictionary for each result.
             res_attrs?: Vec<Dictionary>,
         }
-        interfaces { Call(CallOp::ARGUMENTS) }
+        interfaces { Call::new(CallOp::ARGUMENTS) }
         format "$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, $outputs)"
         verify verify_sizes
         verify_symbol_uses verify_call
     }
 }
 
-const INLINABLE: Inlinable = Inlinable {
-    allows: |cx, _, callee| callee.attr(cx, "noinline") != Some(Attr::TRUE),
-    branch: function_like::branch,
-};
+const INLINABLE: Inlinable = Inlinable::new(
+    |cx, _, callee| callee.attr(cx, "noinline") != Some(Attr::TRUE),
+    function_like::branch,
+);
 
 fn verify_call(cx: &Context, call: Op, symbols: &mut SymbolTables) -> Result<()> {
     function_like::verify_call::<FuncOp>(cx, call, symbols)

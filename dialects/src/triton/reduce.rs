@@ -132,7 +132,7 @@ fn check_combining(cx: &Context, op: Op, axis: i32) -> Result<()> {
 fn infer_reduce(cx: &mut dyn TypeInterner, op: ReduceOp) -> Result<Vec<Type>> {
     let mut types: Vec<_> = operand_types(cx, *op).collect();
     for ty in &mut types {
-        let mut shape = ty.dimensions(cx).to_vec();
+        let mut shape = ty.shape_or_empty(cx).to_vec();
         shape.remove(axis_of(cx, *ty, op.axis(cx))?);
         *ty = if shape.is_empty() {
             ty.element_or_self(cx)

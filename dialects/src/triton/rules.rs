@@ -25,7 +25,7 @@ pub fn element_width(cx: &Context, ty: Type) -> u32 {
 /// `axis` as an index into the dimensions of the tensor `ty`.
 pub fn axis_of(cx: &Context, ty: Type, axis: i32) -> Result<usize> {
     match usize::try_from(axis) {
-        Ok(axis) if axis < ty.dimensions(cx).len() => Ok(axis),
+        Ok(axis) if axis < ty.shape_or_empty(cx).len() => Ok(axis),
         _ => bail!("the axis must be a dimension of `{}`, but is {axis}", ty.display(cx)),
     }
 }

@@ -73,7 +73,7 @@ ops! {
             /// Whether the result's layout was chosen for speed, and so should be kept.
             efficient_layout?: (),
         }
-        interfaces { StoredAsAttributes(&[ReshapeOp::ALLOW_REORDER]) }
+        interfaces { StoredAsAttributes::new(&[ReshapeOp::ALLOW_REORDER]) }
         format "$src (`allow_reorder` $allow_reorder^)? (`efficient_layout` $efficient_layout^)? \
                 attr-dict `:` type($src) `->` type($result)"
         verify verify_no_encodings
@@ -152,7 +152,7 @@ fn verify_make_range(cx: &Context, op: MakeRangeOp) -> Result<()> {
     ensure!(start < end, "the start, {start}, must be less than the end, {end}");
     let length = i64::from(end) - i64::from(start);
     ensure!(
-        ty.dimensions(cx) == [length],
+        ty.shape_or_empty(cx) == [length],
         "the range from {start} to {end} must be a `tensor<{length}xi32>`, but is `{}`",
         ty.display(cx)
     );
@@ -172,7 +172,7 @@ fn verify_unsplat(cx: &Context, op: UnsplatOp) -> Result<()> {
 fn infer_expand_dims(cx: &mut dyn TypeInterner, op: ExpandDimsOp) -> Result<Vec<Type>> {
     let (src, axis) = (op.src(cx).ty(cx), op.axis(cx));
     check_no_encoding(cx, src)?;
-    let sizes = src.dimensions(cx);
+    let sizes = src.shape_or_empty(cx);
     let halves = usize::try_from(axis).ok().and_then(|axis| sizes.split_at_checked(axis));
     let Some((before, after)) = halves else {
         bail!("the axis must be from 0 to {}, but is {axis}", sizes.len());
@@ -183,7 +183,7 @@ fn infer_expand_dims(cx: &mut dyn TypeInterner, op: ExpandDimsOp) -> Result<Vec<
 
 fn verify_broadcast(cx: &Context, op: BroadcastOp) -> Result<()> {
     let (src, result) = (op.src(cx).ty(cx), op.result(cx).ty(cx));
-    let (from, to) = (src.dimensions(cx), result.dimensions(cx));
+    let (from, to) = (src.shape_or_empty(cx), result.shape_or_empty(cx));
     ensure!(
         from.len() == to.len() && from.iter().zip(to).all(|(&from, &to)| from == 1 || from == to),
         "a broadcast keeps the rank and changes only sizes of 1, so `{}` cannot become `{}`",
@@ -196,7 +196,7 @@ fn verify_broadcast(cx: &Context, op: BroadcastOp) -> Result<()> {
 
 /// The result has the elements of all the operands.
 fn verify_element_count(cx: &Context, op: Op) -> Result<()> {
-    let count = |value: Value| count_elements(value.ty(cx).dimensions(cx));
+    let count = |value: Value| count_elements(value.ty(cx).shape_or_empty(cx));
     let taken = op.operands(cx).iter().copied().map(count).fold(0, i64::wrapping_add);
     let given = op.results(cx).map(count).fold(0, i64::wrapping_add);
     ensure!(taken == given, "it must give the {taken} elements that it takes, but gives {given}");
@@ -206,7 +206,7 @@ fn verify_element_count(cx: &Context, op: Op) -> Result<()> {
 fn infer_trans(cx: &mut dyn TypeInterner, op: TransOp) -> Result<Vec<Type>> {
     let (src, order) = (op.src(cx).ty(cx), op.order(cx));
     check_no_encoding(cx, src)?;
-    let mut unused: Vec<_> = src.dimensions(cx).iter().copied().map(Some).collect();
+    let mut unused: Vec<_> = src.shape_or_empty(cx).iter().copied().map(Some).collect();
     let shape: Option<Vec<i64>> =
         order.iter().map(|&axis| unused.get_mut(usize::try_from(axis).ok()?)?.take()).collect();
     let Some(shape) = shape.filter(|shape| shape.len() == unused.len()) else {
@@ -217,14 +217,14 @@ fn infer_trans(cx: &mut dyn TypeInterner, op: TransOp) -> Result<Vec<Type>> {
 
 fn infer_join(cx: &mut dyn TypeInterner, op: JoinOp) -> Result<Vec<Type>> {
     let lhs = op.lhs(cx).ty(cx);
-    let shape = [lhs.dimensions(cx), &[2]].concat();
+    let shape = [lhs.shape_or_empty(cx), &[2]].concat();
     Ok(vec![lhs.with_shape(cx, &shape)?])
 }
 
 fn infer_split(cx: &mut dyn TypeInterner, op: SplitOp) -> Result<Vec<Type>> {
     let src = op.src(cx).ty(cx);
     check_no_encoding(cx, src)?;
-    let Some(shape) = src.dimensions(cx).strip_suffix(&[2]).map(<[i64]>::to_vec) else {
+    let Some(shape) = src.shape_or_empty(cx).strip_suffix(&[2]).map(<[i64]>::to_vec) else {
         bail!("the last size of the operand must be 2, but it is a `{}`", src.display(cx));
     };
     Ok(vec![src.with_shape(cx, &shape)?; 2])
@@ -233,7 +233,7 @@ fn infer_split(cx: &mut dyn TypeInterner, op: SplitOp) -> Result<Vec<Type>> {
 fn verify_gather(cx: &Context, op: GatherOp) -> Result<()> {
     let (src, indices) = (op.src(cx).ty(cx), op.indices(cx).ty(cx));
     let axis = axis_of(cx, src, op.axis(cx))?;
-    let (wanted, found) = (src.dimensions(cx), indices.dimensions(cx));
+    let (wanted, found) = (src.shape_or_empty(cx), indices.shape_or_empty(cx));
     ensure!(
         wanted.len() == found.len()
             && wanted.iter().zip(found).enumerate().all(|(at, (a, b))| at == axis || a == b),

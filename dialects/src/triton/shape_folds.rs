@@ -3,7 +3,7 @@
 use smalti_ir::dialect::*;
 
 use super::shape::*;
-use crate::shaped::{compose, is_identity, producer, reshaped_constant, splat_constant};
+use crate::shaped::{compose, is_identity, reshaped_constant, splat_constant};
 
 pub fn fold_make_range(cx: &mut Context, op: MakeRangeOp) -> Option<Attr> {
     let (start, ty) = (op.start(cx), op.result(cx).ty(cx));
@@ -39,7 +39,7 @@ pub fn fold_reshape(cx: &mut Context, op: ReshapeOp) -> Option<Folded> {
 }
 
 pub fn fold_trans(cx: &mut Context, op: TransOp) -> Option<Folded> {
-    if let Some(first) = producer::<TransOp>(cx, op.src(cx)) {
+    if let Some(first) = op.src(cx).defined_by::<TransOp>(cx) {
         let order = compose(first.order(cx), op.order(cx));
         op.set_order(cx, &order).ok()?;
         op.set_src(cx, first.src(cx)).ok()?;
@@ -51,26 +51,26 @@ pub fn fold_trans(cx: &mut Context, op: TransOp) -> Option<Folded> {
 }
 
 pub fn fold_join(cx: &mut Context, op: JoinOp) -> Option<Value> {
-    let split = producer::<SplitOp>(cx, op.lhs(cx))?;
+    let split = op.lhs(cx).defined_by::<SplitOp>(cx)?;
     split.results(cx).eq([op.lhs(cx), op.rhs(cx)]).then(|| split.src(cx))
 }
 
 pub fn fold_split(cx: &mut Context, op: SplitOp) -> Option<[Folded; 2]> {
-    let join = producer::<JoinOp>(cx, op.src(cx))?;
+    let join = op.src(cx).defined_by::<JoinOp>(cx)?;
     Some([join.lhs(cx).into(), join.rhs(cx).into()])
 }
 
 /// A splat in another shape is a splat of that shape.
 pub fn absorb_splat(r: &mut Rewriter, op: Op) -> Result<()> {
     let (&[src], Some(result)) = (op.operands(r), op.results(r).next()) else { return Ok(()) };
-    let Some(first) = producer::<SplatOp>(r, src) else { return Ok(()) };
+    let Some(first) = src.defined_by::<SplatOp>(r) else { return Ok(()) };
     let direct = splat(first.src(r), result.ty(r)).build(r)?;
     r.replace(op, &[direct])
 }
 
 /// What `value` is a broadcast of, unless an encoding makes the op more than a broadcast.
 fn broadcast_source(cx: &Context, value: Value) -> Option<Value> {
-    let src = producer::<BroadcastOp>(cx, value)?.src(cx);
+    let src = value.defined_by::<BroadcastOp>(cx)?.src(cx);
     src.ty(cx).encoding(cx).is_none().then_some(src)
 }
 
@@ -92,11 +92,11 @@ pub fn simplify_reshape(r: &mut Rewriter, op: ReshapeOp) -> Result<()> {
     if op.efficient_layout(r) {
         return Ok(());
     }
-    let unexpanded = producer::<ExpandDimsOp>(r, op.src(r)).map(|first| first.src(r));
+    let unexpanded = op.src(r).defined_by::<ExpandDimsOp>(r).map(|first| first.src(r));
     if let Some(src) = unexpanded.filter(|src| src.ty(r) == op.result(r).ty(r)) {
         return r.replace(op, &[src]);
     }
-    let Some(first) = producer::<ReshapeOp>(r, op.src(r)) else { return absorb_splat(r, *op) };
+    let Some(first) = op.src(r).defined_by::<ReshapeOp>(r) else { return absorb_splat(r, *op) };
     let reorders = first.allow_reorder(r) || op.allow_reorder(r);
     let direct = reshape(first.src(r), op.result(r).ty(r)).allow_reorder(reorders).build(r)?;
     r.replace(op, &[direct])

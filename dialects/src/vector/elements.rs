@@ -21,7 +21,7 @@ const COUNTER: TypeConstraint =
         ty == Type::INDEX || ty.is_signless_integer(cx) && ty.width(cx) >= Some(8)
     });
 const COUNTERS: TypeConstraint =
-    vector_of(&COUNTER).and("of rank 1", |cx, ty| ty.dimensions(cx).len() == 1);
+    vector_of(&COUNTER).and("of rank 1", |cx, ty| ty.shape_or_empty(cx).len() == 1);
 
 ops! {
     /// The element or the vector of lower rank at a position in the leading dimensions of `source`.
@@ -85,7 +85,7 @@ ops! {
 
 fn check_position(cx: &Context, op: Op, list: IndexList, vector: Type) -> Result<()> {
     list.check(cx, op, "index")?;
-    let (position, shape) = (list.entries(cx, op), vector.dimensions(cx));
+    let (position, shape) = (list.entries(cx, op), vector.shape_or_empty(cx));
     ensure!(
         position.len() <= shape.len(),
         "the position has length {}, but `{}` has rank {}",
@@ -121,8 +121,8 @@ fn verify_insert(cx: &Context, op: InsertOp) -> Result<()> {
     check_same_element(cx, ("value", value), ("destination", dest))?;
     let position = IndexList::new(InsertOp::DYNAMIC_POSITION, InsertOp::STATIC_POSITION);
     check_position(cx, *op, position, dest)?;
-    let rank = value.is_vector(cx).then(|| value.dimensions(cx).len());
-    match dest.dimensions(cx).len() - op.static_position(cx).len() {
+    let rank = value.is_vector(cx).then(|| value.shape_or_empty(cx).len());
+    match dest.shape_or_empty(cx).len() - op.static_position(cx).len() {
         0 => ensure!(
             rank.is_none(),
             "the position picks one element, so the value must be a scalar, but is `{}`",

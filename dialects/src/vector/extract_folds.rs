@@ -7,7 +7,7 @@ use super::reshape_folds::cast_if_as_long;
 use super::shape::{fixed_shape, is_broadcastable};
 use super::{BroadcastOp, ExtractOp, ExtractStridedSliceOp, POISON_INDEX, ShapeCastOp, broadcast};
 use crate::scf::constant_integer;
-use crate::shaped::{dense_elements, producer, uniform_constant};
+use crate::shaped::{dense_elements, uniform_constant};
 use crate::ub::PoisonAttr;
 
 pub fn fold_extract(cx: &mut Context, op: ExtractOp) -> Option<Folded> {
@@ -18,7 +18,7 @@ pub fn fold_extract(cx: &mut Context, op: ExtractOp) -> Option<Folded> {
     if let Some(constant) = uniform_constant(cx, source, ty) {
         return Some(constant.into());
     }
-    let repeated = producer::<BroadcastOp>(cx, source).map(|first| first.source(cx));
+    let repeated = source.defined_by::<BroadcastOp>(cx).map(|first| first.source(cx));
     if let Some(part) = repeated.filter(|part| part.ty(cx) == ty) {
         return Some(part.into());
     }
@@ -54,7 +54,7 @@ fn constant_part(cx: &mut Context, op: ExtractOp) -> Option<Attr> {
     let elements = dense_elements(cx, source)?;
     let start = offset_of(op.static_position(cx), fixed_shape(cx, source)?)? as usize;
     if !ty.is_vector(cx) {
-        return elements.scalar(start)?.into_attr(cx, ty).ok();
+        return elements.scalar(start)?.into_typed_attr(cx, ty).ok();
     }
     let (count, size) = (ty.element_count(cx)? as usize, elements.layout().size());
     let bytes = elements.bytes().get(start * size..(start + count) * size)?;
@@ -66,7 +66,7 @@ fn constant_part(cx: &mut Context, op: ExtractOp) -> Option<Attr> {
 type Origin = (Value, Vec<i64>);
 
 fn through_extract(cx: &Context, vector: Value, position: &[i64]) -> Option<Origin> {
-    let first = producer::<ExtractOp>(cx, vector)?;
+    let first = vector.defined_by::<ExtractOp>(cx)?;
     Some((first.source(cx), [known_position(cx, first)?, position].concat()))
 }
 
@@ -77,14 +77,14 @@ fn dimensions_above(cx: &Context, source: Value, vector: Value, depth: usize) ->
 }
 
 fn through_broadcast(cx: &Context, vector: Value, position: &[i64]) -> Option<Origin> {
-    let source = producer::<BroadcastOp>(cx, vector)?.source(cx);
+    let source = vector.defined_by::<BroadcastOp>(cx)?.source(cx);
     let sizes = dimensions_above(cx, source, vector, position.len())?;
     let indices = position[position.len() - sizes.len()..].iter().zip(sizes);
     Some((source, indices.map(|(&index, &size)| if size == 1 { 0 } else { index }).collect()))
 }
 
 fn through_shape_cast(cx: &Context, vector: Value, position: &[i64]) -> Option<Origin> {
-    let source = producer::<ShapeCastOp>(cx, vector)?.source(cx);
+    let source = vector.defined_by::<ShapeCastOp>(cx)?.source(cx);
     let mut indices = dimensions_above(cx, source, vector, position.len())?.to_vec();
     let mut rest = offset_of(position, &fixed_shape(cx, vector)?[..position.len()])?;
     for index in indices.iter_mut().rev() {
@@ -95,7 +95,7 @@ fn through_shape_cast(cx: &Context, vector: Value, position: &[i64]) -> Option<O
 }
 
 fn through_slice(cx: &Context, vector: Value, position: &[i64]) -> Option<Origin> {
-    let slice = producer::<ExtractStridedSliceOp>(cx, vector)?;
+    let slice = vector.defined_by::<ExtractStridedSliceOp>(cx)?;
     dimensions_above(cx, slice.source(cx), vector, position.len())?;
     let offsets = slice.offsets(cx).into_iter().chain(std::iter::repeat(0));
     let indices = position.iter().zip(offsets).map(|(index, offset)| index + offset);
@@ -105,7 +105,7 @@ fn through_slice(cx: &Context, vector: Value, position: &[i64]) -> Option<Origin
 /// Moves the indices that are constants within bounds into the static position.
 pub fn inline_constant_indices(r: &mut Rewriter, op: ExtractOp) -> Result<()> {
     let (mut position, mut unknown) = (op.static_position(r).to_vec(), Vec::new());
-    let sizes = position.iter_mut().zip(op.source(r).ty(r).dimensions(r));
+    let sizes = position.iter_mut().zip(op.source(r).ty(r).shape_or_empty(r));
     let dynamic = sizes.filter(|(index, _)| **index == DYNAMIC).zip(op.dynamic_position(r));
     for ((index, &size), &value) in dynamic {
         match constant_integer(r, value).filter(|known| (0..size).contains(known)) {
@@ -122,7 +122,7 @@ pub fn inline_constant_indices(r: &mut Rewriter, op: ExtractOp) -> Result<()> {
 
 /// A part that still holds all that was broadcast is a smaller broadcast.
 pub fn extract_of_broadcast(r: &mut Rewriter, op: ExtractOp) -> Result<()> {
-    let Some(first) = producer::<BroadcastOp>(r, op.source(r)) else { return Ok(()) };
+    let Some(first) = op.source(r).defined_by::<BroadcastOp>(r) else { return Ok(()) };
     let (source, ty) = (first.source(r), op.result(r).ty(r));
     if !is_broadcastable(r, source.ty(r), ty) {
         return Ok(());

@@ -27,7 +27,7 @@ ops! {
 }
 
 fn check_size_count(cx: &Context, mask: Type, count: usize) -> Result<()> {
-    let wanted = mask.dimensions(cx).len().max(1);
+    let wanted = mask.shape_or_empty(cx).len().max(1);
     ensure!(
         count == wanted,
         "`{}` needs {}, but has {count}",

@@ -114,7 +114,7 @@ fn verify_masked_store(cx: &Context, op: MaskedStoreOp) -> Result<()> {
 fn check_block(cx: &Context, memref: Type, vector: Type) -> Result<()> {
     check_strides(cx, memref, vector)?;
     ensure!(
-        vector.dimensions(cx).len() <= memref.dimensions(cx).len(),
+        vector.shape_or_empty(cx).len() <= memref.shape_or_empty(cx).len(),
         "`{}` has more dimensions than `{}`",
         vector.display(cx),
         memref.display(cx)

@@ -34,7 +34,7 @@ pub fn reduce_unit_dimensions(r: &mut Rewriter, op: MultiDimReductionOp) -> Resu
 }
 
 fn only_element(b: &mut Builder, vector: Value) -> Result<Value> {
-    extract(vector, &vec![0; vector.ty(b).dimensions(b).len()]).build(b)
+    extract(vector, &vec![0; vector.ty(b).shape_or_empty(b).len()]).build(b)
 }
 
 /// Whether arith has an op that combines the elements of `vector` in this way.

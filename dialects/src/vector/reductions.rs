@@ -83,7 +83,7 @@ ops! {
 fn verify_reduction(cx: &Context, op: ReductionOp) -> Result<()> {
     let (vector, element, kind) = (op.vector(cx).ty(cx), op.result(cx).ty(cx), op.kind(cx));
     ensure!(
-        vector.dimensions(cx).len() <= 1,
+        vector.shape_or_empty(cx).len() <= 1,
         "the vector must have rank 0 or 1, but is `{}`",
         vector.display(cx)
     );
@@ -98,7 +98,7 @@ fn verify_multi_reduction(cx: &Context, op: MultiDimReductionOp) -> Result<()> {
     check_distinct_dimensions(cx, "reduction_dims", reduced, source)?;
     check_same_element(cx, ("result", result), ("source", source))?;
     let kept = (0..).zip(dimensions(cx, source)).filter(|(index, _)| !reduced.contains(index));
-    let fits = match reduced.len() == source.dimensions(cx).len() {
+    let fits = match reduced.len() == source.shape_or_empty(cx).len() {
         true => result == source.element_or_self(cx),
         false => result.is_vector(cx) && kept.map(|(_, kept)| kept).eq(dimensions(cx, result)),
     };

@@ -81,7 +81,7 @@ fn rows(cx: &Context, vector: Type) -> Result<(&[i64], i128)> {
     let Some(width) = element.width(cx).or((element == Type::INDEX).then_some(64)) else {
         bail!("the elements must be numbers, but are `{}`", element.display(cx))
     };
-    let (&last, leading) = vector.dimensions(cx).split_last().unwrap_or((&1, &[]));
+    let (&last, leading) = vector.shape_or_empty(cx).split_last().unwrap_or((&1, &[]));
     Ok((leading, i128::from(last) * i128::from(width)))
 }
 
@@ -89,7 +89,8 @@ fn verify_bitcast(cx: &Context, op: BitCastOp) -> Result<()> {
     let (source, result) = (op.source(cx).ty(cx), op.result(cx).ty(cx));
     let ((source_leading, wanted), (leading, found)) = (rows(cx, source)?, rows(cx, result)?);
     ensure!(
-        source.dimensions(cx).len() == result.dimensions(cx).len() && source_leading == leading,
+        source.shape_or_empty(cx).len() == result.shape_or_empty(cx).len()
+            && source_leading == leading,
         "only the size of the last dimension can change, but `{}` becomes `{}`",
         source.display(cx),
         result.display(cx)
@@ -110,7 +111,7 @@ fn verify_broadcast(cx: &Context, op: BroadcastOp) -> Result<()> {
         source.display(cx)
     );
     ensure!(
-        source.dimensions(cx).len() <= result.dimensions(cx).len(),
+        source.shape_or_empty(cx).len() <= result.shape_or_empty(cx).len(),
         "`{}` has more dimensions than the result, `{}`",
         source.display(cx),
         result.display(cx)
@@ -129,14 +130,14 @@ fn verify_broadcast(cx: &Context, op: BroadcastOp) -> Result<()> {
 /// As in MLIR, only the sizes must follow the permutation, not which of them are scalable.
 fn transposed_type(cx: &mut dyn TypeInterner, op: TransposeOp) -> Result<Vec<Type>> {
     let source = op.vector(cx).ty(cx);
-    let size = |&dimension: &i64| source.dimensions(cx).get(dimension as usize).copied();
+    let size = |&dimension: &i64| source.shape_or_empty(cx).get(dimension as usize).copied();
     let shape: Vec<_> = op.permutation(cx).iter().filter_map(size).collect();
     Ok(vec![source.with_shape(cx, &shape)?])
 }
 
 fn verify_transpose(cx: &Context, op: TransposeOp) -> Result<()> {
     let (source, result) = (op.vector(cx).ty(cx), op.result(cx).ty(cx));
-    let (shape, permutation) = (source.dimensions(cx), op.permutation(cx));
+    let (shape, permutation) = (source.shape_or_empty(cx), op.permutation(cx));
     check_same_element(cx, ("result", result), ("operand", source))?;
     check_distinct_dimensions(cx, "permutation", permutation, source)?;
     ensure!(
@@ -146,7 +147,7 @@ fn verify_transpose(cx: &Context, op: TransposeOp) -> Result<()> {
     );
     let permuted = permutation.iter().filter_map(|&dimension| shape.get(dimension as usize));
     ensure!(
-        permuted.clone().eq(result.dimensions(cx)),
+        permuted.clone().eq(result.shape_or_empty(cx)),
         "the result must have the shape {:?}, but is `{}`",
         permuted.collect::<Vec<_>>(),
         result.display(cx)

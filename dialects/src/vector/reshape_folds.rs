@@ -4,14 +4,14 @@ use smalti_ir::dialect::*;
 
 use super::reshape::*;
 use super::shape::{fixed_shape, is_broadcastable};
-use crate::shaped::{compose, is_identity, producer, reshaped_constant, uniform_constant};
+use crate::shaped::{compose, is_identity, reshaped_constant, uniform_constant};
 
 fn source_of_type(cx: &Context, source: Value, result: Value) -> Option<Value> {
     (source.ty(cx) == result.ty(cx)).then_some(source)
 }
 
 pub fn fold_bitcast(cx: &mut Context, op: BitCastOp) -> Option<Value> {
-    if let Some(first) = producer::<BitCastOp>(cx, op.source(cx)) {
+    if let Some(first) = op.source(cx).defined_by::<BitCastOp>(cx) {
         op.set_source(cx, first.source(cx)).ok()?;
     }
     source_of_type(cx, op.source(cx), op.result(cx))
@@ -31,10 +31,10 @@ pub fn fold_shape_cast(cx: &mut Context, op: ShapeCastOp) -> Option<Folded> {
 
 /// The vector that `value` is made from by no more than a change of shape.
 fn same_elements_in_order(cx: &Context, value: Value) -> Option<Value> {
-    if let Some(cast) = producer::<ShapeCastOp>(cx, value) {
+    if let Some(cast) = value.defined_by::<ShapeCastOp>(cx) {
         return Some(cast.source(cx));
     }
-    let transpose = producer::<TransposeOp>(cx, value)?;
+    let transpose = value.defined_by::<TransposeOp>(cx)?;
     keeps_order(cx, transpose).then(|| transpose.vector(cx))
 }
 
@@ -50,7 +50,7 @@ fn keeps_order(cx: &Context, op: TransposeOp) -> bool {
 
 /// A broadcast goes straight to the shape that it is cast to, if each element lands where it did.
 pub fn cast_of_broadcast(r: &mut Rewriter, op: ShapeCastOp) -> Result<()> {
-    let Some(first) = producer::<BroadcastOp>(r, op.source(r)) else { return Ok(()) };
+    let Some(first) = op.source(r).defined_by::<BroadcastOp>(r) else { return Ok(()) };
     let (source, ty) = (first.source(r), op.result(r).ty(r));
     let strides = |target| strides_in_broadcast(r, source, target);
     let lands_alike =
@@ -90,13 +90,13 @@ pub fn fold_broadcast(cx: &mut Context, op: BroadcastOp) -> Option<Folded> {
 
 /// The source of a shape cast that only adds or drops leading dimensions of size 1.
 fn before_leading_ones(cx: &Context, value: Value) -> Option<Value> {
-    let source = producer::<ShapeCastOp>(cx, value)?.source(cx);
+    let source = value.defined_by::<ShapeCastOp>(cx)?.source(cx);
     let (from, to) = (fixed_shape(cx, source)?, fixed_shape(cx, value)?);
     (from.ends_with(to) || to.ends_with(from)).then_some(source)
 }
 
 pub fn merge_broadcasts(r: &mut Rewriter, op: BroadcastOp) -> Result<()> {
-    let Some(first) = producer::<BroadcastOp>(r, op.source(r)) else { return Ok(()) };
+    let Some(first) = op.source(r).defined_by::<BroadcastOp>(r) else { return Ok(()) };
     let direct = broadcast(first.source(r), op.result(r).ty(r)).build(r)?;
     r.replace(op, &[direct])
 }
@@ -117,7 +117,7 @@ pub fn cast_if_as_long(r: &mut Rewriter, op: Op, source: Value, result: Value) -
 }
 
 pub fn fold_transpose(cx: &mut Context, op: TransposeOp) -> Option<Folded> {
-    if let Some(first) = producer::<TransposeOp>(cx, op.vector(cx)) {
+    if let Some(first) = op.vector(cx).defined_by::<TransposeOp>(cx) {
         let permutation = compose(first.permutation(cx), op.permutation(cx));
         op.set_permutation(cx, &permutation).ok()?;
         op.set_vector(cx, first.vector(cx)).ok()?;
@@ -132,14 +132,14 @@ pub fn fold_transpose(cx: &mut Context, op: TransposeOp) -> Option<Folded> {
 
 /// The order of elements that are all alike does not matter.
 pub fn transpose_of_splat(r: &mut Rewriter, op: TransposeOp) -> Result<()> {
-    let source = producer::<BroadcastOp>(r, op.vector(r)).map(|first| first.source(r));
+    let source = op.vector(r).defined_by::<BroadcastOp>(r).map(|first| first.source(r));
     let Some(scalar) = source.filter(|source| !source.ty(r).is_vector(r)) else { return Ok(()) };
     let direct = broadcast(scalar, op.result(r).ty(r)).build(r)?;
     r.replace(op, &[direct])
 }
 
 pub fn transpose_of_cast(r: &mut Rewriter, op: TransposeOp) -> Result<()> {
-    match producer::<ShapeCastOp>(r, op.vector(r)).filter(|_| keeps_order(r, op)) {
+    match op.vector(r).defined_by::<ShapeCastOp>(r).filter(|_| keeps_order(r, op)) {
         Some(first) => cast_if_as_long(r, *op, first.source(r), op.result(r)),
         None => Ok(()),
     }

@@ -29,21 +29,21 @@ pub(super) fn dimensions(
     cx: &Context,
     ty: Type,
 ) -> impl DoubleEndedIterator<Item = Dimension> + ExactSizeIterator + Clone {
-    let sizes = ty.dimensions(cx).iter().enumerate();
+    let sizes = ty.shape_or_empty(cx).iter().enumerate();
     sizes.map(move |(index, &size)| Dimension { size, scalable: ty.is_scalable_at(cx, index) })
 }
 
 /// The shape of `value`, if it is a vector with no scalable dimension.
 pub(super) fn fixed_shape(cx: &Context, value: Value) -> Option<&[i64]> {
     let ty = value.ty(cx);
-    (ty.is_vector(cx) && !ty.is_scalable(cx)).then(|| ty.dimensions(cx))
+    (ty.is_vector(cx) && !ty.is_scalable(cx)).then(|| ty.shape_or_empty(cx))
 }
 
 /// Whether `vector.broadcast` can take the shape of `source` to that of `result`.
 pub(super) fn is_broadcastable(cx: &Context, source: Type, result: Type) -> bool {
     let mut pairs = dimensions(cx, source).rev().zip(dimensions(cx, result).rev());
     result.is_vector(cx)
-        && source.dimensions(cx).len() <= result.dimensions(cx).len()
+        && source.shape_or_empty(cx).len() <= result.shape_or_empty(cx).len()
         && pairs.all(|(from, to)| from == to || from == Dimension { size: 1, scalable: false })
 }
 
@@ -86,7 +86,7 @@ pub(super) fn check_distinct_dimensions(
     listed: &[i64],
     vector: Type,
 ) -> Result<()> {
-    let rank = vector.dimensions(cx).len() as i64;
+    let rank = vector.shape_or_empty(cx).len() as i64;
     for (position, dimension) in listed.iter().enumerate() {
         ensure!(
             (0..rank).contains(dimension),

@@ -5,7 +5,7 @@ use smalti_ir::dialect::*;
 use super::shape::fixed_shape;
 use super::{BroadcastOp, ExtractStridedSliceOp};
 use super::{broadcast, extract, extract_strided_slice, shape_cast};
-use crate::shaped::{producer, uniform_constant};
+use crate::shaped::uniform_constant;
 
 /// The offsets of a slice in its first `rank` dimensions, of which it may list only some.
 fn padded_offsets(cx: &Context, op: ExtractStridedSliceOp, rank: usize) -> Vec<i64> {
@@ -23,11 +23,11 @@ pub fn fold_slice(cx: &mut Context, op: ExtractStridedSliceOp) -> Option<Folded>
 }
 
 pub fn merge_slices(r: &mut Rewriter, op: ExtractStridedSliceOp) -> Result<()> {
-    let Some(first) = producer::<ExtractStridedSliceOp>(r, op.source(r)) else { return Ok(()) };
+    let Some(first) = op.source(r).defined_by::<ExtractStridedSliceOp>(r) else { return Ok(()) };
     let rank = first.offsets(r).len().max(op.offsets(r).len());
     let pairs = padded_offsets(r, first, rank).into_iter().zip(padded_offsets(r, op, rank));
     let offsets: Vec<_> = pairs.map(|(outer, inner)| outer + inner).collect();
-    let sizes = op.result(r).ty(r).dimensions(r)[..rank].to_vec();
+    let sizes = op.result(r).ty(r).shape_or_empty(r)[..rank].to_vec();
     let direct =
         extract_strided_slice(first.source(r), &offsets, &sizes, &vec![1; rank]).build(r)?;
     r.replace(op, &[direct])
@@ -35,10 +35,10 @@ pub fn merge_slices(r: &mut Rewriter, op: ExtractStridedSliceOp) -> Result<()> {
 
 /// Slices first, so that less is repeated.
 pub fn slice_before_broadcast(r: &mut Rewriter, op: ExtractStridedSliceOp) -> Result<()> {
-    let Some(first) = producer::<BroadcastOp>(r, op.source(r)) else { return Ok(()) };
+    let Some(first) = op.source(r).defined_by::<BroadcastOp>(r) else { return Ok(()) };
     let Some(shape) = fixed_shape(r, op.result(r)) else { return Ok(()) };
     let mut source = first.source(r);
-    let whole = source.ty(r).dimensions(r);
+    let whole = source.ty(r).shape_or_empty(r);
     let boxes = padded_offsets(r, op, shape.len()).into_iter().zip(shape.iter().copied());
     let kept = boxes.skip(shape.len() - whole.len()).zip(whole);
     let (offsets, sizes): (Vec<_>, Vec<_>) =

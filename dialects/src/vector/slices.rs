@@ -80,7 +80,7 @@ fn verify_extract(cx: &Context, op: ExtractStridedSliceOp) -> Result<()> {
     );
     check_strides(&op.strides(cx), offsets.len())?;
     ensure!(
-        offsets.len() <= source.dimensions(cx).len(),
+        offsets.len() <= source.shape_or_empty(cx).len(),
         "it has {}, which is more than `{}` has dimensions",
         counted(offsets.len(), "offset"),
         source.display(cx)
@@ -99,7 +99,7 @@ fn verify_extract(cx: &Context, op: ExtractStridedSliceOp) -> Result<()> {
 fn verify_insert(cx: &Context, op: InsertStridedSliceOp) -> Result<()> {
     let (value, dest, offsets) = (op.value_to_store(cx).ty(cx), op.dest(cx).ty(cx), op.offsets(cx));
     check_same_element(cx, ("value", value), ("destination", dest))?;
-    let (value_rank, rank) = (value.dimensions(cx).len(), dest.dimensions(cx).len());
+    let (value_rank, rank) = (value.shape_or_empty(cx).len(), dest.shape_or_empty(cx).len());
     let Some(leading) = rank.checked_sub(value_rank) else {
         bail!("`{}` has more dimensions than `{}`", value.display(cx), dest.display(cx))
     };

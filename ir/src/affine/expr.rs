@@ -142,11 +142,11 @@ impl AffineExpr {
 
     /// What the expression is made of.
     pub fn kind(self, cx: &Context) -> AffineExprKind {
-        *cx.affine_exprs.key(self.index())
+        *cx.affine_exprs.key(self.id())
     }
 
     pub(crate) fn facts(self, cx: &Context) -> AffineExprFacts {
-        cx.affine_exprs.facts(self.index())
+        cx.affine_exprs.facts(self.id())
     }
 
     /// The value, if this is an integer.
@@ -158,7 +158,7 @@ impl AffineExpr {
     }
 
     /// The two sides, if `operator` joins them.
-    pub fn as_binary(self, cx: &Context, operator: AffineOperator) -> Option<(Self, Self)> {
+    pub(crate) fn as_binary(self, cx: &Context, operator: AffineOperator) -> Option<(Self, Self)> {
         match self.kind(cx) {
             AffineExprKind::Binary(found, lhs, rhs) if found == operator => Some((lhs, rhs)),
             _ => None,

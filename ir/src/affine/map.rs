@@ -25,18 +25,19 @@ impl AffineMap {
     }
 
     /// The map that returns its dimensions.
-    pub fn identity(cx: &mut Context, dimensions: u32) -> Self {
+    pub fn identity(cx: &mut Context, dimensions: u32) -> Result<Self> {
+        check_counts(dimensions, 0)?;
         let results = (0..dimensions).map(|position| AffineExpr::dimension(cx, position)).collect();
-        Self { dimensions, symbols: 0, results }
+        Ok(Self { dimensions, symbols: 0, results })
     }
 
     /// How many dimensions the map takes.
-    pub fn dimensions(&self) -> u32 {
+    pub fn dimension_count(&self) -> u32 {
         self.dimensions
     }
 
     /// How many symbols the map takes.
-    pub fn symbols(&self) -> u32 {
+    pub fn symbol_count(&self) -> u32 {
         self.symbols
     }
 
@@ -100,12 +101,12 @@ impl IntegerSet {
     }
 
     /// How many dimensions a point has.
-    pub fn dimensions(&self) -> u32 {
+    pub fn dimension_count(&self) -> u32 {
         self.dimensions
     }
 
     /// How many symbols the set takes.
-    pub fn symbols(&self) -> u32 {
+    pub fn symbol_count(&self) -> u32 {
         self.symbols
     }
 

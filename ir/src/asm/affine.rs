@@ -7,7 +7,7 @@ use crate::affine::{AffineConstraint, AffineExpr, AffineExprKind, AffineMap, Int
 
 pub(super) fn spell_map(cx: &Context, out: &mut dyn AsmWriter, map: &AffineMap) {
     out.write("affine_map<");
-    write_inputs(out, map.dimensions(), map.symbols());
+    write_inputs(out, map.dimension_count(), map.symbol_count());
     out.write(" -> (");
     out.write_list(map.results(), |out, &result| write_expr(cx, out, result));
     out.write(")>");
@@ -15,7 +15,7 @@ pub(super) fn spell_map(cx: &Context, out: &mut dyn AsmWriter, map: &AffineMap) 
 
 pub(super) fn spell_set(cx: &Context, out: &mut dyn AsmWriter, set: &IntegerSet) {
     out.write("affine_set<");
-    write_inputs(out, set.dimensions(), set.symbols());
+    write_inputs(out, set.dimension_count(), set.symbol_count());
     out.write(" : (");
     out.write_list(set.constraints(), |out, constraint| {
         write_expr(cx, out, constraint.expr());

@@ -121,7 +121,7 @@ fn write_nested<T>(
     elements: impl ExactSizeIterator<Item = T>,
     mut write: impl FnMut(&mut dyn AsmWriter, T),
 ) {
-    let shape = if elements.len() == 1 { &[] } else { ty.dimensions(cx) };
+    let shape = if elements.len() == 1 { &[] } else { ty.shape_or_empty(cx) };
     let mut index = vec![0; shape.len()];
     let mut closed = shape.len();
     for (position, element) in elements.enumerate() {

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// A value's name as it was read, such as `%x#1`. It is looked up once its type is known.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub struct UnresolvedOperand {
     #[doc(hidden)]
     pub start: Position,
@@ -168,9 +168,8 @@ pub trait OpPrinter: AsmWriter {
     /// Writes `{…}`.
     fn write_region(&mut self, region: Region, style: RegionStyle);
 
-    /// Writes ` {…}` or ` attributes {…}`, unless it would be empty. It holds the discardable
-    /// attributes, and the properties that are neither in `placed` nor at their default.
-    fn write_attr_dict(&mut self, op: Op, placed: &[AttrField], keyword: bool);
+    #[doc(hidden)]
+    fn write_attr_dict_as(&mut self, op: Op, placed: &[AttrField], keyword: bool);
 
     /// Starts a line at the op's indentation.
     fn write_newline(&mut self);
@@ -178,6 +177,17 @@ pub trait OpPrinter: AsmWriter {
 
 /// Conveniences for every [`OpPrinter`].
 pub trait OpPrinterExt: OpPrinter {
+    /// Writes ` {…}`, unless it would be empty. It holds the discardable attributes, and the
+    /// properties that are neither in `placed` nor at their default.
+    fn write_attr_dict(&mut self, op: Op, placed: &[AttrField]) {
+        self.write_attr_dict_as(op, placed, false);
+    }
+
+    /// The same as ` attributes {…}`.
+    fn write_attr_dict_with_keyword(&mut self, op: Op, placed: &[AttrField]) {
+        self.write_attr_dict_as(op, placed, true);
+    }
+
     /// Writes the names of values with `, ` between them.
     fn write_operands(&mut self, values: &[Value]) {
         self.write_list(values, |out, &value| out.write_operand(value));

@@ -2,17 +2,19 @@
 
 use std::fmt;
 
-use crate::{Attr, Context, Diagnostic, Dictionary, Identifier, Result, Type};
+use crate::{Attr, Context, Diagnostic, Dictionary, Identifier, Result, Sealed, Type};
 
 /// A place in the text being parsed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Position(#[doc(hidden)] pub u32);
 
 /// Reads text. It always stands at the start of a token: spaces and comments are never seen.
 /// [`AsmParserExt`] has the conveniences.
 ///
 /// An error that is returned without a position is placed at the construct being read.
-pub trait AsmParser {
+///
+/// The trait is sealed.
+pub trait AsmParser: Sealed {
     /// The context that is being read into.
     fn context(&self) -> &Context;
 

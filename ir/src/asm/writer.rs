@@ -3,10 +3,11 @@
 use std::fmt;
 
 use super::{spell_attr, spell_location, spell_type};
-use crate::{Attr, Context, DYNAMIC, Location, Resource, Type};
+use crate::{Attr, Context, DYNAMIC, Location, Resource, Sealed, Type};
 
 /// When a number's `: type` is left out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum TypeElision {
     /// It is always written.
     Never,
@@ -18,7 +19,9 @@ pub enum TypeElision {
 
 /// Receives text. Nested types, attributes and locations go through their own methods, so that a
 /// printer can put aliases in their place. [`AsmWriterExt`] has the conveniences.
-pub trait AsmWriter {
+///
+/// The trait is sealed.
+pub trait AsmWriter: Sealed {
     /// Writes bytes as they are.
     fn write_bytes(&mut self, bytes: &[u8]);
 
@@ -192,6 +195,8 @@ struct PlainWriter<'cx> {
     text: Vec<u8>,
     distinct: indexmap::IndexSet<u32, foldhash::fast::FixedState>,
 }
+
+impl Sealed for PlainWriter<'_> {}
 
 impl AsmWriter for PlainWriter<'_> {
     fn write_bytes(&mut self, bytes: &[u8]) {

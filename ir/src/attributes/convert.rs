@@ -167,7 +167,7 @@ impl<'cx> FromAttr<'cx> for &'cx str {
 /// Reads any string, with U+FFFD for bytes that are not UTF-8.
 impl<'cx> FromAttr<'cx> for Cow<'cx, str> {
     fn from_attr(cx: &'cx Context, attr: Attr) -> Option<Self> {
-        Some(attr.cast::<Identifier>(cx)?.to_str(cx))
+        Some(attr.cast::<Identifier>(cx)?.to_string_lossy(cx))
     }
 }
 

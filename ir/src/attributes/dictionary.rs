@@ -56,8 +56,23 @@ impl Dictionary {
         found.ok().map(|position| entries[position].value)
     }
 
-    /// This dictionary with `name` set to `value`, or removed for `None`.
+    /// This dictionary with `name` set to `value`.
     pub fn with(
+        self,
+        cx: &mut Context,
+        name: impl AsRef<[u8]>,
+        value: impl IntoAttr,
+    ) -> Result<Self> {
+        let value = value.into_attr(cx)?;
+        self.replacing(cx, name, Some(value))
+    }
+
+    /// This dictionary without `name`.
+    pub fn without(self, cx: &mut Context, name: impl AsRef<[u8]>) -> Result<Self> {
+        self.replacing(cx, name, None)
+    }
+
+    pub(crate) fn replacing(
         self,
         cx: &mut Context,
         name: impl AsRef<[u8]>,

@@ -30,7 +30,7 @@ impl Scalar {
     }
 
     /// The value as an attribute of type `ty`: a splat, if that is a vector or a tensor.
-    pub fn into_attr(self, cx: &mut Context, ty: Type) -> Result<Attr> {
+    pub fn into_typed_attr(self, cx: &mut Context, ty: Type) -> Result<Attr> {
         if ty.element(cx).is_some() {
             let splat = DenseElements::from_scalars(cx, ty, [self])?;
             return Attr::new(cx, AttrKind::DenseElements(splat));
@@ -73,7 +73,7 @@ impl ElementLayout {
     }
 
     /// The bytes in a scalar.
-    pub fn scalar_size(self) -> usize {
+    pub(crate) fn scalar_size(self) -> usize {
         self.width.div_ceil(8).max(1) as usize
     }
 

@@ -26,6 +26,16 @@ handle! {
     /// An interned attribute. Equal attributes have equal handles.
     ///
     /// [`IntoAttr`] makes one from a Rust value, and [`Attr::cast`] reads it back.
+    ///
+    /// ```
+    /// # use smalti::prelude::*;
+    /// # let cx = &mut smalti::context();
+    /// let sizes = [8i64, 128].as_slice().into_attr(cx)?;
+    /// assert_eq!(sizes.display(cx).to_string(), "array<i64: 8, 128>");
+    /// assert_eq!(sizes.cast::<&[i64]>(cx), Some(&[8, 128][..]));
+    /// assert_eq!(sizes.cast::<&str>(cx), None);
+    /// # Ok::<(), Diagnostic>(())
+    /// ```
     pub struct Attr;
 }
 
@@ -105,7 +115,7 @@ impl Attr {
     /// What the attribute is made of.
     #[inline]
     pub fn kind(self, cx: &Context) -> &AttrKind {
-        cx.attrs.key(self.index())
+        cx.attrs.key(self.id())
     }
 
     /// The attribute as a Rust value, if it is one of that kind.
@@ -154,7 +164,7 @@ impl Attr {
     }
 
     pub(crate) fn extent(self, cx: &Context) -> Extent {
-        cx.attrs.facts(self.index())
+        cx.attrs.facts(self.id())
     }
 
     /// Whether the attribute or a part of it prints through an alias.

@@ -2,11 +2,12 @@
 
 use crate::{
     ApFloat, ApInt, Attr, AttrKind, Context, DenseElements, FromAttr, IntoAttr, Result, Scalar,
-    Signedness, Type, bail, ensure,
+    Sealed, Signedness, Type, bail, ensure,
 };
 
 /// An integer or a float that has no type yet. Every Rust number converts to one.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
 pub enum Number {
     /// An integer. `true` is 1.
     Integer(i128),
@@ -95,7 +96,7 @@ pub struct Typed<T>(pub T, pub Type);
 impl<T: Into<Number>> IntoAttr for Typed<T> {
     fn into_attr(self, cx: &mut Context) -> Result<Attr> {
         let Self(number, ty) = self;
-        number.into().to_scalar(cx, ty.element_or_self(cx))?.into_attr(cx, ty)
+        number.into().to_scalar(cx, ty.element_or_self(cx))?.into_typed_attr(cx, ty)
     }
 }
 
@@ -153,7 +154,9 @@ integers_with_signedness!(Unsigned:
 
 /// A Rust value that can be an element of [`Dense`]. A primitive must have the element type's exact
 /// width; a [`Number`] is converted to it, which is how to make elements such as `bf16`.
-pub trait Element: Copy {
+///
+/// The trait is sealed.
+pub trait Element: Copy + Sealed {
     /// The element type of [`Dense::tensor`].
     const TYPE: Type;
 
@@ -166,6 +169,8 @@ pub trait Element: Copy {
 
 macro_rules! integer_elements {
     ($($element:ty: $ty:expr, $width:literal, $write:expr, $read:expr;)*) => {$(
+        impl Sealed for $element {}
+
         impl Element for $element {
             const TYPE: Type = $ty;
 
@@ -193,6 +198,8 @@ integer_elements! {
 
 macro_rules! float_elements {
     ($($element:ty: $kind:ident),*) => {$(
+        impl Sealed for $element {}
+
         impl Element for $element {
             const TYPE: Type = Type::$kind;
 
@@ -213,6 +220,8 @@ macro_rules! float_elements {
 }
 float_elements!(f32: F32, f64: F64);
 
+impl Sealed for Number {}
+
 impl Element for Number {
     const TYPE: Type = Type::F64;
 
@@ -231,6 +240,15 @@ impl Element for Number {
 
 /// A slice as the elements of a constant vector or tensor, in row-major order. Read them back with
 /// [`DenseElements::values`].
+///
+/// ```
+/// # use smalti::prelude::*;
+/// # let cx = &mut smalti::context();
+/// let ty = Type::vector(cx, &[2, 2], Type::I32)?;
+/// let attr = smalti::Dense::new(&[1, 2, 3, 4], ty).into_attr(cx)?;
+/// assert_eq!(attr.display(cx).to_string(), "dense<[[1, 2], [3, 4]]> : vector<2x2xi32>");
+/// # Ok::<(), Diagnostic>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Dense<'a, T> {
     values: &'a [T],

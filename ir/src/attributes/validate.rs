@@ -24,7 +24,7 @@ pub(super) fn canonical(cx: &Context, mut kind: AttrKind) -> Result<AttrKind> {
         AttrKind::Dictionary(entries) => {
             entries.sort_by_key(|entry| entry.name.as_bytes(cx));
             if let Some(pair) = entries.windows(2).find(|pair| pair[0].name == pair[1].name) {
-                bail!("the attribute `{}` is given twice", pair[0].name.to_str(cx));
+                bail!("the attribute `{}` is given twice", pair[0].name.to_string_lossy(cx));
             }
             let unnamed = entries.first().is_some_and(|entry| entry.name.as_bytes(cx).is_empty());
             ensure!(!unnamed, "an attribute's name cannot be empty");
@@ -77,7 +77,7 @@ pub(super) fn check_element_count(cx: &Context, ty: Type, given: usize) -> Resul
 
 fn check_sparse(cx: &Context, ty: Type, indices: Attr, values: Attr) -> Result<()> {
     check_static_shape(cx, ty)?;
-    let shape = ty.dimensions(cx);
+    let shape = ty.shape_or_empty(cx);
     let (
         AttrKind::DenseElements(indices),
         AttrKind::DenseElements(_) | AttrKind::DenseStrings { .. },
@@ -95,7 +95,7 @@ fn check_sparse(cx: &Context, ty: Type, indices: Attr, values: Attr) -> Result<(
         "sparse values must be elements of `{}`",
         ty.display(cx)
     );
-    let paired = match *indices.ty().dimensions(cx) {
+    let paired = match *indices.ty().shape_or_empty(cx) {
         [rows, columns] => rows == count && columns as usize == shape.len(),
         [rows] => rows == count && shape.len() == 1,
         _ => false,

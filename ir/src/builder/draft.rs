@@ -3,11 +3,12 @@
 use smallvec::SmallVec;
 
 use super::Builder;
+use super::placement::{check_operands_are_in_scope, check_position};
 use crate::op::Types;
 use crate::spec::{Arity, OpSpec, OperandLayout, Traits, TypeOrigin, TypeRule, ValueField};
 use crate::{
     Attr, Block, Context, Diagnostic, Dictionary, InsertionPoint, Location, Op, OpName, OpState,
-    Region, Result, Type, TypeInterner, Value, bail, ensure, verifier,
+    Region, Result, Type, TypeInterner, Value, bail, verifier,
 };
 
 /// Fills a region's entry block from its arguments, and returns the operands of its terminator.
@@ -161,7 +162,7 @@ impl Draft<'_> {
         }
         let has_regions = !regions.is_empty();
         if has_regions {
-            verifier::check_depth(op.ancestors(b).count())?;
+            crate::limits::check_region_depth(op.ancestors(b).count())?;
             for (index, region) in regions.into_iter().enumerate() {
                 region.fill(b, op, index)?;
             }
@@ -281,59 +282,6 @@ fn check_may_stay_empty(cx: &Context, op: Op, index: usize) -> Result<()> {
         }
         _ => Ok(()),
     }
-}
-
-/// A terminator may go before another, which it is about to replace.
-#[inline]
-fn check_position(cx: &Context, spec: &OpSpec, block: Block, next: Option<Op>) -> Result<()> {
-    match next {
-        None => {
-            if let Some(last) = block.terminator(cx) {
-                let name = last.name(cx).display(cx);
-                bail!("nothing can follow the `{name}` that ends the block");
-            }
-        }
-        Some(next) => ensure!(
-            !spec.traits.contains(Traits::Terminator) || next.has_traits(cx, Traits::Terminator),
-            "a terminator must be the last op of its block"
-        ),
-    }
-    Ok(())
-}
-
-#[inline]
-fn check_operands_are_in_scope(cx: &Context, op: Op) -> Result<()> {
-    let here = op.parent_block(cx);
-    for (index, &operand) in op.operands(cx).iter().enumerate() {
-        let home = operand.parent_block(cx);
-        let is_near = home == here
-            && operand.defining_op(cx).is_none_or(|source| source.is_before_in_block(cx, op));
-        if !is_near && let Some(why) = home.and_then(|home| out_of_scope(cx, operand, home, op)) {
-            let error = Diagnostic::new(format_args!("operand #{index} {why}"));
-            return Err(error.with_note_at(operand.location(cx).position(cx), "it is defined here"));
-        }
-    }
-    Ok(())
-}
-
-/// Why `user` cannot use `value`, if that is certain. It is not while `user` is in detached IR.
-fn out_of_scope(cx: &Context, value: Value, home: Block, user: Op) -> Option<&'static str> {
-    for op in user.ancestors(cx) {
-        if op != user && op.has_traits(cx, Traits::IsolatedFromAbove) {
-            return Some("is defined in a region that cannot be seen from here");
-        }
-        let block = op.parent_block(cx)?;
-        if block == home {
-            let is_later =
-                value.defining_op(cx).is_some_and(|source| !source.is_before_in_block(cx, op));
-            let is_graph = block.parent_region(cx).is_some_and(|region| region.is_graph(cx));
-            return (is_later && !is_graph).then_some("is defined only after this op");
-        }
-        if block.parent_region(cx)? == home.parent_region(cx)? {
-            return None;
-        }
-    }
-    None
 }
 
 #[cold]

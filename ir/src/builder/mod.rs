@@ -1,6 +1,7 @@
 //! Where typed builders put their ops.
 
 mod draft;
+mod placement;
 mod precedents;
 
 use std::fmt;
@@ -18,13 +19,13 @@ use crate::{Block, Context, InsertionPoint, Location, Result, Type, TypeInterner
 /// or its view if it has no single result or has regions.
 ///
 /// ```
-/// # use smalti_ir::{Builder, Context, Location, Type, builtin};
+/// # use smalti::{Builder, Context, Location, Type, builtin};
 /// let cx = &mut Context::with_dialects(&[]);
 /// let module = builtin::module(|_| Ok(())).sym_name("top").build(&mut Builder::detached(cx))?;
 /// let b = &mut Builder::at_end(cx, module.body(cx));
 /// let cast = builtin::unrealized_conversion_cast(&[], &[Type::F32]).build(b)?;
 /// assert_eq!(cast.parent_op(b), Some(*module));
-/// # Ok::<(), smalti_ir::Diagnostic>(())
+/// # Ok::<(), smalti::Diagnostic>(())
 /// ```
 ///
 /// `build` checks the op. If that fails, the error names the op and the Rust line, and the IR is as
@@ -121,6 +122,8 @@ impl DerefMut for Builder<'_> {
         self.cx
     }
 }
+
+impl crate::Sealed for Builder<'_> {}
 
 impl TypeInterner for Builder<'_> {
     fn context(&self) -> &Context {

@@ -24,7 +24,7 @@ impl Context {
         properties: &[Option<Attr>],
         operands: &[Value],
     ) -> Option<Type> {
-        let last = self.precedents.0.get(name.index())?.as_ref()?;
+        let last = self.precedents.0.get(name.id())?.as_ref()?;
         let has_type =
             |(operand, &ty): (&Value, &Type)| !operand.is_erased(self) && operand.ty(self) == ty;
         let is_alike = operands.len() == last.operands.len()
@@ -42,7 +42,7 @@ impl Context {
     ) {
         let operands = operands.iter().map(|operand| operand.ty(self)).collect();
         let all = &mut self.precedents.0;
-        all.resize_with(all.len().max(name.index() + 1), || None);
-        all[name.index()] = Some(Precedent { properties: properties.into(), operands, result });
+        all.resize_with(all.len().max(name.id() + 1), || None);
+        all[name.id()] = Some(Precedent { properties: properties.into(), operands, result });
     }
 }

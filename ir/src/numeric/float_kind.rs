@@ -87,7 +87,8 @@ float_kinds! {
 
 impl FloatKind {
     /// The format whose type has this name.
-    pub fn from_name(name: &[u8]) -> Option<Self> {
+    pub fn from_name(name: impl AsRef<[u8]>) -> Option<Self> {
+        let name = name.as_ref();
         Self::ALL.iter().copied().find(|kind| kind.name().as_bytes() == name)
     }
 

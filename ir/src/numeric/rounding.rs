@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 /// Which of its two neighbors an inexact result becomes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Rounding {
     /// The nearer, and of two as near the even one.
     #[default]

@@ -9,6 +9,18 @@ use crate::{
 
 /// The parts of an op to be made. This is the untyped way to make one, for readers and generic
 /// tools: it checks nothing that [`Op::verify`] does.
+///
+/// ```
+/// # use smalti::prelude::*;
+/// use smalti::{OpName, OpState};
+///
+/// # let cx = &mut smalti::context();
+/// cx.allow_unregistered_dialects(true);
+/// let name = OpName::new(cx, "my.clock")?;
+/// let op = OpState::new(name, Location::UNKNOWN).result_types(&[Type::I64]).create(cx)?;
+/// assert_eq!(op.display(cx).to_string(), r#"%0 = "my.clock"() : () -> i64"#);
+/// # Ok::<(), Diagnostic>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 #[must_use]
 pub struct OpState<'a> {
@@ -60,7 +72,7 @@ impl<'a> OpState<'a> {
     /// Sets the discardable attributes. Those that have a property's name go to that property,
     /// unless it is set already.
     #[inline]
-    pub fn attributes(self, attributes: Dictionary) -> Self {
+    pub fn discardable_attrs(self, attributes: Dictionary) -> Self {
         Self { attributes, ..self }
     }
 
@@ -162,7 +174,7 @@ impl<'a> OpState<'a> {
         let count = self.attributes.entries(cx).len();
         for position in 0..count {
             let entry = self.attributes.entries(cx)[position];
-            match spec.find_attribute(entry.name.as_bytes(cx)) {
+            match spec.find_property(entry.name.as_bytes(cx)) {
                 None => discardable.push(entry),
                 Some(field) if self.properties.get(field.index()).is_some_and(Option::is_some) => {}
                 Some(field) => {

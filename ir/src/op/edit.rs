@@ -9,6 +9,7 @@ use crate::{
 
 /// A place between the ops of a block.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum InsertionPoint {
     /// Before the block's first op.
     Start(Block),
@@ -39,8 +40,10 @@ impl InsertionPoint {
 }
 
 impl Op {
+    /// An error if the op was erased.
+    #[doc(hidden)]
     #[inline]
-    pub(crate) fn check_live(self, cx: &Context) -> Result<()> {
+    pub fn check_live(self, cx: &Context) -> Result<()> {
         ensure!(!self.is_erased(cx), "this `{}` op was erased", cx.ops[self].name.display(cx));
         Ok(())
     }
@@ -117,7 +120,7 @@ impl Op {
         let mut properties = cx.op_names.defaults(name).to_vec();
         if let Some(spec) = name.spec(cx) {
             attributes.retain(|entry| {
-                let field = spec.find_attribute(entry.name.as_bytes(cx));
+                let field = spec.find_property(entry.name.as_bytes(cx));
                 field.inspect(|field| properties[field.index()] = Some(entry.value)).is_none()
             });
         }
@@ -134,7 +137,7 @@ impl Op {
     fn named_properties(self, cx: &mut Context) -> Result<Vec<NamedAttr>> {
         let values = self.properties(cx).to_vec();
         match (self.spec(cx), values.first().copied().flatten()) {
-            (Some(spec), _) => (spec.attribute_names().zip(values))
+            (Some(spec), _) => (spec.property_names().zip(values))
                 .filter_map(|(name, value)| Some(NamedAttr::new(cx, name, value?)))
                 .collect(),
             (None, None) => Ok(Vec::new()),
@@ -203,10 +206,10 @@ impl Op {
 
     fn replace_attr(self, cx: &mut Context, name: &[u8], value: Option<Attr>) -> Result<()> {
         self.check_live(cx)?;
-        match self.spec(cx).and_then(|spec| spec.find_attribute(name)) {
+        match self.spec(cx).and_then(|spec| spec.find_property(name)) {
             Some(field) => self.set_property(cx, field, value),
             None => {
-                let attributes = self.discardable_attrs(cx).with(cx, name, value)?;
+                let attributes = self.discardable_attrs(cx).replacing(cx, name, value)?;
                 self.set_discardable_attrs(cx, attributes)
             }
         }
@@ -214,7 +217,6 @@ impl Op {
 
     /// Sets a property, or resets it to its default. A value that the declaration does not allow is
     /// an error.
-    #[doc(hidden)]
     pub fn set_property(
         self,
         cx: &mut Context,
@@ -244,11 +246,12 @@ impl Op {
         for entry in attributes.entries(cx) {
             if self
                 .spec(cx)
-                .is_some_and(|spec| spec.find_attribute(entry.name.as_bytes(cx)).is_some())
+                .is_some_and(|spec| spec.find_property(entry.name.as_bytes(cx)).is_some())
             {
-                return Err(
-                    self.error(cx, format_args!("`{}` is a property", entry.name.to_str(cx)))
-                );
+                return Err(self.error(
+                    cx,
+                    format_args!("`{}` is a property", entry.name.to_string_lossy(cx)),
+                ));
             }
         }
         if std::mem::replace(&mut cx.ops[self].attributes, attributes) != attributes {
@@ -274,7 +277,7 @@ impl Op {
             .zip(values)
             .flat_map(|(result, &value)| result.uses(cx).map(move |each| (each, value)));
         for (each, value) in uses.collect::<smallvec::SmallVec<[_; 8]>>() {
-            cx.replace_operand(each.index(), value);
+            cx.replace_operand(each.id(), value);
         }
         Ok(())
     }

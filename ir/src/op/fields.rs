@@ -14,9 +14,15 @@ use crate::{
 /// Types that are rarely more than a few.
 pub(crate) type Types = SmallVec<[Type; 4]>;
 
-#[doc(hidden)]
+/// An op's parts by field, for code that serves several kinds of op. A view has a constant for each of
+/// its fields, within the crate that declares it.
+///
+/// # Panics
+///
+/// These may panic on a field of another kind of op.
 impl Op {
     /// Where a field's operands are among all. In a malformed op it may lie beyond them.
+    #[inline]
     fn operand_range(self, cx: &Context, field: OperandField) -> Range<usize> {
         let Some(spec) = self.spec(cx) else { return 0..0 };
         match spec.operand_layout {
@@ -24,23 +30,21 @@ impl Op {
             OperandLayout::Even => {
                 crate::spec::even_range(spec.operands, field.index(), self.operands(cx).len())
             }
-            OperandLayout::Segments(sizes) => {
-                let sizes: &[i32] = self.property_as(cx, sizes).unwrap_or_default();
-                let size = |size: &i32| usize::try_from(*size).unwrap_or(0);
-                let start = sizes.iter().take(field.index()).map(size).sum();
-                start..start + sizes.get(field.index()).map_or(0, size)
-            }
+            OperandLayout::Segments(sizes) => self.segment_range(cx, sizes, field),
         }
+    }
+
+    fn segment_range(self, cx: &Context, sizes: AttrField, field: OperandField) -> Range<usize> {
+        let sizes: &[i32] = self.property_as(cx, sizes).unwrap_or_default();
+        let size = |size: &i32| usize::try_from(*size).unwrap_or(0);
+        let start = sizes.iter().take(field.index()).map(size).sum();
+        start..start + sizes.get(field.index()).map_or(0, size)
     }
 
     /// The operands of one field.
     #[inline]
     pub fn operand_group(self, cx: &Context, field: OperandField) -> &[Value] {
-        let is_fixed =
-            self.spec(cx).is_some_and(|spec| spec.operand_layout == OperandLayout::Fixed);
-        let range =
-            if is_fixed { field.index()..field.index() + 1 } else { self.operand_range(cx, field) };
-        self.operands(cx).get(range).unwrap_or_default()
+        self.operands(cx).get(self.operand_range(cx, field)).unwrap_or_default()
     }
 
     /// Replaces the operands of one field, and keeps the segment sizes in step.
@@ -73,6 +77,7 @@ impl Op {
     }
 
     /// Like [`Op::set_operand_group`], but values of a type that the field does not admit are an error.
+    #[doc(hidden)]
     pub fn set_operand_field(
         self,
         cx: &mut Context,
@@ -140,7 +145,11 @@ impl Op {
         self.property(cx, field)?.cast(cx)
     }
 
-    /// Unwraps a part that the declaration requires.
+    /// Unwraps a part that the declaration requires, for an accessor written by hand.
+    ///
+    /// # Panics
+    ///
+    /// If it is `None`, with a message that names the op.
     #[inline]
     #[track_caller]
     pub fn required<T>(self, cx: &Context, part: Option<T>) -> T {
@@ -160,6 +169,7 @@ impl Op {
     }
 
     /// Gives an op that was made without results the ones that its `infer` function derives.
+    #[doc(hidden)]
     pub fn infer_results(self, cx: &mut Context) -> Result<()> {
         let Some((spec, infer)) = self.spec(cx).and_then(|spec| Some((spec, spec.infer?))) else {
             return Ok(());

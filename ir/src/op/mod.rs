@@ -6,6 +6,7 @@ mod erase;
 mod fields;
 mod name;
 mod order;
+mod view;
 
 use std::fmt;
 
@@ -16,6 +17,7 @@ pub use edit::InsertionPoint;
 pub(crate) use fields::Types;
 pub use name::OpName;
 pub(crate) use name::OpNames;
+pub use view::OpView;
 
 use crate::handle::{Span, handle, stale};
 use crate::spec::{OpSpec, Traits};
@@ -28,9 +30,24 @@ handle! {
     /// discardable attributes, regions and successors. [`Op::cast`] gives a typed view with named
     /// accessors.
     ///
+    /// ```
+    /// # use smalti::prelude::*;
+    /// use smalti::dialects::arith::AddIOp;
+    ///
+    /// # let cx = &mut smalti::context();
+    /// let text = "func.func @f(%x: i32) -> i32 { %0 = arith.addi %x, %x : i32 return %0 : i32 }";
+    /// let module = smalti::parse_module(cx, text)?;
+    /// let add = module.walk(cx, WalkOrder::Pre).find_map(|op| op.cast::<AddIOp>(cx)).unwrap();
+    /// let x = add.lhs(cx);
+    /// add.replace_with(cx, &[x])?;
+    /// assert!(add.is_erased(cx) && x.has_one_use(cx));
+    /// # Ok::<(), Diagnostic>(())
+    /// ```
+    ///
     /// # Panics
     ///
-    /// Reading an op that was erased panics. Ask [`Op::is_erased`] where that can happen.
+    /// A method that returns no `Result` panics on an op that was erased.
+    /// Ask [`Self::is_erased`] where that can happen.
     pub struct Op;
 }
 
@@ -64,48 +81,6 @@ pub(crate) struct OpExtras {
     pub successors: SmallVec<[Block; 2]>,
     /// For each successor, this op's place among that block's predecessors.
     pub predecessor_slots: SmallVec<[u32; 2]>,
-}
-
-/// An op of one known kind, with named accessors. Declarations implement it.
-///
-/// A view is the [`Op`] handle and dereferences to it. Its accessors rely on the op having the
-/// declared operands, results and attributes, and panic on one that does not. Ops from the parser
-/// or a typed builder always have them; [`Op::verify`] checks any other.
-pub trait OpView: Copy + Into<Op> {
-    /// The declaration.
-    fn spec() -> &'static OpSpec;
-
-    /// Wraps an op that is known to be of this kind.
-    #[doc(hidden)]
-    fn wrap(op: Op) -> Self;
-}
-
-/// Matches on the kind of an op, and binds its typed view.
-///
-/// ```
-/// # use smalti_ir::{Context, Location, builtin::*, match_op};
-/// # let cx = &mut Context::with_dialects(&[]);
-/// # let op = *ModuleOp::new(cx, Location::UNKNOWN);
-/// let count = match_op!(cx, op, {
-///     module: ModuleOp => module.body(cx).ops(cx).count(),
-///     cast: UnrealizedConversionCastOp if !cast.inputs(cx).is_empty() => 1,
-///     _ => 0,
-/// });
-/// # assert_eq!(count, 0);
-/// ```
-#[macro_export]
-macro_rules! match_op {
-    ($cx:expr, $op:expr, { $($arms:tt)* }) => {{
-        let op: $crate::Op = ::core::convert::Into::into($op);
-        $crate::match_op!(@arms $cx, op, $($arms)*)
-    }};
-    (@arms $cx:expr, $op:ident, _ => $otherwise:expr $(,)?) => { $otherwise };
-    (@arms $cx:expr, $op:ident, $view:tt: $($kind:ident)::+ $(if $guard:expr)? => $then:expr, $($rest:tt)+) => {
-        match $op.cast::<$($kind)::+>($cx) {
-            Some($view) $(if $guard)? => $then,
-            _ => $crate::match_op!(@arms $cx, $op, $($rest)+),
-        }
-    };
 }
 
 impl Op {
@@ -204,7 +179,7 @@ impl Op {
 
     /// The property of this name, or else the discardable attribute.
     pub fn attr(self, cx: &Context, name: impl AsRef<[u8]>) -> Option<Attr> {
-        match self.spec(cx).and_then(|spec| spec.find_attribute(name.as_ref())) {
+        match self.spec(cx).and_then(|spec| spec.find_property(name.as_ref())) {
             Some(field) => self.property(cx, field),
             None => self.discardable_attrs(cx).get(cx, name),
         }

@@ -84,7 +84,7 @@ impl OpName {
 
     /// Displays the whole name.
     pub fn display(self, cx: &Context) -> impl fmt::Display {
-        self.identifier(cx).to_str(cx)
+        self.identifier(cx).to_string_lossy(cx)
     }
 
     #[inline]

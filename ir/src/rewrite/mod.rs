@@ -16,7 +16,7 @@ use crate::{
 };
 
 /// What a result folds to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Folded {
     /// A value that exists already.
     Value(Value),
@@ -80,6 +80,10 @@ pub struct Rewriter<'cx>(Builder<'cx>);
 
 impl<'cx> Rewriter<'cx> {
     /// A rewriter for a pattern that is about to look at `op`.
+    ///
+    /// # Panics
+    ///
+    /// If `op` was erased.
     pub fn new(cx: &'cx mut Context, op: Op) -> Self {
         let location = op.location(cx);
         let mut builder = Builder::new(cx, InsertionPoint::Before(op));
@@ -138,6 +142,8 @@ impl<'cx> DerefMut for Rewriter<'cx> {
         &mut self.0
     }
 }
+
+impl crate::Sealed for Rewriter<'_> {}
 
 impl TypeInterner for Rewriter<'_> {
     fn context(&self) -> &Context {

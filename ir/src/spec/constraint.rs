@@ -19,8 +19,7 @@ enum Rule {
 
 /// The kinds of shaped type that a constraint admits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Containers {
+pub(crate) enum Containers {
     /// A vector of any rank.
     Vector,
     /// A vector of rank 1 or more.
@@ -67,7 +66,7 @@ impl TypeConstraint {
     }
 
     /// Containers whose element meets `element`.
-    pub const fn holding(containers: Containers, element: &'static Self) -> Self {
+    pub(crate) const fn holding(containers: Containers, element: &'static Self) -> Self {
         Self(Rule::Holding(containers, element))
     }
 
@@ -87,6 +86,7 @@ impl TypeConstraint {
     }
 
     /// The type, if the constraint admits only one.
+    #[doc(hidden)]
     pub const fn exact_type(&self) -> Option<Type> {
         match self.0 {
             Rule::Exactly(ty, _) => Some(ty),

@@ -148,7 +148,7 @@ impl fmt::Debug for Dialect {
 
 /// Whether the context may keep a type or attribute of `dialect` as text.
 pub(crate) fn check_opaque(cx: &Context, dialect: Identifier, body: Identifier) -> Result<()> {
-    let name = dialect.to_str(cx);
+    let name = dialect.to_string_lossy(cx);
     let well_formed = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '_')
         && name.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"_$".contains(&byte));
     ensure!(well_formed, "`{name}` cannot be the name of a dialect");
@@ -156,7 +156,7 @@ pub(crate) fn check_opaque(cx: &Context, dialect: Identifier, body: Identifier) 
     ensure!(
         crate::asm::balanced_length(&bracketed) == Ok(bracketed.len()),
         "the brackets and quotes in `{}` are not balanced",
-        body.to_str(cx)
+        body.to_string_lossy(cx)
     );
     let registered = cx.dialect(&*name);
     ensure!(

@@ -249,11 +249,11 @@ macro_rules! enum_conversions {
                     SPEC.is_next(p)
                 }
 
-                fn parse(p: &mut dyn AsmParser) -> Result<Attr> {
+                fn parse_attr(p: &mut dyn AsmParser) -> Result<Attr> {
                     SPEC.parse_attr(p, false)
                 }
 
-                fn print(cx: &Context, out: &mut dyn AsmWriter, attr: Attr) {
+                fn print_attr(cx: &Context, out: &mut dyn AsmWriter, attr: Attr) {
                     SPEC.print_attr(cx, out, attr, false);
                 }
 

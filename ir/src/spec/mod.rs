@@ -13,7 +13,8 @@ mod parametric;
 mod property;
 mod traits;
 
-pub use constraint::{Containers, TypeConstraint};
+pub(crate) use constraint::Containers;
+pub use constraint::TypeConstraint;
 pub use dialect::Dialect;
 pub(crate) use dialect::check_opaque;
 #[doc(hidden)]

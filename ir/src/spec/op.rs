@@ -255,17 +255,18 @@ impl OpSpec {
     }
 
     /// The names of the properties, in the order of their slots.
-    pub fn attribute_names(&self) -> impl ExactSizeIterator<Item = &'static str> + use<> {
+    pub fn property_names(&self) -> impl ExactSizeIterator<Item = &'static str> + use<> {
         self.attributes.iter().map(|attribute| attribute.name)
     }
 
     /// The property of this name.
     #[inline]
-    pub fn find_attribute(&self, name: &[u8]) -> Option<AttrField> {
+    pub fn find_property(&self, name: impl AsRef<[u8]>) -> Option<AttrField> {
+        let name = name.as_ref();
         match self.operand_layout {
             OperandLayout::Segments(sizes) if name == b"operand_segment_sizes" => Some(sizes),
             _ => self
-                .attribute_names()
+                .property_names()
                 .position(|each| each.as_bytes() == name)
                 .map(|index| AttrField(index as u8)),
         }

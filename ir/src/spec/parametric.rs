@@ -49,6 +49,7 @@ pub struct Parametric<S: 'static> {
 
 impl<S> Parametric<S> {
     /// The instance of `spec` with these fields.
+    #[doc(hidden)]
     pub fn new(spec: &'static S, parameters: impl Into<Box<[Parameter]>>) -> Self {
         Self { spec, parameters: parameters.into() }
     }
@@ -190,7 +191,7 @@ pub fn decode<T: Parameters>(parameters: &[Parameter]) -> Result<T> {
     }
 }
 
-/// The Rust struct of a declared type or attribute. Declarations implement it.
+/// The Rust struct of a declared type or attribute. Only the declaration macros may implement it.
 pub trait Parameters: Sized {
     /// The fields as they are stored.
     #[doc(hidden)]
@@ -243,11 +244,11 @@ macro_rules! attribute_conversions {
                 p.at("<") || p.at("#")
             }
 
-            fn parse(p: &mut dyn $crate::asm::AsmParser) -> $crate::Result<$crate::Attr> {
+            fn parse_attr(p: &mut dyn $crate::asm::AsmParser) -> $crate::Result<$crate::Attr> {
                 $spec.parse_unnamed(p)
             }
 
-            fn print(
+            fn print_attr(
                 cx: &$crate::Context,
                 out: &mut dyn $crate::asm::AsmWriter,
                 attr: $crate::Attr,

@@ -29,23 +29,23 @@ pub trait Property {
     }
 
     /// Reads what `$name` stands for in a format.
-    fn parse(p: &mut dyn AsmParser) -> Result<Attr> {
+    fn parse_attr(p: &mut dyn AsmParser) -> Result<Attr> {
         p.parse_attr()
     }
 
     /// Writes what `$name` stands for in a format.
-    fn print(_cx: &Context, out: &mut dyn AsmWriter, attr: Attr) {
+    fn print_attr(_cx: &Context, out: &mut dyn AsmWriter, attr: Attr) {
         out.write_attr(attr);
     }
 
     /// Reads the value of an entry in `prop-dict`.
     fn parse_entry(p: &mut dyn AsmParser) -> Result<Attr> {
-        Self::parse(p)
+        Self::parse_attr(p)
     }
 
     /// Writes the value of an entry in `prop-dict`.
     fn print_entry(cx: &Context, out: &mut dyn AsmWriter, attr: Attr) {
-        Self::print(cx, out, attr);
+        Self::print_attr(cx, out, attr);
     }
 }
 
@@ -69,8 +69,8 @@ impl AttrConstraint {
             accepts: T::accepts,
             stores: T::stores,
             is_next: T::is_next,
-            parse: T::parse,
-            print: T::print,
+            parse: T::parse_attr,
+            print: T::print_attr,
             parse_entry: T::parse_entry,
             print_entry: T::print_entry,
         }
@@ -114,7 +114,7 @@ property! { &str as Identifier, "a string",
         p.at("\"")
     }
 
-    fn parse(p: &mut dyn AsmParser) -> Result<Attr> {
+    fn parse_attr(p: &mut dyn AsmParser) -> Result<Attr> {
         p.parse_attr_of_type(Type::NONE)
     }
 }
@@ -123,11 +123,11 @@ property! { SymbolName as SymbolName, "a string",
         p.at("@")
     }
 
-    fn parse(p: &mut dyn AsmParser) -> Result<Attr> {
+    fn parse_attr(p: &mut dyn AsmParser) -> Result<Attr> {
         p.parse_symbol_name()?.into_attr(p.context_mut())
     }
 
-    fn print(cx: &Context, out: &mut dyn AsmWriter, attr: Attr) {
+    fn print_attr(cx: &Context, out: &mut dyn AsmWriter, attr: Attr) {
         if let Some(SymbolName(name)) = attr.cast(cx) {
             out.write_symbol_name(name.as_bytes(cx));
         }
@@ -141,11 +141,11 @@ macro_rules! numbers {
                 matches!(attr.kind(cx), AttrKind::$kind { .. })
             }
 
-            fn parse(p: &mut dyn AsmParser) -> Result<Attr> {
+            fn parse_attr(p: &mut dyn AsmParser) -> Result<Attr> {
                 p.parse_attr_of_type($ty)
             }
 
-            fn print(_: &Context, out: &mut dyn AsmWriter, attr: Attr) {
+            fn print_attr(_: &Context, out: &mut dyn AsmWriter, attr: Attr) {
                 out.write_attr_eliding(attr, TypeElision::Always);
             }
         );
@@ -165,13 +165,13 @@ property! { Signed<i32> as Signed<i32>, "an `si32`",
         i32::stores(cx, attr)
     }
 
-    fn parse(p: &mut dyn AsmParser) -> Result<Attr> {
+    fn parse_attr(p: &mut dyn AsmParser) -> Result<Attr> {
         let ty = Type::integer_with(p.context_mut(), 32, Signedness::Signed)?;
         p.parse_attr_of_type(ty)
     }
 
-    fn print(cx: &Context, out: &mut dyn AsmWriter, attr: Attr) {
-        <i32 as Property>::print(cx, out, attr);
+    fn print_attr(cx: &Context, out: &mut dyn AsmWriter, attr: Attr) {
+        <i32 as Property>::print_attr(cx, out, attr);
     }
 }
 
@@ -182,11 +182,11 @@ macro_rules! dense_arrays {
                 p.at("[")
             }
 
-            fn parse(p: &mut dyn AsmParser) -> Result<Attr> {
+            fn parse_attr(p: &mut dyn AsmParser) -> Result<Attr> {
                 <Vec<$element> as ParameterValue>::parse(p)?.as_slice().into_attr(p.context_mut())
             }
 
-            fn print(cx: &Context, out: &mut dyn AsmWriter, attr: Attr) {
+            fn print_attr(cx: &Context, out: &mut dyn AsmWriter, attr: Attr) {
                 out.write("[");
                 out.write_list(attr.cast::<&[$element]>(cx).unwrap_or_default(), |out, value| ParameterValue::print(value, cx, out));
                 out.write("]");

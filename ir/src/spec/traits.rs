@@ -3,7 +3,7 @@
 macro_rules! trait_set {
     ($(#[$doc:meta])* $name:ident($bits:ty) { $($(#[$each:meta])* $member:ident = $value:expr;)* }) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+        #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
         pub struct $name($bits);
 
         #[expect(non_upper_case_globals, reason = "these are MLIR's names for its traits")]
@@ -29,6 +29,16 @@ macro_rules! trait_set {
             #[inline]
             pub const fn intersects(self, other: Self) -> bool {
                 self.0 & other.0 != 0
+            }
+        }
+
+        impl std::fmt::Debug for $name {
+            fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                let mut set = f.debug_set();
+                $(if self.contains(Self::$member) {
+                    set.entry(&format_args!(stringify!($member)));
+                })*
+                set.finish()
             }
         }
 

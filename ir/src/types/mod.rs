@@ -13,12 +13,22 @@ pub use kind::{DYNAMIC, FunctionType, Signedness, TypeKind};
 use crate::asm::{AsmWriterExt, Spelled, spell_type, spell_type_kind};
 use crate::handle::handle;
 use crate::interner::{Extent, Interner};
-use crate::{Context, FloatKind, Result, bail};
+use crate::{Context, FloatKind, Result, Sealed, bail};
 
 handle! {
     /// An interned type. Equal types have equal handles.
     ///
     /// The scalar types are constants, such as [`Type::F32`], that hold in every context.
+    ///
+    /// ```
+    /// # use smalti::prelude::*;
+    /// # let cx = &mut smalti::context();
+    /// let tile = Type::tensor(cx, &[64, 128], Type::F16)?;
+    /// assert_eq!(tile, smalti::parse_type(cx, "tensor<64x128xf16>")?);
+    /// assert_eq!(tile.element(cx), Some(Type::F16));
+    /// assert_eq!(tile.with_element(cx, Type::I1)?.display(cx).to_string(), "tensor<64x128xi1>");
+    /// # Ok::<(), Diagnostic>(())
+    /// ```
     pub struct Type;
 }
 
@@ -78,11 +88,11 @@ impl Type {
     /// What the type is made of.
     #[inline]
     pub fn kind(self, cx: &Context) -> &TypeKind {
-        cx.types.key(self.index())
+        cx.types.key(self.id())
     }
 
     pub(crate) fn extent(self, cx: &Context) -> Extent {
-        cx.types.facts(self.index())
+        cx.types.facts(self.id())
     }
 
     /// Whether the type or a part of it prints through an alias.
@@ -104,8 +114,9 @@ impl Type {
 /// against an interner that only looks types up: one that is missing is no value's type. So a
 /// rule must not make a type on the way that is no part of its answer.
 ///
-/// It dereferences to the context, so it can be passed wherever a `&Context` is wanted.
-pub trait TypeInterner {
+/// It dereferences to the context, so it can be passed wherever a `&Context` is wanted. The trait is
+/// sealed.
+pub trait TypeInterner: Sealed {
     /// The context that holds the types.
     fn context(&self) -> &Context;
 
@@ -121,6 +132,8 @@ impl Deref for dyn TypeInterner + '_ {
         self.context()
     }
 }
+
+impl Sealed for Context {}
 
 impl TypeInterner for Context {
     fn context(&self) -> &Context {
@@ -140,6 +153,8 @@ impl TypeInterner for Context {
 
 /// The interner that only looks types up.
 pub(crate) struct ExistingTypes<'a>(pub &'a Context);
+
+impl Sealed for ExistingTypes<'_> {}
 
 impl TypeInterner for ExistingTypes<'_> {
     fn context(&self) -> &Context {
@@ -162,6 +177,7 @@ impl TypeInterner for ExistingTypes<'_> {
 }
 
 /// Displays types for a message: `` `(i32, f32)` ``.
+#[derive(Debug)]
 pub struct TypeList<'cx>(&'cx Context, Vec<Type>);
 
 impl<'cx> TypeList<'cx> {

@@ -140,7 +140,7 @@ impl Type {
 
     /// The sizes of the dimensions, of which a type without a shape has none.
     #[inline]
-    pub fn dimensions(self, cx: &Context) -> &[i64] {
+    pub fn shape_or_empty(self, cx: &Context) -> &[i64] {
         self.shape(cx).unwrap_or_default()
     }
 

@@ -98,7 +98,7 @@ fn check_memref_element(cx: &Context, element: Type) -> Result<()> {
 
 fn canonical_layout(cx: &Context, shape: &[i64], layout: Attr) -> Result<Option<Attr>> {
     let rank = match layout.kind(cx) {
-        AttrKind::AffineMap(map) => map.dimensions() as usize,
+        AttrKind::AffineMap(map) => map.dimension_count() as usize,
         AttrKind::StridedLayout { strides, .. } => strides.len(),
         AttrKind::Dialect(attr) if layout.is_memref_layout(cx) => {
             attr.spec()

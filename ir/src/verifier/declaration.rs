@@ -324,9 +324,9 @@ fn check_terminators(cx: &Context, op: Op, terminator: &'static OpSpec) -> Resul
 }
 
 fn check_branch(cx: &Context, op: Op) -> Result<()> {
-    let Some(Branch { operands: forwarded, .. }) = op.interface(cx) else { return Ok(()) };
+    let Some(branch) = op.interface::<Branch>(cx) else { return Ok(()) };
     for (index, successor) in op.successors(cx).iter().enumerate() {
-        let passed = forwarded(cx, op, index).iter().map(|value| value.ty(cx));
+        let passed = branch.operands(cx, op, index).iter().map(|value| value.ty(cx));
         ensure!(
             passed.clone().eq(successor.argument_types(cx)),
             "successor #{index} takes {}, but is passed {}",

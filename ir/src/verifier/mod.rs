@@ -10,7 +10,6 @@ mod structure;
 mod traits;
 
 pub(crate) use declaration::{check_in_context, check_inputs, check_rest, check_value};
-pub(crate) use structure::check_depth;
 
 use crate::spec::Traits;
 use crate::{

@@ -40,10 +40,10 @@ impl Signatures {
 #[inline]
 fn hash(cx: &Context, op: Op) -> u64 {
     let mix = |hash: u64, index: usize| (hash ^ index as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
-    let mut hash = mix(0, op.name(cx).index());
-    hash = op.properties(cx).iter().flatten().fold(hash, |hash, attr| mix(hash, attr.index()));
-    hash = op.operands(cx).iter().fold(hash, |hash, operand| mix(hash, operand.ty(cx).index()));
-    op.results(cx).fold(hash, |hash, result| mix(hash, result.ty(cx).index()))
+    let mut hash = mix(0, op.name(cx).id());
+    hash = op.properties(cx).iter().flatten().fold(hash, |hash, attr| mix(hash, attr.id()));
+    hash = op.operands(cx).iter().fold(hash, |hash, operand| mix(hash, operand.ty(cx).id()));
+    op.results(cx).fold(hash, |hash, result| mix(hash, result.ty(cx).id()))
 }
 
 #[inline]

@@ -3,12 +3,8 @@
 use crate::spec::Traits;
 use crate::{Block, Context, Diagnostic, Op, Region, Result, Type, ensure, limits};
 
-pub(crate) fn check_depth(depth: usize) -> Result<()> {
-    if depth > limits::REGION_DEPTH { Err(limits::regions_too_deep()) } else { Ok(()) }
-}
-
 pub(super) fn check_regions(cx: &Context, op: Op, depth: usize) -> Result<()> {
-    check_depth(depth)?;
+    limits::check_region_depth(depth)?;
     for (index, region) in op.regions(cx).iter().enumerate() {
         let Some(entry) = region.entry_block(cx) else { continue };
         ensure!(

@@ -186,7 +186,7 @@ fn check_symbol(cx: &Context, op: Op, parent: Option<&OpSpec>) -> Result<()> {
         );
     }
     let declaration =
-        op.interface(cx).is_some_and(|&Callable(body)| op.regions(cx)[body.index()].is_empty(cx));
+        op.interface::<Callable>(cx).is_some_and(|callable| callable.body(cx, op).is_none());
     ensure!(
         !declaration || op.visibility(cx) != Visibility::Public,
         "a function without a body cannot be public"

@@ -1,6 +1,6 @@
 //! Cloning with a mapping. The random edits cover the shape of the copy.
 
-use smalti_ir::{IrMapping, Locations};
+use smalti_ir::{Equivalence, IrMapping};
 
 use crate::support::{branch, compute, context, holder, module};
 
@@ -43,7 +43,7 @@ fn a_copy_keeps_attributes_and_then_goes_its_own_way() {
     top.set_attr(cx, "test.count", 1).unwrap();
 
     let copy = top.deep_clone(cx, &mut IrMapping::new()).unwrap();
-    assert!(copy.is_equivalent(cx, top, Locations::Compare));
+    assert!(copy.is_equivalent(cx, top, Equivalence::new()));
     copy.remove_attr(cx, "sym_name").unwrap();
     assert!(top.symbol_name(cx).is_some() && copy.symbol_name(cx).is_none());
 }

@@ -1,6 +1,8 @@
 //! Structural equality.
 
-use smalti_ir::{Block, Context, Identifier, InsertionPoint, Location, Locations, Op, Type, Value};
+use smalti_ir::{
+    Block, Context, Equivalence, Identifier, InsertionPoint, Location, Op, Type, Value,
+};
 
 use crate::support::{branch, compute, context, holder, module};
 
@@ -32,7 +34,7 @@ fn equal_after(change: impl FnOnce(&mut Context, &Sample)) -> [bool; 2] {
     let (_, outer) = compute(cx, body, "test.outer", &[]);
     let [a, b] = [(); 2].map(|()| Sample::new(cx, body, outer));
     change(cx, &b);
-    [Locations::Compare, Locations::Ignore].map(|locations| {
+    [Equivalence::new(), Equivalence::new().ignore_locations(true)].map(|locations| {
         let equal = a.op.is_equivalent(cx, b.op, locations);
         assert_eq!(b.op.is_equivalent(cx, a.op, locations), equal);
         equal
@@ -91,7 +93,7 @@ fn properties_count() {
     let cx = &mut context();
     let [a, b] = [(); 2].map(|()| module(cx).0);
     a.set_attr(cx, "sym_name", "name").unwrap();
-    assert!(!a.is_equivalent(cx, b, Locations::Ignore));
+    assert!(!a.is_equivalent(cx, b, Equivalence::new().ignore_locations(true)));
     b.set_attr(cx, "sym_name", "name").unwrap();
-    assert!(a.is_equivalent(cx, b, Locations::Ignore));
+    assert!(a.is_equivalent(cx, b, Equivalence::new().ignore_locations(true)));
 }

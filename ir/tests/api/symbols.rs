@@ -67,7 +67,7 @@ fn a_symbol_is_public_unless_it_says_otherwise() {
     let (top, body) = module(cx);
     let (symbol, _) = named(cx, body, "symbol");
     assert_eq!(symbol.visibility(cx), Visibility::Public);
-    for visibility in Visibility::ALL {
+    for &visibility in Visibility::ALL {
         symbol.set_attr(cx, "sym_visibility", visibility.name()).unwrap();
         assert_eq!(symbol.visibility(cx), visibility);
     }

@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow;
 
-use smalti_ir::{Context, InsertionPoint, IrMapping, Locations, Op, Region, WalkOrder};
+use smalti_ir::{Context, Equivalence, InsertionPoint, IrMapping, Op, Region, WalkOrder};
 
 use crate::support::{append, compute, context, holder, module};
 
@@ -23,7 +23,15 @@ fn tree(cx: &mut Context) -> Op {
 
 /// The first letter after the dialect, which is `m` for the module.
 fn letter(cx: &Context, op: Op) -> char {
-    op.name(cx).identifier(cx).to_str(cx).split_once('.').unwrap().1.chars().next().unwrap()
+    op.name(cx)
+        .identifier(cx)
+        .to_string_lossy(cx)
+        .split_once('.')
+        .unwrap()
+        .1
+        .chars()
+        .next()
+        .unwrap()
 }
 
 fn letters(cx: &Context, ops: impl Iterator<Item = Op>) -> String {
@@ -112,6 +120,6 @@ fn only_the_verifier_minds_deep_nesting() {
     assert_eq!(top.walk(cx, WalkOrder::Post).count(), DEPTH);
     assert!(top.verify(cx).unwrap_err().message().contains("nested too deep"));
     let copy = top.deep_clone(cx, &mut IrMapping::new()).unwrap();
-    assert!(copy.is_equivalent(cx, top, Locations::Compare));
+    assert!(copy.is_equivalent(cx, top, Equivalence::new()));
     assert_eq!(top.erase(cx), Ok(()));
 }

@@ -97,7 +97,7 @@ impl Dma<'_> {
     pub fn wait(self) {
         self.source.k.step(|e| {
             let [source, target, semaphore] = self.operands(e)?;
-            mosaic::wait_dma(source, target, true).target_semaphore(semaphore).build(e)
+            mosaic::wait_dma(source, target).target_semaphore(semaphore).build(e)
         });
     }
 

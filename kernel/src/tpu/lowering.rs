@@ -1,7 +1,7 @@
 //! The tpu and vector ops for what every kernel does.
 
 use smalti_dialects::arith;
-use smalti_dialects::tpu::{self as mosaic, ContractPrecision, DotDimensionNumbers};
+use smalti_dialects::tpu::{self as mosaic, ContractPrecision, DotDimensionNumbersAttr};
 use smalti_dialects::vector::{self, CombiningKind};
 use smalti_ir::{Builder, Context, Result, Type, Value, ensure};
 
@@ -106,7 +106,7 @@ pub(super) fn matmul(
     sum: Term,
     precision: Option<ContractPrecision>,
 ) -> Result<Value> {
-    let row = lhs.value.ty(b).dimensions(b).len() as i64 - 2;
+    let row = lhs.value.ty(b).shape_or_empty(b).len() as i64 - 2;
     let batch: Vec<_> = (0..row).collect();
     // The matrix unit can transpose its right factor as it loads it.
     let swapped: Vec<_> = (0..row).chain([row + 1, row]).collect();
@@ -118,15 +118,9 @@ pub(super) fn matmul(
     // Each axis of the result, as a factor and one of that factor's axes.
     let order = (0..=row).flat_map(|axis| [0, axis]).chain([1, kept]).collect();
     let (lhs_summed, lhs_kept) = (vec![row + 1], vec![row]);
-    let numbers = DotDimensionNumbers::new(
-        lhs_summed,
-        vec![summed],
-        lhs_kept,
-        vec![kept],
-        order,
-        batch.clone(),
-        batch,
-    );
+    let mut numbers =
+        DotDimensionNumbersAttr::new(lhs_summed, vec![summed], lhs_kept, vec![kept], order);
+    (numbers.lhs_batch_dims, numbers.rhs_batch_dims) = (batch.clone(), batch);
     let product = mosaic::matmul(lhs.value, rhs, sum.value).dimension_numbers(numbers);
     match precision {
         Some(precision) => product.precision(precision).build(b),

@@ -102,7 +102,7 @@ impl View {
     /// A memref of just this part.
     pub fn memref(&self, e: &mut Emitter<'_, '_>) -> Result<Value> {
         let (whole, mut value) = (self.base.ty(e), self.base);
-        if self.sizes() != whole.dimensions(e) {
+        if self.sizes() != whole.shape_or_empty(e) {
             let starts =
                 self.extents.iter().map(|extent| Ok(e.coerce(extent.start, I32, &[])?.value));
             let starts: Vec<_> = starts.collect::<Result<_>>()?;

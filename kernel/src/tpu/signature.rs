@@ -80,7 +80,7 @@ fn window(
     name: &str,
     sources: &[Value],
 ) -> Result<Dictionary> {
-    let shape = operand.placeholder.ty(b).dimensions(b).to_vec();
+    let shape = operand.placeholder.ty(b).shape_or_empty(b).to_vec();
     let mut entries = Vec::new();
     match operand.role {
         // It is copied only once, so a second buffer would be wasted.

@@ -137,7 +137,7 @@ pub(super) fn combine(
 pub(super) fn hint(cx: &mut Context, value: Value, name: &str, hint: i32) -> Result<()> {
     match value.kind(cx) {
         ValueKind::Result { op, .. } if op.results(cx).len() == 1 => {
-            let rank = value.ty(cx).dimensions(cx).len().max(1);
+            let rank = value.ty(cx).shape_or_empty(cx).len().max(1);
             let one_for_each_axis = Type::tensor(cx, &[rank as i64], Type::I32)?;
             return op.set_attr(cx, name, Typed(hint, one_for_each_axis));
         }
@@ -146,7 +146,7 @@ pub(super) fn hint(cx: &mut Context, value: Value, name: &str, hint: i32) -> Res
                 let blank = vec![Dictionary::EMPTY; block.arguments(cx).len()];
                 let mut attributes = function.arg_attrs(cx).unwrap_or(blank);
                 let hint = hint.into_attr(cx)?;
-                attributes[index] = attributes[index].with(cx, name, Some(hint))?;
+                attributes[index] = attributes[index].with(cx, name, hint)?;
                 return function.set_arg_attrs(cx, Some(&attributes));
             }
         }

@@ -20,6 +20,7 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Tokens {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub struct #view(#ir::Op);
 
+        /// An accessor panics if the op was erased, or lacks a part that its declaration requires.
         impl #view {
             #(#members)*
         }

@@ -69,7 +69,7 @@ impl<'cx> Liveness<'cx> {
                 ValueKind::Result { op, .. } => live.keep(op),
                 ValueKind::Argument { block, index } => {
                     let passed = |(op, successor): (Op, _)| {
-                        (op.interface::<Branch>(cx)?.operands)(cx, op, successor).get(index)
+                        op.interface::<Branch>(cx)?.operands(cx, op, successor).get(index)
                     };
                     live.pending.extend(block.incoming_edges(cx).filter_map(passed));
                 }
@@ -90,7 +90,7 @@ impl<'cx> Liveness<'cx> {
                 .pending
                 .extend(op.walk(cx, WalkOrder::Pre).flat_map(|each| each.operands(cx)));
         };
-        self.pending.extend((branch.own_operands)(cx, op));
+        self.pending.extend(branch.own_operands(cx, op));
     }
 }
 
@@ -108,10 +108,10 @@ fn remove_dead_arguments(cx: &mut Context, region: Region) -> Result<bool> {
         let edges: Vec<_> = block.incoming_edges(cx).filter(|_| dead.contains(&true)).collect();
         for (op, successor) in edges {
             let Some(branch) = op.interface::<Branch>(cx) else { continue };
-            let passed = (branch.operands)(cx, op, successor).iter().zip(&dead);
+            let passed = branch.operands(cx, op, successor).iter().zip(&dead);
             let kept: Vec<_> =
                 passed.filter_map(|(&value, dead)| (!dead).then_some(value)).collect();
-            (branch.set_operands)(cx, op, successor, &kept)?;
+            branch.set_operands(cx, op, successor, &kept)?;
         }
     }
     // Dead ops may use one another from any block, so they go together.

@@ -27,7 +27,7 @@ struct Driver<'d, 'p> {
 }
 
 pub fn run(cx: &mut Context, root: Op, patterns: &Patterns<'_>) -> Result<()> {
-    smalti_ir::ensure!(!root.is_erased(cx), "the op to apply patterns to was erased");
+    root.check_live(cx)?;
     // Where nothing reaches, an op may use its own result, which no pattern expects.
     dead_code::remove_unreachable(cx, root)?;
     let mut ops = held_ops(cx, root);

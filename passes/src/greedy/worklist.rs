@@ -24,7 +24,7 @@ struct Marks(foldhash::HashMap<usize, [u8; 64]>);
 impl Marks {
     #[inline]
     fn of(&mut self, op: Op) -> &mut u8 {
-        &mut self.0.entry(op.index() / 64).or_insert([0; 64])[op.index() % 64]
+        &mut self.0.entry(op.id() / 64).or_insert([0; 64])[op.id() % 64]
     }
 
     /// Sets `bit`, and says whether it was clear.

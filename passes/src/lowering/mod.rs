@@ -22,6 +22,25 @@ type Pattern<'a> = Box<dyn Fn(&mut Rewriter<'_>, &TypeRules<'a>, Op) -> Result<(
 ///
 /// Ops of other dialects need no patterns. Function signatures, calls, loop-carried values and the
 /// arguments of blocks just take the new types. Each value becomes one value.
+///
+/// ```
+/// # use smalti::prelude::*;
+/// use smalti::dialects::{arith, math};
+/// use smalti::passes::Lowering;
+///
+/// # let cx = &mut smalti::context();
+/// let text = "func.func @f(%x: f32) -> f32 { %0 = math.absf %x : f32 return %0 : f32 }";
+/// let module = smalti::parse_module(cx, text)?;
+/// let lowering = Lowering::of(&math::DIALECT).with(|r, abs: math::AbsFOp| {
+///     let x = abs.operand(r);
+///     let negated = arith::negf(x).build(r)?;
+///     let greater = arith::maximumf(x, negated).build(r)?;
+///     r.replace(abs, &[greater])
+/// });
+/// lowering.apply(cx, module)?;
+/// assert!(!module.display(cx).to_string().contains("math."));
+/// # Ok::<(), Diagnostic>(())
+/// ```
 #[must_use]
 pub struct Lowering<'a> {
     types: TypeRules<'a>,
@@ -57,6 +76,10 @@ impl<'a> Lowering<'a> {
 
     /// Lowers `root` and all that it holds, and simplifies on the way as [`Patterns::apply`] does. It
     /// is an error if an op or a type of the dialect is left, and the IR is then lowered only in part.
+    ///
+    /// # Panics
+    ///
+    /// It may if `root` does not verify. A [`PassManager`](crate::PassManager) checks that first.
     pub fn apply(&self, cx: &mut Context, root: impl Into<Op>) -> Result<()> {
         let root = root.into();
         let patterns = self.patterns.iter().fold(Patterns::new(), |all, (spec, pattern)| {

@@ -27,6 +27,7 @@ impl<'cx, 'rules> LoweringRewriter<'cx, 'rules> {
 
     /// `value` with its new type. This may build a cast, so ask only once the pattern is sure to match.
     pub fn lowered(&mut self, value: Value) -> Result<Value> {
+        value.check_live(self)?;
         let ty = self.lowered_type(value.ty(self))?;
         self.cast(value, ty)
     }
@@ -34,10 +35,10 @@ impl<'cx, 'rules> LoweringRewriter<'cx, 'rules> {
     /// Replaces `op` with `values`, which must have the types that those of its results become.
     pub fn replace(&mut self, op: impl Into<Op>, values: &[Value]) -> Result<()> {
         let op = op.into();
-        smalti_ir::ensure!(!op.is_erased(self), "the op to replace was erased");
+        op.check_live(self)?;
         let mut values = values.to_vec();
         for (value, result) in values.iter_mut().zip(op.results(self)) {
-            smalti_ir::ensure!(!value.is_erased(self), "a value to replace it with was erased");
+            value.check_live(self)?;
             let old = result.ty(self);
             let (wanted, found) = (self.lowered_type(old)?, value.ty(self));
             if found != wanted && found != old {
@@ -74,6 +75,8 @@ impl<'cx> DerefMut for LoweringRewriter<'cx, '_> {
         &mut self.rewriter
     }
 }
+
+impl smalti_ir::Sealed for LoweringRewriter<'_, '_> {}
 
 impl TypeInterner for LoweringRewriter<'_, '_> {
     fn context(&self) -> &Context {

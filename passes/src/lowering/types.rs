@@ -66,7 +66,7 @@ impl<'a> TypeRules<'a> {
 
     /// Lowers the attributes that are types, such as a function's signature, or lists or tables of them.
     pub fn lower_attributes(&self, cx: &mut Context, op: Op) -> Result<()> {
-        let names = op.spec(cx).into_iter().flat_map(|spec| spec.attribute_names());
+        let names = op.spec(cx).into_iter().flat_map(|spec| spec.property_names());
         for name in names {
             if let Some(attr) = op.attr(cx, name) {
                 let lowered = self.lower_attr(cx, attr)?;

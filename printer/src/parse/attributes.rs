@@ -100,7 +100,7 @@ impl<'a> Parser<'a> {
         } else {
             Type::I64
         });
-        literal.to_scalar(self.cx, ty)?.into_attr(self.cx, ty)
+        literal.to_scalar(self.cx, ty)?.into_typed_attr(self.cx, ty)
     }
 
     fn string_attr(&mut self, ty: Option<Type>) -> Result<Attr> {

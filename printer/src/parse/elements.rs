@@ -8,8 +8,8 @@ use smalti_ir::{
     IntoAttr, Resource, Result, Scalar, Type, bail, ensure, limits,
 };
 
-use super::lexer::hex_bytes;
 use super::numbers::Literal;
+use super::strings::hex_bytes;
 use super::{ATTRIBUTE_LEVEL, Parser};
 
 enum Leaf<'a> {
@@ -59,7 +59,8 @@ impl<'a> Parser<'a> {
         }
         self.lexer.expect(">")?;
         let ty = self.elements_type(ty)?;
-        let (rank, element) = (ty.dimensions(self.cx).len() as i64, ty.element_or_self(self.cx));
+        let (rank, element) =
+            (ty.shape_or_empty(self.cx).len() as i64, ty.element_or_self(self.cx));
         let index_shape = if indices.shape.is_empty() {
             vec![i64::from(!indices.leaves.is_empty()), rank]
         } else {
@@ -218,7 +219,7 @@ impl<'a> Parser<'a> {
             ty.display(cx)
         );
         ensure!(
-            shape.is_empty() || shape == ty.dimensions(cx),
+            shape.is_empty() || shape == ty.shape_or_empty(cx),
             "the elements have the shape {shape:?}, unlike `{}`",
             ty.display(cx)
         );

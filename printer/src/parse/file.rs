@@ -5,7 +5,7 @@ use smalti_ir::builtin::ModuleOp;
 use smalti_ir::{Blob, Diagnostic, Location, Op, Result, bail, counted};
 
 use super::Parser;
-use super::lexer::hex_bytes;
+use super::strings::hex_bytes;
 
 impl Parser<'_> {
     pub(super) fn parse_as_module(mut self) -> Result<ModuleOp> {
@@ -59,14 +59,14 @@ impl Parser<'_> {
         let Some((op, spec)) = error.op().and_then(|op| Some((op, op.spec(cx)?))) else {
             return error;
         };
-        let names = spec.attribute_names().zip(op.properties(cx));
+        let names = spec.property_names().zip(op.properties(cx));
         let absent: Vec<_> =
             names.filter_map(|(name, slot)| slot.is_none().then_some(name)).collect();
         let passed_over = self.passed_over.iter().filter(|each| each.0 == op).map(|each| each.1);
         let discardable = op.discardable_attrs(cx).entries(cx).iter().map(|entry| entry.name);
         passed_over
             .chain(discardable)
-            .fold(error, |error, name| error.with_suggestion(&name.to_str(cx), &absent))
+            .fold(error, |error, name| error.with_suggestion(&name.to_string_lossy(cx), &absent))
     }
 
     /// Reads the whole text into a new module.

@@ -243,14 +243,13 @@ impl Parser<'_> {
         let start = self.lexer.offset;
         let name = self.lexer.word().ok_or_else(|| self.lexer.expected("a property's name"))?;
         let placed = spec.format.as_ref().map_or(0, |format| format.placed_attributes);
-        let Some(field) =
-            spec.find_attribute(name).filter(|field| placed & 1 << field.index() == 0)
+        let Some(field) = spec.find_property(name).filter(|field| placed & 1 << field.index() == 0)
         else {
             let error = self.lexer.error(
                 start,
                 format_args!("`{}` has no property `{}` to set here", spec.name, shown(name)),
             );
-            return Err(error.with_suggestion(&shown(name), spec.attribute_names()));
+            return Err(error.with_suggestion(&shown(name), spec.property_names()));
         };
         if self.pending.properties[self.pending.op.properties + field.index()].is_some() {
             return Err(self

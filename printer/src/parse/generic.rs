@@ -98,14 +98,14 @@ impl Parser<'_> {
             .operands(&operands)
             .result_types(&signature.results)
             .properties(&slots)
-            .attributes(attributes)
+            .discardable_attrs(attributes)
             .regions(regions)
             .successors(&head.successors)
             .create(self.cx)?;
         let written = head.properties.and_then(|properties| properties.cast::<Dictionary>(self.cx));
         if let (Some(spec), Some(written)) = (op.spec(self.cx), written) {
             let keys = written.entries(self.cx).iter().map(|entry| entry.name);
-            let unknown = keys.filter(|key| spec.find_attribute(key.as_bytes(self.cx)).is_none());
+            let unknown = keys.filter(|key| spec.find_property(key.as_bytes(self.cx)).is_none());
             self.passed_over.extend(unknown.map(|key| (op, key)));
         }
         Ok(op)
@@ -128,7 +128,7 @@ pub(super) fn fill_slots(
         );
     };
     for entry in properties.entries(cx) {
-        if let Some(field) = spec.find_attribute(entry.name.as_bytes(cx)) {
+        if let Some(field) = spec.find_property(entry.name.as_bytes(cx)) {
             check_storable(cx, spec, field, entry.value)?;
             slots[field.index()] = Some(entry.value);
         }
@@ -156,7 +156,7 @@ fn check_storable(cx: &Context, spec: &OpSpec, field: AttrField, value: Attr) ->
 /// Checks the properties that stand among the attributes, as older releases wrote them.
 pub(super) fn check_inherent(cx: &Context, spec: &OpSpec, attributes: Dictionary) -> Result<()> {
     for entry in attributes.entries(cx) {
-        if let Some(field) = spec.find_attribute(entry.name.as_bytes(cx)) {
+        if let Some(field) = spec.find_property(entry.name.as_bytes(cx)) {
             spec.attributes[field.index()]
                 .check(cx, Some(entry.value))
                 .or_else(|error| bail!("{}: {}", spec.name, error.message()))?;

@@ -58,7 +58,7 @@ impl<'a> Parser<'a> {
         let state =
             OpState::new(model.name(cx), location).result_types(&ty).properties(&properties);
         self.lexer.advance(candidate.text.len());
-        Some(state.attributes(model.discardable_attrs(cx)).create(cx))
+        Some(state.discardable_attrs(model.discardable_attrs(cx)).create(cx))
     }
 
     pub(super) fn remember_leaf(

@@ -16,7 +16,9 @@ mod locations;
 mod memo;
 mod numbers;
 mod ops;
+mod pending;
 mod regions;
+mod strings;
 mod types;
 mod values;
 mod word;
@@ -32,6 +34,14 @@ use self::memo::Memo;
 use crate::Source;
 
 /// Parses and verifies a file. Unless its only op is a module, its ops are put in a new one.
+///
+/// ```
+/// # use smalti::prelude::*;
+/// # let cx = &mut smalti::context();
+/// let module = smalti::parse_module(cx, smalti::Source::new("k.mlir", "func.func private @f()"))?;
+/// assert_eq!(module.display(cx).to_string(), "module {\n  func.func private @f()\n}");
+/// # Ok::<(), Diagnostic>(())
+/// ```
 pub fn parse_module<'a>(cx: &mut Context, source: impl Into<Source<'a>>) -> Result<ModuleOp> {
     Parser::new(cx, source.into())?.parse_as_module()
 }
@@ -71,7 +81,7 @@ struct Parser<'a> {
     default_dialect: &'static str,
     values: values::ValueNames<'a>,
     labels: regions::Labels<'a>,
-    pending: custom::PendingOps,
+    pending: pending::PendingOps,
     /// Where the ops that name their own location are written.
     written_at: Vec<(Op, u32)>,
     /// The keys in an op's `<{…}>` that name no property.
@@ -112,7 +122,7 @@ impl<'a> Parser<'a> {
             default_dialect: "builtin",
             values: values::ValueNames::new(source.text.len()),
             labels: regions::Labels::default(),
-            pending: custom::PendingOps::default(),
+            pending: pending::PendingOps::default(),
             written_at: Vec::new(),
             passed_over: Vec::new(),
         })

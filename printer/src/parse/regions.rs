@@ -21,9 +21,8 @@ struct Label {
 impl<'a> Parser<'a> {
     /// `{ blocks }`. If there are `arguments`, they are the entry block's.
     pub(super) fn region(&mut self, arguments: &[Argument]) -> Result<Region> {
-        if self.region_depth >= limits::REGION_DEPTH {
-            return Err(self.lexer.locate(self.lexer.offset, limits::regions_too_deep()));
-        }
+        limits::check_region_depth(self.region_depth + 1)
+            .map_err(|error| self.lexer.locate(self.lexer.offset, error))?;
         self.lexer.expect("{")?;
         let region = Region::new(self.cx);
         if !arguments.is_empty() || !self.lexer.at("}") {

@@ -164,6 +164,8 @@ fn mentions_aliased(cx: &Context, op: Op) -> bool {
         || Attr::from(op.discardable_attrs(cx)).holds_aliased(cx)
 }
 
+impl smalti_ir::Sealed for Collector<'_> {}
+
 impl AsmWriter for Collector<'_> {
     fn write_bytes(&mut self, _: &[u8]) {}
 
@@ -205,7 +207,7 @@ impl OpPrinter for Collector<'_> {
 
     fn write_region(&mut self, region: Region, style: RegionStyle) {
         let cx = self.cx;
-        if self.region_depth > limits::REGION_DEPTH {
+        if limits::check_region_depth(self.region_depth).is_err() {
             return;
         }
         self.region_depth += 1;
@@ -223,7 +225,7 @@ impl OpPrinter for Collector<'_> {
         self.region_depth -= 1;
     }
 
-    fn write_attr_dict(&mut self, op: Op, placed: &[AttrField], keyword: bool) {
+    fn write_attr_dict_as(&mut self, op: Op, placed: &[AttrField], keyword: bool) {
         if let Some(spec) = op.spec(self.cx) {
             write_attr_dict(self.cx, self, op, spec, placed_bits(spec, placed), keyword);
         }

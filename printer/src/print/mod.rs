@@ -1,6 +1,7 @@
 //! The printer.
 
 mod aliases;
+mod buffer;
 mod format;
 mod names;
 mod ops;
@@ -32,7 +33,12 @@ impl<T: Into<Op>> Print for T {}
 /// Printing loses nothing: if the op does not verify, all of it is printed in generic form, and so
 /// is any op inside that its custom form cannot express. Only an op that is in no block prints
 /// with aliases.
+///
+/// # Panics
+///
+/// Printing an op that was erased panics.
 #[derive(Clone, Copy)]
+#[must_use]
 pub struct OpDisplay<'cx> {
     cx: &'cx Context,
     op: Op,

@@ -6,7 +6,7 @@ use smalti_ir::spec::{ResultField, Traits};
 use smalti_ir::{Block, Context, LocationKind, Op, Region, Value, ValueKind};
 
 use super::PrintOptions;
-use super::output::Buffer;
+use super::buffer::Buffer;
 
 /// A value's name in four bytes: a number, above two bits that say what it counts and one that says
 /// whether the name stands for all the results of an op.
@@ -47,8 +47,8 @@ impl Names {
     /// Names all that `root` defines and holds.
     pub fn new(cx: &Context, root: Op, options: PrintOptions) -> Self {
         let names = Self {
-            values: vec![0; cx.value_capacity()],
-            blocks: vec![0; cx.block_capacity()],
+            values: vec![0; cx.value_id_bound()],
+            blocks: vec![0; cx.block_id_bound()],
             words: IndexMap::default(),
         };
         let mut namer = Namer {
@@ -80,19 +80,19 @@ impl Names {
 
     /// The block's place in its region.
     pub fn block_number(&self, block: Block) -> u32 {
-        self.blocks[block.index()]
+        self.blocks[block.id()]
     }
 
     /// Whether `result` has the name of all its op's results.
     #[inline]
     pub fn heads_group(&self, result: Value) -> bool {
-        self.values[result.index()] & Name::GROUP != 0
+        self.values[result.id()] & Name::GROUP != 0
     }
 
     /// Writes a use of `value`.
     #[inline]
     pub fn write_use(&self, cx: &Context, out: &mut Buffer, value: Value) {
-        let name = Name(self.values[value.index()]);
+        let name = Name(self.values[value.id()]);
         if name != Name::NONE && name.0 & Name::GROUP == 0 {
             return self.write_name(out, value);
         }
@@ -116,7 +116,7 @@ impl Names {
     /// Writes the name that defines `value`, or its group.
     #[inline]
     pub fn write_name(&self, out: &mut Buffer, value: Value) {
-        let name = self.values[value.index()];
+        let name = self.values[value.id()];
         let number = name >> 3;
         out.push(b"%");
         match name & 3 {
@@ -155,7 +155,7 @@ impl Namer<'_> {
     fn name_region(&mut self, region: Region, inner: &mut Vec<Region>) {
         let cx = self.cx;
         for (number, block) in region.blocks(cx).enumerate() {
-            self.names.blocks[block.index()] = number as u32;
+            self.names.blocks[block.id()] = number as u32;
             block
                 .arguments(cx)
                 .iter()
@@ -177,7 +177,7 @@ impl Namer<'_> {
                 self.name_from_hint(argument)
             }
         };
-        self.names.values[argument.index()] = name.0;
+        self.names.values[argument.id()] = name.0;
     }
 
     #[inline]
@@ -195,17 +195,17 @@ impl Namer<'_> {
                     field.name.clone_into(&mut self.hint);
                     let result =
                         op.result_group(cx, ResultField(index as u8)).next().unwrap_or(first);
-                    self.names.values[result.index()] = self.name_from_hint(result).0;
+                    self.names.values[result.id()] = self.name_from_hint(result).0;
                 }
                 return;
             }
             Some(spec) => spec
-                .interface()
+                .interface::<ResultName>()
                 .into_iter()
-                .for_each(|ResultName(suggest)| suggest(cx, op, &mut self.hint)),
+                .for_each(|name| name.append(cx, op, &mut self.hint)),
             None => {}
         }
-        self.names.values[first.index()] =
+        self.names.values[first.id()] =
             self.name_from_hint(first).0 | if results.len() > 1 { Name::GROUP } else { 0 };
     }
 

@@ -197,8 +197,8 @@ impl OpPrinter for Printer<'_> {
 
     fn write_region(&mut self, region: Region, style: RegionStyle) {
         let cx = self.cx;
-        if self.depth > limits::REGION_DEPTH {
-            self.failure.get_or_insert_with(|| io::Error::other(limits::regions_too_deep()));
+        if let Err(error) = limits::check_region_depth(self.depth) {
+            self.failure.get_or_insert_with(|| io::Error::other(error));
             return;
         }
         let dialect =
@@ -213,7 +213,7 @@ impl OpPrinter for Printer<'_> {
         self.default_dialect = outer_dialect;
     }
 
-    fn write_attr_dict(&mut self, op: Op, placed: &[AttrField], keyword: bool) {
+    fn write_attr_dict_as(&mut self, op: Op, placed: &[AttrField], keyword: bool) {
         if let Some(spec) = op.spec(self.cx) {
             write_attr_dict(self.cx, self, op, spec, placed_bits(spec, placed), keyword);
         }

@@ -1,7 +1,16 @@
 //! How to print.
 
 /// How to print. The default is MLIR's: custom form, with aliases and without locations.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+///
+/// ```
+/// # use smalti::prelude::*;
+/// # let cx = &mut smalti::context();
+/// let op = smalti::parse_op(cx, "%0 = ub.poison : i32 loc(unknown)")?;
+/// let options = PrintOptions::new().locations(true).local_scope(true);
+/// assert_eq!(op.display_with(cx, options).to_string(), "%0 = ub.poison : i32 loc(unknown)");
+/// # Ok::<(), Diagnostic>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct PrintOptions {
     pub(super) generic: bool,

@@ -1,7 +1,6 @@
 //! The printer's state, and the file around the ops: aliases, types, attributes and resources.
 
 use std::io;
-use std::ops::Range;
 
 use indexmap::IndexSet;
 use smalti_ir::asm::{AsmWriter, AsmWriterExt, TypeElision, spell_attr};
@@ -10,89 +9,14 @@ use smalti_ir::{Attr, Context, Location, Op, Resource, Type};
 
 use super::PrintOptions;
 use super::aliases::{self, Aliases, Entity};
+use super::buffer::{Buffer, LONGEST_KEPT, Spellings};
 use super::names::Names;
 
 /// The buffer is handed on once it holds this much.
 const CHUNK: usize = 1 << 16;
-/// The longest spelling worth keeping.
-const LONGEST_KEPT: usize = 1 << 10;
 
 type Sink<'a> = &'a mut dyn FnMut(&[u8]) -> io::Result<()>;
 type OrderedSet<T> = IndexSet<T, foldhash::fast::FixedState>;
-
-/// The text that is yet to be handed on.
-#[derive(Default)]
-pub(super) struct Buffer(Vec<u8>);
-
-impl Buffer {
-    #[inline]
-    pub fn push(&mut self, bytes: &[u8]) {
-        match *bytes {
-            [] => {}
-            [byte] => self.0.push(byte),
-            [first, second] => self.0.extend_from_slice(&[first, second]),
-            [first, second, third] => self.0.extend_from_slice(&[first, second, third]),
-            _ => self.0.extend_from_slice(bytes),
-        }
-    }
-
-    /// Copying a fixed size and cutting it back is quicker than a call that copies `length` bytes.
-    #[inline]
-    fn push_start_of<const N: usize>(&mut self, bytes: [u8; N], length: usize) {
-        let end = self.0.len() + length;
-        self.0.extend_from_slice(&bytes);
-        self.0.truncate(end);
-    }
-
-    #[inline]
-    pub fn push_number(&mut self, number: u32) {
-        if number >= 100_000_000 {
-            return self.push(itoa::Buffer::new().format(number).as_bytes());
-        }
-        let (mut rest, mut digits, mut length) = (number, 0u64, 0);
-        while rest > 0 || length == 0 {
-            (digits, rest, length) =
-                (digits << 8 | u64::from(b'0' + (rest % 10) as u8), rest / 10, length + 1);
-        }
-        self.push_start_of(digits.to_le_bytes(), length);
-    }
-
-    #[inline]
-    pub fn start_line(&mut self, indentation: usize) {
-        self.0.push(b'\n');
-        match indentation {
-            ..=16 => self.push_start_of([b' '; 16], indentation),
-            _ => self.0.resize(self.0.len() + indentation, b' '),
-        }
-    }
-}
-
-/// How each type or attribute was spelled, by its index. Few of them make up most of the text.
-#[derive(Default)]
-struct Spellings {
-    text: Vec<u8>,
-    ranges: Vec<Range<u32>>,
-}
-
-impl Spellings {
-    #[inline]
-    fn get(&self, index: usize) -> Option<&[u8]> {
-        self.ranges
-            .get(index)
-            .filter(|range| !range.is_empty())
-            .map(|range| &self.text[range.start as usize..range.end as usize])
-    }
-
-    fn keep(&mut self, index: usize, spelling: &[u8]) {
-        if let (Ok(end), ..=LONGEST_KEPT) =
-            (u32::try_from(self.text.len() + spelling.len()), spelling.len())
-        {
-            self.ranges.resize(self.ranges.len().max(index + 1), 0..0);
-            self.ranges[index] = self.text.len() as u32..end;
-            self.text.extend_from_slice(spelling);
-        }
-    }
-}
 
 pub(super) struct Printer<'a> {
     pub cx: &'a Context,
@@ -234,9 +158,11 @@ impl<'a> Printer<'a> {
         if !self.write_alias(Entity::Type(ty)) {
             Entity::Type(ty).spell(self.cx, self);
         }
-        self.types.keep(ty.index(), &self.buffer.0[start..]);
+        self.types.keep(ty.id(), &self.buffer.0[start..]);
     }
 }
+
+impl smalti_ir::Sealed for Printer<'_> {}
 
 impl AsmWriter for Printer<'_> {
     #[inline]
@@ -246,7 +172,7 @@ impl AsmWriter for Printer<'_> {
 
     #[inline]
     fn write_type(&mut self, ty: Type) {
-        match self.types.get(ty.index()) {
+        match self.types.get(ty.id()) {
             Some(spelling) => self.buffer.0.extend_from_slice(spelling),
             None => self.write_new_type(ty),
         }
@@ -254,7 +180,7 @@ impl AsmWriter for Printer<'_> {
 
     fn write_attr_eliding(&mut self, attr: Attr, elision: TypeElision) {
         let keeps = elision == TypeElision::Never;
-        if let Some(spelling) = self.attrs.get(attr.index()).filter(|_| keeps) {
+        if let Some(spelling) = self.attrs.get(attr.id()).filter(|_| keeps) {
             return self.buffer.0.extend_from_slice(spelling);
         }
         let start = self.buffer.0.len();
@@ -262,7 +188,7 @@ impl AsmWriter for Printer<'_> {
             spell_attr(self.cx, self, attr, elision);
         }
         if keeps && self.buffer.0.len() - start <= LONGEST_KEPT / 4 {
-            self.attrs.keep(attr.index(), &self.buffer.0[start..]);
+            self.attrs.keep(attr.id(), &self.buffer.0[start..]);
         }
     }
 

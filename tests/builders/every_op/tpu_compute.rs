@@ -1,7 +1,7 @@
 //! The tpu ops that work on vectors.
 
 use smalti::dialects::tpu::{
-    self, ContractPrecision, ConvDimensionNumbers, PackFormat, ReductionKind, RoundingMode,
+    self, ContractPrecision, ConvDimensionNumbersAttr, PackFormat, ReductionKind, RoundingMode,
 };
 use smalti::prelude::*;
 use smalti::{Result, Signed};
@@ -90,7 +90,7 @@ fn products(b: &mut Builder) -> Result<()> {
 fn convolution(b: &mut Builder) -> Result<()> {
     let inputs = ["vector<1x8x128xf32>", "vector<3x128x128xf32>", "vector<1x6x128xf32>"];
     function(b, "convolution", inputs, |b, [image, filter, acc]| {
-        let numbers = ConvDimensionNumbers::new(0, 2, vec![1], 1, 2, vec![0], 0, 2, vec![1]);
+        let numbers = ConvDimensionNumbersAttr::new(0, 2, vec![1], 1, 2, vec![0], 0, 2, vec![1]);
         tpu::conv(image, filter, acc, numbers, &[1], &[0, 0], &[1], &[1], &[false]).build(b)?;
         Ok(())
     })

@@ -70,7 +70,7 @@ fn synchronisation(b: &mut Builder) -> Result<()> {
         let [regular, dma] = types(b, [SEMAPHORE, DMA_SEMAPHORE])?;
         let done = tpu::sem_alloc(dma).build(b)?;
         tpu::enqueue_dma(source, target).target_semaphore(done).build(b)?;
-        tpu::wait_dma(source, target, true).target_semaphore(done).build(b)?;
+        tpu::wait_dma(source, target).target_semaphore(done).build(b)?;
         tpu::wait_dma2(done, source, target).build(b)?;
         let barrier = tpu::sem_barrier(regular).build(b)?;
         let device = tpu::device_id().build(b)?;

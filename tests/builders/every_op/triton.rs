@@ -66,8 +66,9 @@ fn arithmetic(b: &mut Builder) -> Result<()> {
         tt::approx_divf(x, x).build(b)?;
         tt::mulhiui(i, i).build(b)?;
         tt::annotate(i).build(b)?;
-        tt::extern_elementwise(&[x, x], "", "", "__nv_powf", true, Type::F32).build(b)?;
-        tt::elementwise_inline_asm(&[x], "mov.b32 $0, $1;", "=r,r", true, 1, &[Type::I32])
+        tt::extern_elementwise(&[x, x], "", "", "__nv_powf", Type::F32).pure(true).build(b)?;
+        tt::elementwise_inline_asm(&[x], "mov.b32 $0, $1;", "=r,r", 1, &[Type::I32])
+            .pure(true)
             .build(b)?;
         Ok(())
     })

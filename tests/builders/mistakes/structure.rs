@@ -190,7 +190,7 @@ fn wrong_branches() -> Result<()> {
 #[test]
 fn an_own_attribute_among_the_discardable_ones() -> Result<()> {
     in_function([], |b, []| {
-        let attributes = Dictionary::EMPTY.with(b, "no_inline", Some(Attr::UNIT))?;
+        let attributes = Dictionary::EMPTY.with(b, "no_inline", Attr::UNIT)?;
         let region = scf::execute_region(|_| Ok(vec![])).discardable_attrs(attributes);
         let error = failure(b, |b| region.build(b));
         assert_eq!(error, "+0: scf.execute_region: `no_inline` is a property");

@@ -118,7 +118,8 @@ pub fn extend_last(r: &mut Rewriter, op: Op) -> Result<()> {
 /// The complement of a scalar comparison is the opposite comparison.
 pub fn invert_comparison(r: &mut Rewriter, op: XOrIOp) -> Result<()> {
     if op.result(r).ty(r) == Type::I1
-        && let Some(test) = complemented(r, op.result(r)).and_then(|x| defined_by::<CmpIOp>(r, x))
+        && let Some(test) =
+            complemented(r, op.result(r)).and_then(|x| definition_as::<CmpIOp>(r, x))
     {
         let opposite =
             arith::cmpi(test.lhs(r), test.rhs(r), test.predicate(r).inverse()).build(r)?;

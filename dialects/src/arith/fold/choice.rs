@@ -30,7 +30,7 @@ pub fn select(cx: &mut Context, op: SelectOp) -> Option<Folded> {
 
 /// The `p` of an op that is `a p b ? a : b`, and the two in the order that it compares them.
 fn choice_by_comparison(cx: &Context, op: SelectOp) -> Option<(CmpIPredicate, [Value; 2])> {
-    let test = defined_by::<CmpIOp>(cx, op.condition(cx))?;
+    let test = definition_as::<CmpIOp>(cx, op.condition(cx))?;
     match (operands(cx, *test), [op.true_value(cx), op.false_value(cx)]) {
         (compared, chosen) if compared == chosen => Some((test.predicate(cx), compared)),
         ([a, b], chosen) if [b, a] == chosen => Some((test.predicate(cx).swapped(), [a, b])),

@@ -35,8 +35,8 @@ pub fn remsi(cx: &mut Context, op: Op) -> Option<Folded> {
 /// `(a * b) / b` is `a`, if the product did not wrap.
 fn cancel_factor(cx: &Context, op: Op, no_wrap: IntegerOverflowFlags) -> Option<Folded> {
     let [dividend, divisor] = operands(cx, op);
-    let product =
-        defined_by::<MulIOp>(cx, dividend).filter(|op| op.overflow_flags(cx).contains(no_wrap))?;
+    let product = definition_as::<MulIOp>(cx, dividend)
+        .filter(|op| op.overflow_flags(cx).contains(no_wrap))?;
     other_than(divisor, operands(cx, *product)).map(Folded::from)
 }
 

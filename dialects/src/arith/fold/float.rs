@@ -87,7 +87,7 @@ pub fn remf(cx: &mut Context, op: Op) -> Option<Folded> {
 
 /// `a + -b` is `a - b`.
 pub fn subtract_negated(r: &mut Rewriter, op: AddFOp) -> Result<()> {
-    let negated = |[a, b]: [Value; 2]| Some((a, defined_by::<NegFOp>(r, b)?.operand(r)));
+    let negated = |[a, b]: [Value; 2]| Some((a, definition_as::<NegFOp>(r, b)?.operand(r)));
     let terms = either_order(operands(r, *op)).find_map(negated);
     let Some((a, b)) = terms.filter(|_| !op.mixes_compatible_types(r)) else { return Ok(()) };
     let mut difference = arith::subf(a, b).fastmath(op.fastmath(r));

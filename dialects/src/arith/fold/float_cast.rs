@@ -58,7 +58,7 @@ pub fn between_floats(cx: &mut Context, op: Op) -> Option<Folded> {
 
 /// A rounding that is widened again may be left out, if both casts allow contraction.
 pub fn extf(cx: &mut Context, op: ExtFOp) -> Option<Folded> {
-    let first = defined_by::<TruncFOp>(cx, op.input(cx))?;
+    let first = definition_as::<TruncFOp>(cx, op.input(cx))?;
     let shared = first.fastmath(cx)? & op.fastmath(cx)?;
     (shared.contains(FastMathFlags::CONTRACT) && first.input(cx).ty(cx) == result_type(cx, *op))
         .then(|| first.input(cx).into())

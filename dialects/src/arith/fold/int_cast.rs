@@ -13,7 +13,7 @@ pub(super) struct Extension {
 impl Extension {
     /// The extension that defines a value.
     pub fn of(cx: &Context, value: Value) -> Option<Self> {
-        if let Some(op) = defined_by::<ExtUIOp>(cx, value) {
+        if let Some(op) = definition_as::<ExtUIOp>(cx, value) {
             return Some(Self {
                 input: op.input(cx),
                 reading: Unsigned,
@@ -111,7 +111,7 @@ pub fn extend_to_index(r: &mut Rewriter, op: Op) -> Result<()> {
 
 /// A truncation of an extension or of a truncation is one cast, or none.
 pub fn merge_truncation(r: &mut Rewriter, op: TruncIOp) -> Result<()> {
-    if let Some(first) = defined_by::<TruncIOp>(r, op.input(r)) {
+    if let Some(first) = definition_as::<TruncIOp>(r, op.input(r)) {
         let (source, flags) = (first.input(r), first.overflow_flags(r) & op.overflow_flags(r));
         op.set_input(r, source)?;
         return op.set_overflow_flags(r, flags);
@@ -131,7 +131,7 @@ pub fn merge_truncation(r: &mut Rewriter, op: TruncIOp) -> Result<()> {
 /// A shift whose fill is all that gets truncated may as well fill with zeros.
 pub fn truncate_fill(r: &mut Rewriter, op: TruncIOp) -> Result<()> {
     let ty = result_type(r, *op);
-    if let Some(shift) = defined_by::<ShRSIOp>(r, op.input(r))
+    if let Some(shift) = definition_as::<ShRSIOp>(r, op.input(r))
         && let (Some(count), Some(kept)) = (uniform::<ApInt>(r, shift.rhs(r)), integer_width(r, ty))
         && count.to_u64() == Some((count.width() - kept).into())
     {

@@ -35,7 +35,7 @@ fn definition(cx: &Context, value: Value) -> Option<Op> {
 }
 
 /// The op of kind `T` that defines a value.
-fn defined_by<T: OpView>(cx: &Context, value: Value) -> Option<T> {
+fn definition_as<T: OpView>(cx: &Context, value: Value) -> Option<T> {
     definition(cx, value)?.cast(cx)
 }
 
@@ -71,7 +71,7 @@ fn integer_width(cx: &Context, ty: Type) -> Option<u32> {
 
 /// An integer or a splat of type `ty`. A tensor of unknown shape has none.
 fn integer_attr(cx: &mut Context, ty: Type, value: i128) -> Option<Attr> {
-    Scalar::Integer(ApInt::wrapping(integer_width(cx, ty)?, value)).into_attr(cx, ty).ok()
+    Scalar::Integer(ApInt::wrapping(integer_width(cx, ty)?, value)).into_typed_attr(cx, ty).ok()
 }
 
 /// The fold of `op` to an integer.
@@ -80,6 +80,6 @@ fn always(cx: &mut Context, op: Op, value: i128) -> Option<Folded> {
 }
 
 fn build_integer(r: &mut Rewriter, ty: Type, value: ApInt) -> Result<Value> {
-    let attr = Scalar::Integer(value).into_attr(r, ty)?;
+    let attr = Scalar::Integer(value).into_typed_attr(r, ty)?;
     arith::constant(attr).build(r)
 }

@@ -130,7 +130,7 @@ pub fn merge_offsets(r: &mut Rewriter, op: Op) -> Result<()> {
 
 /// `(x * 2) * 3` is `x * 6`.
 pub fn merge_factors(r: &mut Rewriter, op: MulIOp) -> Result<()> {
-    let Some(inner) = defined_by::<MulIOp>(r, op.lhs(r)) else { return Ok(()) };
+    let Some(inner) = definition_as::<MulIOp>(r, op.lhs(r)) else { return Ok(()) };
     let (Some(a), Some(b)) = (scalar_integer(r, inner.rhs(r)), scalar_integer(r, op.rhs(r))) else {
         return Ok(());
     };
@@ -157,7 +157,7 @@ pub fn subtract_negated(r: &mut Rewriter, op: AddIOp) -> Result<()> {
 
 /// `(a - b) - a` is `0 - b`.
 pub fn cancel_minuend(r: &mut Rewriter, op: SubIOp) -> Result<()> {
-    if let Some(inner) = defined_by::<SubIOp>(r, op.lhs(r))
+    if let Some(inner) = definition_as::<SubIOp>(r, op.lhs(r))
         && inner.lhs(r) == op.rhs(r)
         && let (b, ty) = (inner.rhs(r), result_type(r, *op))
         && let Some(zero) = integer_attr(r, ty, 0)

@@ -5,7 +5,7 @@ use smalti_ir::dialect::*;
 attributes! {
     /// The part that each dimension plays in a `tpu.matmul`. A plain matrix product is
     /// `#tpu.dot_dimension_numbers<[1], [0], [0], [1], [0, 0, 1, 1], [], []>`.
-    struct DotDimensionNumbers = "tpu.dot_dimension_numbers" {
+    struct DotDimensionNumbersAttr = "tpu.dot_dimension_numbers" {
         fields {
             /// The dimensions of `lhs` that are summed over.
             lhs_contracting_dims: Vec<i64>,
@@ -19,9 +19,9 @@ attributes! {
             /// dimension of that operand.
             output_dim_order: Vec<i64>,
             /// The dimensions of `lhs` that count independent products.
-            lhs_batch_dims: Vec<i64>,
+            lhs_batch_dims: Vec<i64> = Vec::new(),
             /// Their partners in `rhs`.
-            rhs_batch_dims: Vec<i64>,
+            rhs_batch_dims: Vec<i64> = Vec::new(),
         }
         format "`<` $lhs_contracting_dims `,` $rhs_contracting_dims `,` \
                 $lhs_non_contracting_dims `,` $rhs_non_contracting_dims `,` $output_dim_order `,` \
@@ -31,7 +31,7 @@ attributes! {
 
     /// The part that each dimension plays in a `tpu.conv`, for its input (`lhs`), its kernel
     /// (`rhs`) and its output.
-    struct ConvDimensionNumbers = "tpu.conv_dimension_numbers" {
+    struct ConvDimensionNumbersAttr = "tpu.conv_dimension_numbers" {
         fields {
             input_batch_dimension: i64,
             input_feature_dimension: i64,
@@ -51,7 +51,7 @@ attributes! {
     }
 }
 
-fn verify_dot_dimension_numbers(_: &Context, numbers: &DotDimensionNumbers) -> Result<()> {
+fn verify_dot_dimension_numbers(_: &Context, numbers: &DotDimensionNumbersAttr) -> Result<()> {
     ensure!(
         !numbers.lhs_contracting_dims.is_empty() && !numbers.rhs_contracting_dims.is_empty(),
         "each operand needs a contracting dimension"

@@ -2,7 +2,7 @@
 
 use smalti_ir::dialect::*;
 
-use super::attributes::ConvDimensionNumbers;
+use super::attributes::ConvDimensionNumbersAttr;
 use super::enums::ContractPrecision;
 use super::vectors::{VALUES, check_dimensions, shape_of};
 
@@ -13,7 +13,7 @@ ops! {
         operands { lhs: VALUES, rhs: VALUES, acc: VALUES }
         results { result: VALUES = acc }
         attributes {
-            dimension_numbers: ConvDimensionNumbers,
+            dimension_numbers: ConvDimensionNumbersAttr,
             /// How far the kernel moves from one output to the next, in each spatial dimension.
             window_strides: &[i64],
             /// The zeros before and after the input: a pair for each spatial dimension.

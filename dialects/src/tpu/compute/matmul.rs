@@ -2,11 +2,11 @@
 
 use smalti_ir::dialect::*;
 
-use super::attributes::DotDimensionNumbers;
+use super::attributes::DotDimensionNumbersAttr;
 use super::enums::ContractPrecision;
 use super::vectors::{VALUES, bitwidth, check_dimensions, shape_of};
 
-const MATRIX: TypeConstraint = VECTOR.and("of rank 2", |cx, ty| ty.dimensions(cx).len() == 2);
+const MATRIX: TypeConstraint = VECTOR.and("of rank 2", |cx, ty| ty.shape_or_empty(cx).len() == 2);
 
 ops! {
     /// `acc` plus the matrix product of `lhs` and `rhs`.
@@ -20,7 +20,7 @@ ops! {
             transpose_rhs: bool = false,
             precision?: ContractPrecision,
             /// Which dimensions are contracted. Without it, the product is the plain one.
-            dimension_numbers?: DotDimensionNumbers,
+            dimension_numbers?: DotDimensionNumbersAttr,
             /// Whether the compiler should fuse a transposition of `lhs` into the product.
             transpose_lhs_hint: bool,
         }

@@ -7,7 +7,7 @@ use super::vectors::{MASK, VALUES, bitwidth, element_type, first_repeated, shape
 
 /// A mask register: sublanes, lanes and, if it is packed, subelements.
 const VMASK: TypeConstraint =
-    MASK.and("of rank 2 or 3", |cx, ty| matches!(ty.dimensions(cx).len(), 2 | 3));
+    MASK.and("of rank 2 or 3", |cx, ty| matches!(ty.shape_or_empty(cx).len(), 2 | 3));
 
 ops! {
     /// Narrows the elements of several vregs and packs them into one, whose last dimension counts

@@ -8,7 +8,7 @@ use super::vectors::{
     element_type, shape_of,
 };
 
-const FLAT_MASK: TypeConstraint = MASK.and("of rank 1", |cx, ty| ty.dimensions(cx).len() == 1);
+const FLAT_MASK: TypeConstraint = MASK.and("of rank 1", |cx, ty| ty.shape_or_empty(cx).len() == 1);
 
 ops! {
     /// Combines the elements along `dimensions`, which stay in the result with the size 1.
@@ -247,7 +247,7 @@ fn verify_scan(cx: &Context, op: ScanOp) -> Result<()> {
 
 /// A type rule: `i32` in the shape of `values`.
 fn counts_like(cx: &mut dyn TypeInterner, values: Type) -> Result<Type> {
-    let shape = values.dimensions(cx).to_vec();
+    let shape = values.shape_or_empty(cx).to_vec();
     Type::vector(cx, &shape, Type::I32)
 }
 

@@ -12,7 +12,7 @@ pub(super) const MASK: TypeConstraint = nonzero_rank_vector_of(&I1);
 
 /// The sizes of a vector.
 pub(super) fn shape_of(cx: &Context, value: Value) -> &[i64] {
-    value.ty(cx).dimensions(cx)
+    value.ty(cx).shape_or_empty(cx)
 }
 
 /// The element type of a vector, or the type of a scalar.

@@ -24,10 +24,23 @@ const VERSION_ATTRIBUTE: &str = "stable_mosaic.version";
 
 /// A copy of `module` in serialized form, for a reader that knows `version`. An op that this
 /// version cannot express is an error, which names the version that it needs.
+///
+/// ```
+/// # use smalti::prelude::*;
+/// use smalti::dialects::tpu::serde::{self, Version};
+///
+/// # let cx = &mut smalti::context();
+/// let module = smalti::parse_module(cx, "func.func @main() { return }")?;
+/// let serialized = serde::serialize(cx, module, Version::new(15)?)?;
+/// assert!(serialized.display(cx).to_string().contains("stable_mosaic.func.return"));
+/// let plain = serde::deserialize(cx, serialized)?;
+/// assert!(!serde::is_serialized(cx, plain));
+/// # Ok::<(), Diagnostic>(())
+/// ```
 pub fn serialize(cx: &mut Context, module: ModuleOp, version: Version) -> Result<ModuleOp> {
     module.verify(cx)?;
     convert_copy(cx, module, |cx, copy, ops| {
-        copy.set_attr(cx, VERSION_ATTRIBUTE, i64::from(version.number()))?;
+        copy.set_attr(cx, VERSION_ATTRIBUTE, version.number())?;
         for &Copied { original, copy } in ops {
             let name = original.name(cx).display(cx).to_string();
             if name.starts_with(PREFIX) {
@@ -51,8 +64,8 @@ pub fn serialize(cx: &mut Context, module: ModuleOp, version: Version) -> Result
 /// A verified copy of the serialized `module`, in today's ops. It keeps the attribute
 /// `stable_mosaic.version`, which tells the version that it came from.
 pub fn deserialize(cx: &mut Context, module: ModuleOp) -> Result<ModuleOp> {
-    let version = version_of(cx, module)?;
     module.verify(cx)?;
+    let version = version_of(cx, module)?;
     convert_copy(cx, module, |cx, copy, ops| {
         for &Copied { original, copy } in ops {
             upgrade(cx, copy, version).map_err(|error| original.error(cx, error.message()))?;
@@ -92,7 +105,7 @@ fn upgrade(cx: &mut Context, op: Op, version: Version) -> Result<()> {
 }
 
 fn plain_name(cx: &Context, op: Op) -> Result<String> {
-    match op.name(cx).identifier(cx).to_str(cx).strip_prefix(PREFIX) {
+    match op.name(cx).identifier(cx).to_string_lossy(cx).strip_prefix(PREFIX) {
         Some(name) => Ok(name.to_owned()),
         None => bail!("the name of a serialized op starts with `{PREFIX}`"),
     }
@@ -113,7 +126,8 @@ fn convert_copy(
     if cx.dialect(DIALECT.name()).is_none() {
         cx.register_dialect(&DIALECT);
     }
-    let copy = ModuleOp::wrap(module.deep_clone(cx, &mut IrMapping::new())?);
+    let copy = module.deep_clone(cx, &mut IrMapping::new())?;
+    let copy = copy.required(cx, copy.cast::<ModuleOp>(cx));
     let pairs = ops_in(cx, module).into_iter().zip(ops_in(cx, copy));
     let ops: Vec<_> = pairs.map(|(original, copy)| Copied { original, copy }).collect();
     convert(cx, copy, &ops).map(|()| copy)

@@ -72,7 +72,7 @@ pub(super) fn imply_last_dimension(cx: &mut Context, scan: SerializedOp) -> Resu
 }
 
 fn last_dimension(cx: &Context, op: SerializedOp) -> Result<i64> {
-    Ok(op.input_vector(cx)?.dimensions(cx).len() as i64 - 1)
+    Ok(op.input_vector(cx)?.shape_or_empty(cx).len() as i64 - 1)
 }
 
 pub(super) fn keep_reduced_axis(cx: &mut Context, op: SerializedOp) -> Result<()> {
@@ -86,7 +86,7 @@ pub(super) fn drop_reduced_axis(cx: &mut Context, op: SerializedOp) -> Result<()
 /// Gives the result's reduced axis this size, or none, and reshapes it back for its users.
 fn reshape_reduced_axis(cx: &mut Context, op: SerializedOp, size: Option<i64>) -> Result<()> {
     let (_, result) = op.unary(cx)?;
-    let mut shape = op.input_vector(cx)?.dimensions(cx).to_vec();
+    let mut shape = op.input_vector(cx)?.shape_or_empty(cx).to_vec();
     let axis = usize::try_from(op.integer(cx, "axis")?).ok().filter(|&axis| axis < shape.len());
     let Some(axis) = axis else { bail!("`axis` must be a dimension of the operand") };
     shape.splice(axis..=axis, size);

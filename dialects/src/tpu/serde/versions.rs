@@ -28,8 +28,8 @@ impl Version {
     }
 
     /// The number, as in `stable_mosaic.version`.
-    pub fn number(self) -> u8 {
-        self.0
+    pub fn number(self) -> i64 {
+        self.0.into()
     }
 }
 

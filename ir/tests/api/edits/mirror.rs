@@ -271,6 +271,7 @@ fn move_op(model: &mut Model, op: Op, point: InsertionPoint) -> Option<()> {
         InsertionPoint::End(block) => (block, model.blocks.get(&block)?.ops.len()),
         InsertionPoint::Before(anchor) => model.place(anchor)?,
         InsertionPoint::After(anchor) => model.place(anchor).map(|(block, at)| (block, at + 1))?,
+        _ => unreachable!("the edits use no other place"),
     };
     // The block must not be inside the op.
     model.clone().without_op(op).blocks.get(&block)?;

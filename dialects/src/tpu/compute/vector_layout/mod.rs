@@ -26,13 +26,13 @@ pub use text::VectorLayoutAttr;
 /// fail if the layout is impossible there.
 ///
 /// ```
-/// use smalti_dialects::tpu::{TargetShape, VectorLayout};
+/// use smalti::dialects::tpu::{TargetShape, VectorLayout};
 ///
 /// let layout: VectorLayout = "16,{0,*},(4,128)".parse()?;
 /// let target = TargetShape::new(8, 128);
 /// assert_eq!(layout.vreg_slice(target)?, [4, 512]);
 /// assert_eq!(layout.tile_array_shape(&[3, 10, 512], target)?, [3, 3, 1]);
-/// # Ok::<(), smalti_ir::Diagnostic>(())
+/// # Ok::<(), smalti::Diagnostic>(())
 /// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct VectorLayout {

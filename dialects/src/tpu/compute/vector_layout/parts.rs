@@ -4,6 +4,7 @@ use std::fmt;
 
 /// The size of a vreg, in 32-bit words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub struct TargetShape {
     /// The rows.
     pub sublanes: i64,
@@ -72,6 +73,7 @@ impl fmt::Display for Offset {
 
 /// The tiled dimensions that a vector does not have, and that its layout takes to have the size 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum ImplicitDim {
     /// `-1`: the vector's last dimension runs down a column.
     Minor,

@@ -1,0 +1,80 @@
+//! Putting text together quickly.
+
+use std::ops::Range;
+
+/// The longest spelling worth keeping.
+pub(super) const LONGEST_KEPT: usize = 1 << 10;
+
+/// The text that is yet to be handed on.
+#[derive(Default)]
+pub(super) struct Buffer(pub Vec<u8>);
+
+impl Buffer {
+    #[inline]
+    pub fn push(&mut self, bytes: &[u8]) {
+        match *bytes {
+            [] => {}
+            [byte] => self.0.push(byte),
+            [first, second] => self.0.extend_from_slice(&[first, second]),
+            [first, second, third] => self.0.extend_from_slice(&[first, second, third]),
+            _ => self.0.extend_from_slice(bytes),
+        }
+    }
+
+    /// Copying a fixed size and cutting it back is quicker than a call that copies `length` bytes.
+    #[inline]
+    fn push_start_of<const N: usize>(&mut self, bytes: [u8; N], length: usize) {
+        let end = self.0.len() + length;
+        self.0.extend_from_slice(&bytes);
+        self.0.truncate(end);
+    }
+
+    #[inline]
+    pub fn push_number(&mut self, number: u32) {
+        if number >= 100_000_000 {
+            return self.push(itoa::Buffer::new().format(number).as_bytes());
+        }
+        let (mut rest, mut digits, mut length) = (number, 0u64, 0);
+        while rest > 0 || length == 0 {
+            (digits, rest, length) =
+                (digits << 8 | u64::from(b'0' + (rest % 10) as u8), rest / 10, length + 1);
+        }
+        self.push_start_of(digits.to_le_bytes(), length);
+    }
+
+    #[inline]
+    pub fn start_line(&mut self, indentation: usize) {
+        self.0.push(b'\n');
+        match indentation {
+            ..=16 => self.push_start_of([b' '; 16], indentation),
+            _ => self.0.resize(self.0.len() + indentation, b' '),
+        }
+    }
+}
+
+/// How each type or attribute was spelled, by its index. Few of them make up most of the text.
+#[derive(Default)]
+pub(super) struct Spellings {
+    text: Vec<u8>,
+    ranges: Vec<Range<u32>>,
+}
+
+impl Spellings {
+    #[inline]
+    pub fn get(&self, index: usize) -> Option<&[u8]> {
+        self.ranges
+            .get(index)
+            .filter(|range| !range.is_empty())
+            .map(|range| &self.text[range.start as usize..range.end as usize])
+    }
+
+    pub fn keep(&mut self, index: usize, spelling: &[u8]) {
+        if let (Ok(end), ..=LONGEST_KEPT) =
+            (u32::try_from(self.text.len() + spelling.len()), spelling.len())
+        {
+            self.ranges.resize(self.ranges.len().max(index + 1), 0..0);
+            self.ranges[index] = self.text.len() as u32..end;
+            self.text.extend_from_slice(spelling);
+        }
+    }
+}
