@@ -7,6 +7,8 @@ pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
 /// How much of a chain of call sites an error shows.
 const MOST_CALLERS: usize = 10;
+/// How much of each end is kept of a message that quotes something huge.
+const KEPT_BYTES: usize = 1000;
 
 /// A place in a source file. Lines and columns count from 1, and columns count bytes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -76,6 +78,19 @@ pub struct Note {
 }
 
 impl Note {
+    fn new(position: Option<SourcePosition>, message: impl fmt::Display) -> Self {
+        let mut message = message.to_string();
+        if message.len() > 3 * KEPT_BYTES {
+            let boundary = |from: usize| (from..).find(|&at| message.is_char_boundary(at));
+            if let (Some(head), Some(tail)) =
+                (boundary(KEPT_BYTES), boundary(message.len() - KEPT_BYTES))
+            {
+                message = format!("{} … {}", &message[..head], &message[tail..]);
+            }
+        }
+        Self { position, message }
+    }
+
     /// The place that the note is about, if it has one of its own.
     pub fn position(&self) -> Option<&SourcePosition> {
         self.position.as_ref()
@@ -98,7 +113,7 @@ impl Diagnostic {
     /// An error with no position yet. The parser and the verifier give it theirs.
     #[cold]
     pub fn new(message: impl fmt::Display) -> Self {
-        let headline = Note { position: None, message: message.to_string() };
+        let headline = Note::new(None, message);
         Self(Box::new(Report { headline, notes: Vec::new(), op: None }))
     }
 
@@ -124,7 +139,7 @@ impl Diagnostic {
         position: impl Into<Option<SourcePosition>>,
         message: impl fmt::Display,
     ) -> Self {
-        self.0.notes.push(Note { position: position.into(), message: message.to_string() });
+        self.0.notes.push(Note::new(position.into(), message));
         self
     }
 
@@ -143,7 +158,9 @@ impl Diagnostic {
 
     /// Opens the message with what it is about.
     pub(crate) fn about(mut self, subject: impl fmt::Display) -> Self {
-        self.0.headline.message.insert_str(0, &format!("{subject}: "));
+        let headline = &mut self.0.headline;
+        *headline =
+            Note::new(headline.position.take(), format_args!("{subject}: {}", headline.message));
         self
     }
 

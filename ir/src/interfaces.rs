@@ -21,7 +21,9 @@
 //! does not verify.
 
 use crate::spec::{AttrField, OperandField, RegionField, ResultField};
-use crate::{Block, Builder, Context, FlatSymbolRef, Identifier, Op, Region, Result, Value};
+use crate::{
+    Block, Builder, Context, FlatSymbolRef, Identifier, Op, Region, Result, Value, counted, ensure,
+};
 
 /// What an op does to memory.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -100,15 +102,17 @@ impl LoopLike {
 pub struct Branch {
     own_operands: fn(&Context, Op) -> &[Value],
     operands: fn(&Context, Op, usize) -> &[Value],
-    set_operands: fn(&mut Context, Op, usize, &[Value]) -> Result<()>,
+    set_operands: SetOperands,
 }
+
+type SetOperands = fn(&mut Context, Op, &[&[Value]]) -> Result<()>;
 
 impl Branch {
     /// A branch whose methods of these names are these functions.
     pub const fn new(
         own_operands: fn(&Context, Op) -> &[Value],
         operands: fn(&Context, Op, usize) -> &[Value],
-        set_operands: fn(&mut Context, Op, usize, &[Value]) -> Result<()>,
+        set_operands: SetOperands,
     ) -> Self {
         Self { own_operands, operands, set_operands }
     }
@@ -123,16 +127,16 @@ impl Branch {
         (self.operands)(cx, op, successor)
     }
 
-    /// Replaces the operands that go to the successor at an index.
-    pub fn set_operands(
-        &self,
-        cx: &mut Context,
-        op: Op,
-        successor: usize,
-        values: &[Value],
-    ) -> Result<()> {
+    /// Replaces the operands that go to all successors, with a list for each.
+    pub fn set_operands(&self, cx: &mut Context, op: Op, lists: &[&[Value]]) -> Result<()> {
         op.check_live(cx)?;
-        (self.set_operands)(cx, op, successor, values)
+        let successors = op.successors(cx).len();
+        ensure!(
+            lists.len() == successors,
+            "it needs a list of operands for each of {}",
+            counted(successors, "successor")
+        );
+        (self.set_operands)(cx, op, lists)
     }
 }
 

@@ -13,23 +13,35 @@ pub(crate) struct Extent {
     /// Counted in location levels, of which a type or attribute level is worth several.
     depth: u16,
     size: u32,
+    /// About how long the text is. It saturates.
+    pub bytes: u32,
     /// Whether the entity or a part of it prints through an alias or the metadata section.
     pub aliased: bool,
 }
 
 impl Extent {
-    pub const EMPTY: Self = Self { depth: 0, size: 0, aliased: false };
+    pub const EMPTY: Self = Self { depth: 0, size: 0, bytes: 0, aliased: false };
+
+    /// That of a constant, such as `i32` or `unit`.
+    pub const WORD: Self = Self { bytes: 4, ..Self::EMPTY };
 
     /// Adds a sibling part.
     pub fn add(&mut self, part: Self) {
         self.depth = self.depth.max(part.depth);
         self.size = self.size.saturating_add(part.size);
+        self.bytes = self.bytes.saturating_add(part.bytes);
         self.aliased |= part.aliased;
     }
 
     /// Accounts for inline data, so that sharing a large blob many times counts as large.
     pub fn add_bytes(&mut self, bytes: usize) {
-        self.size = self.size.saturating_add(u32::try_from(bytes / 128).unwrap_or(u32::MAX));
+        let [size, bytes] = [bytes / 128, bytes].map(|each| each.try_into().unwrap_or(u32::MAX));
+        self.add(Self { size, bytes, ..Self::EMPTY });
+    }
+
+    /// The same, for a part whose text stands elsewhere.
+    pub fn unwritten(self) -> Self {
+        Self { bytes: 0, ..self }
     }
 
     /// The extent of a type, attribute or expression that has these parts.
@@ -52,7 +64,7 @@ impl Extent {
             "too large once its shared parts are written out: the limit is {} parts",
             limits::EXPANDED_SIZE,
         );
-        Ok(Self { depth, size: self.size + 1, ..self })
+        Ok(Self { depth, size: self.size + 1, bytes: self.bytes.saturating_add(4), ..self })
     }
 }
 

@@ -3,7 +3,7 @@
 //! Nothing recurses on a length, and what recurses on nesting stops at these limits, so any IR can
 //! be parsed, verified and printed on a 2 MiB stack. A later release may raise any of them.
 
-use crate::{Diagnostic, Result, ensure};
+use crate::{Attr, Context, Diagnostic, Location, LocationKind, Result, ensure};
 
 /// How deep regions may nest.
 pub const REGION_DEPTH: usize = 320;
@@ -23,11 +23,24 @@ pub const INTEGER_WIDTH: u32 = (1 << 24) - 1;
 /// How many digits a decimal literal may have.
 pub const LITERAL_DIGITS: usize = 20_000;
 
-/// How many bytes the elements of one attribute may take. A splat counts as one element.
-pub const ELEMENTS_BYTES: usize = 1 << 30;
+/// How many bytes aliases, shared parts and wide elements may expand to in any file that is read.
+/// A file may take [`EXPANSION_FACTOR`] times its own size on top of that.
+pub const EXPANSION_BYTES: usize = 32 << 20;
 
-/// How many ops one run of the inliner copies. The calls that are left then stay.
+/// See [`EXPANSION_BYTES`].
+pub const EXPANSION_FACTOR: usize = 64;
+
+/// How many bytes of a bytecode file that is written may be padding, wide integers, and types and
+/// attributes that travel as text.
+pub const BYTECODE_OVERHEAD: usize = 256 << 20;
+
+/// How many ops one run of the inliner copies, where one with many operands, results or blocks counts
+/// as several. The calls that are left then stay.
 pub const INLINED_OPS: usize = 1 << 21;
+
+/// How many 64-bit operations one run of the pattern driver spends on large constants and wide
+/// integers. The ops of that kind that are left then stay as they are.
+pub const FOLDING_WORK: usize = 1 << 25;
 
 /// How many dimensions, and how many symbols, an affine map or an integer set may take.
 pub const AFFINE_INPUTS: u32 = 1 << 10;
@@ -37,6 +50,47 @@ pub const NAME_BYTES: usize = 1 << 10;
 
 /// The largest alignment of a resource that is written as bytecode, which pads the file to it.
 pub const BLOB_ALIGNMENT: u32 = 1 << 16;
+
+/// What is left of the [expansion](EXPANSION_BYTES) that one file is allowed.
+#[doc(hidden)]
+#[derive(Clone, Copy, Debug)]
+pub struct Allowance(usize);
+
+impl Allowance {
+    pub fn for_file(length: usize) -> Self {
+        Self(EXPANSION_BYTES.saturating_add(length.saturating_mul(EXPANSION_FACTOR)))
+    }
+
+    #[inline]
+    pub fn admit(self, bytes: usize) -> Result<()> {
+        ensure!(
+            bytes <= self.0,
+            "the file is too large once it is expanded: the limit is {} MiB and {EXPANSION_FACTOR} times its size",
+            EXPANSION_BYTES >> 20
+        );
+        Ok(())
+    }
+
+    #[inline]
+    pub fn spend(&mut self, bytes: usize) -> Result<()> {
+        self.admit(bytes).map(|()| self.0 -= bytes)
+    }
+
+    /// Fusing copies the parts of fused locations, so a chain of them grows with its square.
+    pub fn fuse(
+        &mut self,
+        cx: &mut Context,
+        parts: &[Location],
+        metadata: Option<Attr>,
+    ) -> Result<Location> {
+        for part in parts {
+            if let LocationKind::Fused { parts, .. } = &*part.kind(cx) {
+                self.spend(size_of_val(&**parts))?;
+            }
+        }
+        Location::fused(cx, parts, metadata)
+    }
+}
 
 #[doc(hidden)]
 pub fn too_many_affine_inputs() -> Diagnostic {

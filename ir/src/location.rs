@@ -200,7 +200,13 @@ impl Location {
         mut pick: impl FnMut(&LocationKind) -> Option<T>,
     ) -> Option<T> {
         let mut pending = smallvec::SmallVec::<[Self; 8]>::from_slice(&[self]);
+        // Parts are shared, so a long search must not go through them again.
+        let (mut steps, mut seen) = (0, foldhash::HashSet::default());
         while let Some(location) = pending.pop() {
+            steps += 1;
+            if steps > 64 && !seen.insert(location) {
+                continue;
+            }
             let kind = location.kind(cx);
             if let Some(found) = pick(&kind) {
                 return Some(found);

@@ -151,13 +151,12 @@ impl Cse {
             .hash(&mut state);
         op.results(cx).types(cx).for_each(|ty| ty.hash(&mut state));
         if !op.regions(cx).is_empty() {
-            let is_outer = |value: &&Value| {
-                value
-                    .parent_block(cx)
-                    .is_none_or(|block| block.enclosing_ops(cx).all(|each| each != op))
-            };
+            let own_blocks = |op: Op| op.regions(cx).iter().flat_map(|region| region.blocks(cx));
+            let mut blocks: HashSet<_> = own_blocks(op).map(Some).collect();
             for inner in op.walk(cx, WalkOrder::Pre).skip(1) {
+                blocks.extend(own_blocks(inner).map(Some));
                 (inner.name(cx), inner.properties(cx)).hash(&mut state);
+                let is_outer = |value: &&Value| !blocks.contains(&value.parent_block(cx));
                 inner.operands(cx).iter().filter(is_outer).for_each(|value| value.hash(&mut state));
             }
         }

@@ -19,7 +19,7 @@ use crate::symbol_dce::{Reach, remove_unused};
 /// private ones that are then unused. `root` must be a symbol table.
 ///
 /// A call stays if it is recursive, if its function is marked not to be inlined, if that has several
-/// blocks and the call stands where only one can, or once [`limits::INLINED_OPS`] ops were copied.
+/// blocks and the call stands where only one can, if regions would nest too deep, or once [`limits::INLINED_OPS`] ops were copied.
 ///
 /// # Panics
 ///
@@ -60,11 +60,10 @@ enum Task {
     Leave(Op),
 }
 
-/// The calls in `ops`, last first.
+/// The last call is inlined first, so that splitting a block never moves what is still to be split.
 fn calls(cx: &Context, ops: impl Iterator<Item = Op>) -> impl Iterator<Item = Task> {
     let all = ops.flat_map(|op| op.walk(cx, WalkOrder::Pre));
-    let calls: Vec<_> = all.filter(|op| op.interface::<Call>(cx).is_some()).collect();
-    calls.into_iter().rev().map(Task::Inline)
+    all.filter(|op| op.interface::<Call>(cx).is_some()).map(Task::Inline)
 }
 
 impl Inliner {
@@ -113,8 +112,14 @@ impl Inliner {
         {
             return None;
         }
+        let depth = call.ancestors(cx).count() - 1;
+        self.allowance = self.allowance.checked_sub(weight(cx, callee) - 1)?;
         for op in callee.walk(cx, WalkOrder::Pre).skip(1) {
-            self.allowance = self.allowance.checked_sub(1)?;
+            self.allowance = self.allowance.checked_sub(weight(cx, op))?;
+            if !op.regions(cx).is_empty() {
+                let within = op.ancestors(cx).take_while(|&outer| outer != callee).count();
+                limits::check_region_depth(depth + within).ok()?;
+            }
             // What an unregistered op means may depend on the function that it is in.
             if op.spec(cx).is_none() || self.callee(cx, op) == Some(callee) {
                 return None;
@@ -122,6 +127,19 @@ impl Inliner {
         }
         Some((body, inlinable))
     }
+}
+
+/// How many plain ops take the room of this one, without those that it holds.
+fn weight(cx: &Context, op: Op) -> usize {
+    let blocks = op.regions(cx).iter().flat_map(|region| region.blocks(cx));
+    let inside: usize = blocks.map(|block| 2 + block.arguments(cx).len()).sum();
+    let lists = [
+        op.operands(cx).len(),
+        op.results(cx).len(),
+        op.successors(cx).len(),
+        op.regions(cx).len(),
+    ];
+    1 + (inside + lists.iter().sum::<usize>()) / 8
 }
 
 /// Whether the op is declared to allow several blocks in each of its regions.

@@ -7,6 +7,7 @@ use smalti_ir::spec::OpSpec;
 use smalti_ir::{Context, Op, OpView, Result, Rewriter};
 
 type Pattern<'a> = Box<dyn Fn(&mut Rewriter<'_>, Op) -> Result<()> + 'a>;
+type CanonicalForm = fn(&mut Rewriter<'_>, Op) -> Result<()>;
 
 /// Patterns to apply until none changes anything more. See [`Rewriter`] for how to write one.
 ///
@@ -65,7 +66,7 @@ impl<'a> Patterns<'a> {
     /// Applies the patterns to all that `root` holds, until nothing changes. On the
     /// way it folds ops, gathers equal constants at the top of their function, and removes dead code.
     ///
-    /// The work is linear in the size of the IR. Patterns that undo each other are an error.
+    /// Patterns that undo each other are an error.
     ///
     /// # Panics
     ///
@@ -75,8 +76,14 @@ impl<'a> Patterns<'a> {
     }
 
     /// Tries each pattern on `op`, up to the first that changes anything.
-    pub(crate) fn try_on(&self, cx: &mut Context, op: Op, spec: &'static OpSpec) -> Result<()> {
-        let canonical = if self.includes_canonical { spec.canonical_forms } else { &[] };
+    pub(crate) fn try_on(
+        &self,
+        cx: &mut Context,
+        op: Op,
+        spec: &'static OpSpec,
+        canonical_forms: &[CanonicalForm],
+    ) -> Result<()> {
+        let canonical = if self.includes_canonical { canonical_forms } else { &[] };
         let canonical =
             canonical.iter().map(|pattern| pattern as &dyn Fn(&mut Rewriter<'_>, Op) -> Result<()>);
         for pattern in

@@ -107,7 +107,7 @@ fn types_maps_sets_and_dictionaries() -> Result<()> {
     both_ways(cx, memref, "memref<4xf32>");
     both_ways(cx, vec![Type::I1, memref], "[i1, memref<4xf32>]");
 
-    let map = AffineMap::identity(cx, 1);
+    let map = AffineMap::identity(cx, 1)?;
     both_ways_borrowed!(cx, &map, "affine_map<(d0) -> (d0)>");
     both_ways_borrowed!(cx, vec![&map], "[affine_map<(d0) -> (d0)>]");
     let constraint = AffineConstraint::NonNegative(AffineExpr::dimension(cx, 0));

@@ -51,7 +51,7 @@ proptest! {
 fn check_module(
     tape: Vec<u32>,
     options: PrintOptions,
-    locations: Locations,
+    locations: Equivalence,
 ) -> Result<(), TestCaseError> {
     let mut generator = Generator::new(tape);
     let (module, cx) = (generator.module(), &mut generator.cx);

@@ -112,7 +112,7 @@ impl Decoder<'_, '_> {
                 let parts = self.locations()?;
                 let metadata =
                     (code == attr::FUSED_WITH_METADATA).then(|| self.attr()).transpose()?;
-                Location::fused(self.cx, &parts, metadata)
+                self.tables.allowance.fuse(self.cx, &parts, metadata)
             }
             attr::NAME => {
                 let (name, child) = (self.name()?, self.location()?);

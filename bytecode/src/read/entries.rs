@@ -64,7 +64,7 @@ pub fn place(offset: usize, error: Diagnostic) -> Diagnostic {
 /// One attempt at one entry.
 pub struct Decoder<'d, 'a> {
     pub cx: &'d mut Context,
-    pub tables: &'d Tables<'a>,
+    pub tables: &'d mut Tables<'a>,
     pub data: Cursor<'a>,
     missing: &'d mut Vec<usize>,
 }
@@ -88,7 +88,7 @@ impl Decoder<'_, '_> {
     }
 
     fn type_part(&mut self) -> Step<Option<Decoded>> {
-        let Tables { entries, attr_count, .. } = self.tables;
+        let Tables { entries, attr_count, .. } = &*self.tables;
         let index = attr_count + self.data.index(entries.len() - attr_count, "type")?;
         self.part(index)
     }
@@ -140,22 +140,35 @@ impl Decoder<'_, '_> {
             return Err(self.data.error("a text lacks its final NUL").into());
         };
         let source = Source::new("<bytecode>", text);
-        if is_type {
-            return parse_type(self.cx, source).map(Decoded::Type).map_err(Stop::Invalid);
-        }
-        let attr = parse_attr(self.cx, source).map_err(Stop::Invalid)?;
-        Ok(attr.cast(self.cx).map_or(Decoded::Attr(attr), Decoded::Location))
+        let decoded = if is_type {
+            Decoded::Type(parse_type(self.cx, source).map_err(Stop::Invalid)?)
+        } else {
+            let attr = parse_attr(self.cx, source).map_err(Stop::Invalid)?;
+            attr.cast(self.cx).map_or(Decoded::Attr(attr), Decoded::Location)
+        };
+        self.tables.allowance.spend(decoded.expanded_bytes(self.cx)).map_err(Stop::Invalid)?;
+        Ok(decoded)
     }
 
     fn binary(&mut self, is_type: bool) -> Step<Decoded> {
         let decoded =
             if is_type { Decoded::Type(self.builtin_type()?) } else { self.builtin_attr()? };
         self.data.expect_end("an attribute or a type")?;
+        // Not spent, since sharing one large constant many times is what bytecode is for.
+        self.tables.allowance.admit(decoded.expanded_bytes(self.cx)).map_err(Stop::Invalid)?;
         Ok(decoded)
     }
 }
 
 impl Decoded {
+    fn expanded_bytes(self, cx: &Context) -> usize {
+        match self {
+            Self::Attr(attr) => attr.expanded_bytes(cx),
+            Self::Type(ty) => ty.expanded_bytes(cx),
+            Self::Location(_) => 0,
+        }
+    }
+
     #[inline]
     fn into_type(self, at: &Cursor<'_>) -> Result<Type> {
         if let Self::Type(ty) = self { Ok(ty) } else { Err(at.error("expected a type")) }

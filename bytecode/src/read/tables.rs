@@ -1,11 +1,12 @@
 //! The tables that the IR refers to by index.
 
+use smalti_ir::limits::Allowance;
 use smalti_ir::{Blob, Context, Identifier, OpName, Resource, Result};
 
 use super::Sections;
 use super::cursor::{Cursor, error_at};
 use super::entries::Entry;
-use crate::format::{BLOB_RESOURCE, section, since};
+use crate::format::{BLOB_RESOURCE, section, short_name, since};
 
 pub struct Tables<'a> {
     pub version: u64,
@@ -17,6 +18,7 @@ pub struct Tables<'a> {
     pub attr_count: usize,
     pub resources: Vec<Resource>,
     pub properties: Vec<Cursor<'a>>,
+    pub allowance: Allowance,
 }
 
 #[derive(Clone, Copy)]
@@ -39,6 +41,7 @@ impl<'a> Tables<'a> {
             attr_count: 0,
             resources: Vec::new(),
             properties: Vec::new(),
+            allowance: Allowance::for_file(sections.end),
         };
         let mut dialects = sections.get(section::DIALECTS)?;
         tables.read_dialects(cx, &mut dialects)?;
@@ -174,7 +177,7 @@ impl<'a> Tables<'a> {
                         sizes.error("the only resources known are blobs of the builtin dialect")
                     );
                 }
-                let key = short(cx, key, "a resource's key")
+                let key = short_name(key.as_bytes(cx), "a resource's key")
                     .map_err(|error| sizes.error(error.message()))?
                     .to_vec();
                 let resource = Resource::new(cx, key);
@@ -191,16 +194,11 @@ impl<'a> Tables<'a> {
     }
 }
 
-/// Names are copied for each use, so a long one could make a small file fill the memory.
-fn short<'cx>(cx: &'cx Context, name: Identifier, what: &str) -> Result<&'cx [u8]> {
-    let (name, limit) = (name.as_bytes(cx), smalti_ir::limits::NAME_BYTES);
-    smalti_ir::ensure!(name.len() <= limit, "{what} is too long: the limit is {limit} bytes");
-    Ok(name)
-}
-
 fn op_name(cx: &mut Context, dialect: Identifier, suffix: Identifier) -> Result<OpName> {
-    let (dialect, suffix) =
-        (short(cx, dialect, "an op's name")?, short(cx, suffix, "an op's name")?);
+    let (dialect, suffix) = (
+        short_name(dialect.as_bytes(cx), "an op's name")?,
+        short_name(suffix.as_bytes(cx), "an op's name")?,
+    );
     let name = if suffix.is_empty() { dialect.to_vec() } else { [dialect, suffix].join(&b'.') };
     OpName::new(cx, name)
 }

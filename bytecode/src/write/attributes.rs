@@ -1,6 +1,8 @@
 //! Attributes and locations.
 
-use smalti_ir::{Attr, AttrKind, DenseElements, Location, LocationKind, Scalar, SourceRange};
+use smalti_ir::{
+    Attr, AttrKind, DenseElements, Location, LocationKind, Result, Scalar, SourceRange, limits,
+};
 
 use super::bytes::Bytes;
 use super::tables::{AttrEntry, Encoding, Tables};
@@ -29,7 +31,7 @@ impl Bytes {
 }
 
 impl<'cx> Tables<'cx> {
-    pub fn encode_attr(&mut self, out: &mut Bytes, entry: &AttrEntry) -> Encoding<'cx> {
+    pub fn encode_attr(&mut self, out: &mut Bytes, entry: &AttrEntry) -> Result<Encoding<'cx>> {
         match *entry {
             AttrEntry::Attr(attr) => return self.encode_interned(out, attr),
             AttrEntry::Location(location) => self.encode_location(out, location),
@@ -40,21 +42,28 @@ impl<'cx> Tables<'cx> {
                 parts.iter().for_each(|&part| out.count(part));
             }
             AttrEntry::IdentityMap(rank) => {
+                if rank > limits::AFFINE_INPUTS as usize {
+                    return Err(limits::too_many_affine_inputs());
+                }
                 let dimensions: Vec<_> = (0..rank).map(|position| format!("d{position}")).collect();
                 out.0.extend(format!("affine_map<({0}) -> ({0})>", dimensions.join(", ")).bytes());
-                return Encoding::text_of("builtin");
+                return Ok(Encoding::text_of("builtin"));
             }
         }
-        Encoding::Binary
+        Ok(Encoding::Binary)
     }
 
-    fn encode_interned(&mut self, out: &mut Bytes, attr: Attr) -> Encoding<'cx> {
+    fn encode_interned(&mut self, out: &mut Bytes, attr: Attr) -> Result<Encoding<'cx>> {
         let cx = self.cx;
         match attr.kind(cx) {
             AttrKind::Unit => out.record(attr::UNIT, []),
             AttrKind::Integer { ty, value } => {
                 out.record(attr::INTEGER, [self.ty(*ty)]);
+                let start = out.0.len();
                 out.scalar(&Scalar::Integer(value.clone()), value.width());
+                if value.width() > 128 {
+                    self.add_overhead(out.0.len() - start)?;
+                }
             }
             AttrKind::Float { ty, value } => {
                 out.record(attr::FLOAT, [self.ty(*ty)]);
@@ -113,16 +122,16 @@ impl<'cx> Tables<'cx> {
             }
             kind => {
                 out.0.extend(smalti_ir::asm::attr_text(cx, attr));
-                return match kind {
+                return Ok(match kind {
                     AttrKind::Dialect(attr) => Encoding::text_of(attr.spec().name),
                     AttrKind::Opaque { dialect, .. } => {
                         Encoding::Text { dialect: dialect.as_bytes(cx) }
                     }
                     _ => Encoding::text_of("builtin"),
-                };
+                });
             }
         }
-        Encoding::Binary
+        Ok(Encoding::Binary)
     }
 
     fn encode_location(&mut self, out: &mut Bytes, location: Location) {

@@ -7,7 +7,7 @@ use smalti_ir::{
 };
 
 use super::bytes::Bytes;
-use crate::format::{BLOB_RESOURCE, section, since};
+use crate::format::{BLOB_RESOURCE, section, short_name, since};
 
 type Table<T> = indexmap::IndexSet<T, foldhash::fast::RandomState>;
 
@@ -52,6 +52,8 @@ pub struct Tables<'cx> {
     types: Vec<Type>,
     resources: Table<Resource>,
     properties: Table<Box<[u8]>>,
+    /// The bytes so far that the context holds no like amount of.
+    overhead: usize,
     known_op_names: Cache,
     known_attrs: Cache,
     known_types: Cache,
@@ -85,6 +87,7 @@ impl<'cx> Tables<'cx> {
             types: Vec::new(),
             resources: Table::default(),
             properties: Table::default(),
+            overhead: 0,
             known_op_names: Cache::default(),
             known_attrs: Cache::default(),
             known_types: Cache::default(),
@@ -156,11 +159,21 @@ impl<'cx> Tables<'cx> {
         known.unwrap_or_else(|| self.properties.insert_full(encoded.into()).0)
     }
 
+    pub fn add_overhead(&mut self, bytes: usize) -> Result<()> {
+        self.overhead += bytes;
+        ensure!(
+            self.overhead <= limits::BYTECODE_OVERHEAD,
+            "the bytecode would hold too much padding and text: the limit is {} MiB",
+            limits::BYTECODE_OVERHEAD >> 20
+        );
+        Ok(())
+    }
+
     /// Writes every section but the IR. Each adds to the tables of those after it.
     pub fn write(mut self, file: &mut Bytes) -> Result<()> {
         self.write_entries(file)?;
         self.write_resources(file)?;
-        self.write_dialects(file);
+        self.write_dialects(file)?;
         let mut strings = Bytes::default();
         strings.count(self.strings.len());
         self.strings.iter().rev().for_each(|text| strings.count(text.len() + 1));
@@ -185,7 +198,7 @@ impl<'cx> Tables<'cx> {
             let (attr_start, type_start) = (attrs.data.0.len(), types.data.0.len());
             let (encoding, encoded, start) =
                 if let Some(entry) = self.attrs.get_index(attrs.sizes.len()) {
-                    (self.encode_attr(&mut attrs.data, &entry.clone()), &mut attrs, attr_start)
+                    (self.encode_attr(&mut attrs.data, &entry.clone())?, &mut attrs, attr_start)
                 } else if let Some(&ty) = self.types.get(types.sizes.len()) {
                     (self.encode_type(&mut types.data, ty), &mut types, type_start)
                 } else {
@@ -199,6 +212,7 @@ impl<'cx> Tables<'cx> {
                         "bytecode cannot hold a type or an attribute whose text has a NUL byte"
                     );
                     encoded.data.byte(0);
+                    self.add_overhead(encoded.data.0.len() - start)?;
                     self.dialects.insert_full(dialect).0
                 }
             };
@@ -229,10 +243,17 @@ impl<'cx> Tables<'cx> {
                 data.unsigned(blob.alignment().into());
                 data.count(blob.bytes().len());
                 data.pad(blob.alignment());
+                self.add_overhead(data.0.len() - start)?;
                 data.0.extend_from_slice(blob.bytes());
                 alignment = alignment.max(blob.alignment());
             }
-            entries.push((BUILTIN, [self.string(key.as_bytes(self.cx)), data.0.len() - start]));
+            entries.push((
+                BUILTIN,
+                [
+                    self.string(short_name(key.as_bytes(self.cx), "a resource's key")?),
+                    data.0.len() - start,
+                ],
+            ));
         }
         let mut sizes = Bytes::default();
         sizes.count(0);
@@ -245,8 +266,11 @@ impl<'cx> Tables<'cx> {
         Ok(())
     }
 
-    fn write_dialects(&mut self, file: &mut Bytes) {
+    fn write_dialects(&mut self, file: &mut Bytes) -> Result<()> {
         let (cx, version) = (self.cx, self.version);
+        for name in &self.op_names {
+            short_name(name.identifier(cx).as_bytes(cx), "an op's name")?;
+        }
         let flagged_since = |out: &mut Bytes, index: usize, flag: bool, first_version: u64| {
             if version >= first_version { out.flagged(index, flag) } else { out.count(index) }
         };
@@ -271,5 +295,6 @@ impl<'cx> Tables<'cx> {
             flagged_since(out, name, is_registered, since::PROPERTIES)
         });
         file.section(section::DIALECTS, &out);
+        Ok(())
     }
 }

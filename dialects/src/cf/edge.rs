@@ -68,6 +68,10 @@ fn only_branch(cx: &Context, block: Block) -> Option<BranchOp> {
 
 /// Edges go past blocks that only branch on, unless those form a cycle.
 pub(super) fn skip_forwarding_blocks(r: &mut Rewriter, op: Op) -> Result<()> {
+    if op.successors(r).iter().all(|&block| only_branch(r, block).is_none()) {
+        return Ok(());
+    }
+    let mut forwarders = Vec::new();
     for index in 0..op.successors(r).len() {
         let (mut chain, mut seen) = (Vec::new(), HashSet::new());
         let mut block = op.successors(r)[index];
@@ -81,28 +85,32 @@ pub(super) fn skip_forwarding_blocks(r: &mut Rewriter, op: Op) -> Result<()> {
         }
         // From the far end, so that the chain is never walked again.
         for pair in chain.windows(2).rev() {
-            skip(r, pair[0], 0, pair[1])?;
+            skip(r, pair[0], &[Some(pair[1])])?;
         }
-        if let Some(&first) = chain.first() {
-            skip(r, op, index, first)?;
-        }
+        forwarders.push(chain.first().copied());
     }
-    Ok(())
+    if forwarders.iter().any(Option::is_some) { skip(r, op, &forwarders) } else { Ok(()) }
 }
 
-/// Sends an edge of `op` to where `next`, the only op at its end, goes.
-fn skip(cx: &mut Context, op: Op, index: usize, next: Op) -> Result<()> {
-    let (first, mut second) = (Edge::of(cx, op, index), Edge::of(cx, next, 0));
-    for value in &mut second.operands {
-        if let ValueKind::Argument { block, index } = value.kind(cx)
-            && block == first.dest
-        {
-            *value = first.operands[index];
+/// Sends each edge of `op` that has a forwarder, the only op at its end, to where that goes.
+fn skip(cx: &mut Context, op: Op, forwarders: &[Option<Op>]) -> Result<()> {
+    let redirected = |(index, forwarder): (usize, &Option<Op>)| {
+        let first = Edge::of(cx, op, index);
+        let Some(mut second) = forwarder.map(|next| Edge::of(cx, next, 0)) else { return first };
+        for value in &mut second.operands {
+            if let ValueKind::Argument { block, index } = value.kind(cx)
+                && block == first.dest
+            {
+                *value = first.operands[index];
+            }
         }
-    }
+        second
+    };
+    let edges: Vec<_> = forwarders.iter().enumerate().map(redirected).collect();
+    let lists: Vec<_> = edges.iter().map(|edge| &edge.operands[..]).collect();
     let branch: &Branch = op.required(cx, op.interface(cx));
-    branch.set_operands(cx, op, index, &second.operands)?;
-    op.set_successor(cx, index, second.dest)
+    branch.set_operands(cx, op, &lists)?;
+    edges.iter().enumerate().try_for_each(|(index, edge)| op.set_successor(cx, index, edge.dest))
 }
 
 /// Where several edges meet, an argument that all give the same value is that value.

@@ -78,13 +78,15 @@ ops! {
 const JUMP: Branch = Branch::new(
     |_, _| &[],
     |cx, op, _| op.operands(cx),
-    |cx, op, _, values| op.set_operands(cx, values),
+    |cx, op, lists| op.set_operands(cx, lists[0]),
 );
 
 const CONDITIONAL: Branch = Branch::new(
     |cx, op| op.operand_group(cx, CondBranchOp::CONDITION),
     |cx, op, successor| op.operand_group(cx, side(successor)),
-    |cx, op, successor, values| op.set_operand_group(cx, side(successor), values),
+    |cx, op, lists| {
+        (0..2).try_for_each(|index| op.set_operand_group(cx, side(index), lists[index]))
+    },
 );
 
 fn side(successor: usize) -> OperandField {

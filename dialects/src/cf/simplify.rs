@@ -16,7 +16,9 @@ pub(super) fn drop_true_assertion(r: &mut Rewriter, op: AssertOp) -> Result<()> 
 pub(super) fn merge_blocks(r: &mut Rewriter, op: BranchOp) -> Result<()> {
     let Edge { dest, operands } = Edge::of(r, *op, 0);
     let Some(block) = op.parent_block(r) else { return Ok(()) };
-    if only_entrance(r, dest).is_none() || !precede(r, &operands, dest) {
+    // A chain merges from its head, or its ops would move once for each block.
+    let will_merge = only_entrance(r, block).is_some_and(|(earlier, _)| earlier.is::<BranchOp>(r));
+    if will_merge || only_entrance(r, dest).is_none() || !precede(r, &operands, dest) {
         return Ok(());
     }
     r.erase(*op)?;

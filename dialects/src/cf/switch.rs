@@ -59,20 +59,11 @@ const BRANCH: Branch = Branch::new(
     set_forwarded_operands,
 );
 
-fn set_forwarded_operands(
-    cx: &mut Context,
-    op: Op,
-    successor: usize,
-    values: &[Value],
-) -> Result<()> {
+fn set_forwarded_operands(cx: &mut Context, op: Op, lists: &[&[Value]]) -> Result<()> {
     let op: SwitchOp = op.required(cx, op.cast(cx));
-    let Some(case) = successor.checked_sub(1) else { return op.set_default_operands(cx, values) };
-    let lists = op.case_operand_lists(cx).enumerate();
-    let lists: Vec<_> =
-        lists.map(|(index, list)| if index == case { values } else { list }).collect();
-    let sizes: Vec<_> = lists.iter().map(|list| list.len() as i32).collect();
-    let operands = lists.concat();
-    op.set_case_operands(cx, &operands)?;
+    let sizes: Vec<_> = lists[1..].iter().map(|list| list.len() as i32).collect();
+    op.set_default_operands(cx, lists[0])?;
+    op.set_case_operands(cx, &lists[1..].concat())?;
     op.set_case_operand_segments(cx, &sizes)
 }
 
@@ -80,7 +71,7 @@ fn forwarded_operands(cx: &Context, op: Op, successor: usize) -> &[Value] {
     let Some(op) = op.cast::<SwitchOp>(cx) else { return &[] };
     match successor.checked_sub(1) {
         None => op.default_operands(cx),
-        Some(case) => op.case_operand_lists(cx).nth(case).unwrap_or_default(),
+        Some(case) => segments::nth(op.case_operands(cx), op.case_operand_segments(cx), case),
     }
 }
 

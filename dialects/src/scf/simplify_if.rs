@@ -7,6 +7,9 @@ use super::poison::may_derive_from_poison;
 use super::rewriting::*;
 use crate::arith::{self, XOrIOp};
 
+/// Each merge makes all the results anew, so a long run of them would take its square in room.
+const MOST_MERGED_RESULTS: usize = 128;
+
 /// The `x` of `xori %x, true`.
 fn negated(cx: &Context, condition: Value) -> Option<Value> {
     let xor: XOrIOp = condition.defined_by(cx)?;
@@ -57,6 +60,7 @@ pub(super) fn merge_with_previous(r: &mut Rewriter, second: IfOp) -> Result<()> 
     let (a, b) = (first.condition(r), second.condition(r));
     let opposite = negated(r, a) == Some(b) || negated(r, b) == Some(a);
     if (a != b && !opposite)
+        || first.results(r).len() > MOST_MERGED_RESULTS
         || first.discardable_attrs(r) != second.discardable_attrs(r)
         || first.parent_region(r).is_none_or(|region| region.is_graph(r))
     {
@@ -78,6 +82,9 @@ pub(super) fn merge_with_previous(r: &mut Rewriter, second: IfOp) -> Result<()> 
             }
             None => target.take_blocks(r, source)?,
         }
+    }
+    if second.results(r).is_empty() {
+        return r.erase(*second);
     }
     let types: Vec<_> = first.results(r).types(r).chain(second.results(r).types(r)).collect();
     let results: Vec<_> = with_results(r, *first, &types)?.results(r).collect();

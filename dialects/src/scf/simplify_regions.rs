@@ -20,26 +20,35 @@ pub(super) fn take_known_case(r: &mut Rewriter, op: IndexSwitchOp) -> Result<()>
 /// The region joins its parent: one block anywhere, and several where branches are known to be
 /// allowed.
 pub(super) fn inline_region(r: &mut Rewriter, op: ExecuteRegionOp) -> Result<()> {
-    if op.no_inline(r) {
+    let region = op.region(r);
+    if !op.no_inline(r) && region.single_block(r).is_some_and(|block| yields(r, block)) {
+        return run_once(r, *op, region, &[]);
+    }
+    if !can_inline_blocks(r, op) {
         return Ok(());
     }
-    let region = op.region(r);
-    let yields = |block: Block| block.last_op(r).is_some_and(|last| last.is::<YieldOp>(r));
-    if let Some(block) = region.single_block(r) {
-        return if yields(block) { run_once(r, *op, region, &[]) } else { Ok(()) };
-    }
-    let allows_branches = op.parent_op(r).is_some_and(|parent| {
-        let is_function = parent.interface::<Callable>(r).is_some();
-        parent.is::<ExecuteRegionOp>(r)
-            || (is_function && !parent.has_traits(r, Traits::SingleBlock))
+    // Each splits the block, so the last goes first, or the rest would move once for each.
+    let rest = std::iter::successors(Some(*op), |op| op.next(r)).filter_map(|op| op.cast(r));
+    let all: Vec<_> = rest.filter(|&op| can_inline_blocks(r, op)).collect();
+    all.into_iter().rev().try_for_each(|op| inline_blocks(r, op))
+}
+
+fn yields(cx: &Context, block: Block) -> bool {
+    block.last_op(cx).is_some_and(|last| last.is::<YieldOp>(cx))
+}
+
+fn can_inline_blocks(cx: &Context, op: ExecuteRegionOp) -> bool {
+    let allows_branches = op.parent_op(cx).is_some_and(|parent| {
+        let is_function = parent.interface::<Callable>(cx).is_some();
+        parent.is::<ExecuteRegionOp>(cx)
+            || (is_function && !parent.has_traits(cx, Traits::SingleBlock))
     });
     // Any other way out would come to leave the parent instead.
-    let ends_plainly = |block: Block| yields(block) || !block.successors(r).is_empty();
-    if allows_branches && region.blocks(r).all(ends_plainly) {
-        inline_blocks(r, op)
-    } else {
-        Ok(())
-    }
+    let ends_plainly = |block: Block| yields(cx, block) || !block.successors(cx).is_empty();
+    !op.no_inline(cx)
+        && op.region(cx).single_block(cx).is_none()
+        && allows_branches
+        && op.region(cx).blocks(cx).all(ends_plainly)
 }
 
 fn inline_blocks(r: &mut Rewriter, op: ExecuteRegionOp) -> Result<()> {
@@ -51,6 +60,7 @@ fn inline_blocks(r: &mut Rewriter, op: ExecuteRegionOp) -> Result<()> {
     };
     let tail = head.split_before(r, *op)?;
     let location = op.location(r);
+    r.set_location(location);
     let types: Vec<_> = op.results(r).types(r).collect();
     let results: Vec<_> = types.into_iter().map(|ty| tail.add_argument(r, ty, location)).collect();
     for block in blocks {

@@ -76,10 +76,12 @@ impl AttrKind {
             Self::Unit => {}
             Self::Integer { ty, value } => {
                 parts.add(ty.extent(cx));
-                parts.add_bytes(value.to_i64().map_or(value.width() as usize, |_| 0));
+                parts.add_bytes(value.to_i64().map_or(value.width() as usize / 4, |_| 0));
             }
-            Self::Float { ty, .. } | Self::Type(ty) | Self::DenseResource { ty, .. } => {
-                parts.add(ty.extent(cx))
+            Self::Float { ty, .. } | Self::Type(ty) => parts.add(ty.extent(cx)),
+            Self::DenseResource { ty, resource } => {
+                parts.add(ty.extent(cx));
+                parts.add_bytes(length(&resource.key(cx)));
             }
             Self::String { value: text, ty } | Self::Opaque { body: text, ty, .. } => {
                 parts.add(ty.map_or(Extent::EMPTY, |ty| ty.extent(cx)));
@@ -116,7 +118,8 @@ impl AttrKind {
             }
             Self::StridedLayout { strides, .. } => parts.add_bytes(8 * strides.len()),
             Self::Distinct { referenced, .. } => parts.add(referenced.extent(cx)),
-            Self::Location(location) => parts.add(location.extent(cx)),
+            // It prints as an alias, however long its chain of call sites.
+            Self::Location(location) => parts.add(location.extent(cx).unwritten()),
             Self::Dialect(attr) => parts = attr.extent(cx),
         }
         parts.aliased |= self.alias().is_some();

@@ -53,7 +53,7 @@ impl Attr {
         let mut attrs = Interner::with_capacity(28);
         let boolean = |bit| AttrKind::Integer { ty: Type::I1, value: ApInt::wrapping(1, bit) };
         for kind in [AttrKind::Unit, boolean(0), boolean(1), AttrKind::Dictionary(Box::default())] {
-            attrs.insert(kind, Extent::EMPTY);
+            attrs.insert(kind, Extent::WORD);
         }
         attrs
     }
@@ -165,6 +165,12 @@ impl Attr {
 
     pub(crate) fn extent(self, cx: &Context) -> Extent {
         cx.attrs.facts(self.id())
+    }
+
+    /// About how many bytes it takes with every shared part written out.
+    #[doc(hidden)]
+    pub fn expanded_bytes(self, cx: &Context) -> usize {
+        self.extent(cx).bytes as usize
     }
 
     /// Whether the attribute or a part of it prints through an alias.

@@ -10,7 +10,7 @@ use std::ops::Deref;
 
 pub use kind::{DYNAMIC, FunctionType, Signedness, TypeKind};
 
-use crate::asm::{AsmWriterExt, Spelled, spell_type, spell_type_kind};
+use crate::asm::{Spelled, spell_type, spell_type_kind};
 use crate::handle::handle;
 use crate::interner::{Extent, Interner};
 use crate::{Context, FloatKind, Result, Sealed, bail};
@@ -75,7 +75,7 @@ impl Type {
             .chain([TypeKind::Index, TypeKind::None, TypeKind::Token])
             .chain(FloatKind::ALL.iter().copied().map(TypeKind::Float));
         for kind in kinds {
-            types.insert(kind, Extent::EMPTY);
+            types.insert(kind, Extent::WORD);
         }
         types
     }
@@ -93,6 +93,12 @@ impl Type {
 
     pub(crate) fn extent(self, cx: &Context) -> Extent {
         cx.types.facts(self.id())
+    }
+
+    /// About how many bytes it takes with every shared part written out.
+    #[doc(hidden)]
+    pub fn expanded_bytes(self, cx: &Context) -> usize {
+        self.extent(cx).bytes as usize
     }
 
     /// Whether the type or a part of it prints through an alias.
@@ -176,7 +182,7 @@ impl TypeInterner for ExistingTypes<'_> {
     }
 }
 
-/// Displays types for a message: `` `(i32, f32)` ``.
+/// Displays types for a message: `` `(i32, f32)` ``. A long list is cut short.
 #[derive(Debug)]
 pub struct TypeList<'cx>(&'cx Context, Vec<Type>);
 
@@ -189,6 +195,14 @@ impl<'cx> TypeList<'cx> {
 
 impl fmt::Display for TypeList<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "`({})`", Spelled::new(self.0, |out| out.write_types(self.1.iter().copied())))
+        const MOST_BYTES: usize = 2000;
+        let (mut text, mut types) = (String::new(), self.1.iter());
+        while text.len() < MOST_BYTES
+            && let Some(ty) = types.next()
+        {
+            let comma = if text.is_empty() { "" } else { ", " };
+            text += &format!("{comma}{}", ty.display(self.0));
+        }
+        write!(f, "`({text}{})`", if types.len() > 0 { ", …" } else { "" })
     }
 }

@@ -103,15 +103,15 @@ fn remove_dead_arguments(cx: &mut Context, region: Region) -> Result<bool> {
     if !blocks.iter().any(|&block| is_dead(cx, block).contains(&true)) {
         return Ok(false);
     }
-    for &block in &blocks {
-        let dead = is_dead(cx, block);
-        let edges: Vec<_> = block.incoming_edges(cx).filter(|_| dead.contains(&true)).collect();
-        for (op, successor) in edges {
-            let Some(branch) = op.interface::<Branch>(cx) else { continue };
-            let passed = branch.operands(cx, op, successor).iter().zip(&dead);
-            let kept: Vec<_> =
-                passed.filter_map(|(&value, dead)| (!dead).then_some(value)).collect();
-            branch.set_operands(cx, op, successor, &kept)?;
+    for op in blocks.iter().filter_map(|block| block.last_op(cx)).collect::<Vec<_>>() {
+        let Some(branch) = op.interface::<Branch>(cx) else { continue };
+        let kept = |(index, &successor): (usize, &Block)| -> Vec<_> {
+            let passed = branch.operands(cx, op, index).iter().zip(is_dead(cx, successor));
+            passed.filter_map(|(&value, dead)| (!dead).then_some(value)).collect()
+        };
+        if op.successors(cx).iter().any(|&successor| is_dead(cx, successor).contains(&true)) {
+            let lists: Vec<_> = op.successors(cx).iter().enumerate().map(kept).collect();
+            branch.set_operands(cx, op, &lists.iter().map(Vec::as_slice).collect::<Vec<_>>())?;
         }
     }
     // Dead ops may use one another from any block, so they go together.

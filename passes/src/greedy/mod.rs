@@ -3,6 +3,7 @@
 //! A round visits every op from the top, and again each op that a change may have opened a way for.
 //! Rounds go on until one changes nothing, which is as a rule the second or third.
 
+mod budget;
 mod constants;
 mod dead_code;
 mod fold;
@@ -11,6 +12,7 @@ mod worklist;
 use smalti_ir::spec::Traits;
 use smalti_ir::{Change, Context, Op, Result, WalkOrder};
 
+use self::budget::Budget;
 use self::worklist::Worklist;
 use crate::Patterns;
 
@@ -24,6 +26,7 @@ struct Driver<'d, 'p> {
     worklist: Worklist,
     changes: Vec<Change>,
     visits_left: usize,
+    budget: Budget,
 }
 
 pub fn run(cx: &mut Context, root: Op, patterns: &Patterns<'_>) -> Result<()> {
@@ -32,8 +35,14 @@ pub fn run(cx: &mut Context, root: Op, patterns: &Patterns<'_>) -> Result<()> {
     dead_code::remove_unreachable(cx, root)?;
     let mut ops = held_ops(cx, root);
     let visits_left = ops.len() * VISITS_PER_OP + SPARE_VISITS;
-    let mut driver =
-        Driver { root, patterns, worklist: Worklist::default(), changes: Vec::new(), visits_left };
+    let mut driver = Driver {
+        root,
+        patterns,
+        worklist: Worklist::default(),
+        changes: Vec::new(),
+        visits_left,
+        budget: Budget::new(),
+    };
     loop {
         constants::gather(cx, root, &mut ops)?;
         driver.worklist.restart(&ops);
@@ -58,7 +67,8 @@ impl Driver<'_, '_> {
                 continue;
             }
             let (name, location) = (op.name(cx), op.location(cx));
-            let outcome = cx.record(&mut self.changes, |cx| visit(cx, op, patterns));
+            let outcome =
+                cx.record(&mut self.changes, |cx| visit(cx, op, patterns, &mut self.budget));
             let place = |error: smalti_ir::Diagnostic| error.at(location.position(cx));
             outcome.map_err(place)?;
             self.visits_left = self.visits_left.saturating_sub(1);
@@ -100,14 +110,18 @@ impl Driver<'_, '_> {
     }
 }
 
-fn visit(cx: &mut Context, op: Op, patterns: &Patterns<'_>) -> Result<()> {
+fn visit(cx: &mut Context, op: Op, patterns: &Patterns<'_>, budget: &mut Budget) -> Result<()> {
     let Some(spec) = op.spec(cx) else { return Ok(()) };
     if op.is_dead(cx) {
         return op.erase(cx);
+    }
+    let has_rules = !(spec.folds.is_empty() && spec.canonical_forms.is_empty());
+    if has_rules && !budget.affords(cx, op) {
+        return patterns.try_on(cx, op, spec, &[]);
     }
     if !spec.traits().contains(Traits::ConstantLike) {
         fold::fold(cx, op, spec)?;
     }
     // An op that changed comes up again, and may then fold further.
-    if cx.has_recorded() { Ok(()) } else { patterns.try_on(cx, op, spec) }
+    if cx.has_recorded() { Ok(()) } else { patterns.try_on(cx, op, spec, spec.canonical_forms) }
 }

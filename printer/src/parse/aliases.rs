@@ -122,12 +122,24 @@ impl<'a> Parser<'a> {
 
     /// What the alias `name`, which is written at `start`, stands for.
     #[inline]
-    pub(super) fn aliased(&self, name: &[u8], start: usize) -> Result<Aliased> {
+    fn aliased(&self, name: &[u8], start: usize) -> Result<Aliased> {
         self.aliases.get(name).ok_or_else(|| self.undefined_alias(name, start))
     }
 
+    /// The same for a use as a type or an attribute, which is printed in full each time.
+    pub(super) fn expand_alias(&mut self, name: &[u8], start: usize) -> Result<Aliased> {
+        let aliased = self.aliased(name, start)?;
+        let bytes = match aliased {
+            Aliased::Type(ty) => ty.expanded_bytes(self.cx),
+            Aliased::Attr(attr) => attr.expanded_bytes(self.cx),
+            Aliased::Location(_) => 0,
+        };
+        self.allowance.spend(bytes).map_err(|error| self.lexer.locate(start, error))?;
+        Ok(aliased)
+    }
+
     pub(super) fn aliased_attr(&mut self, name: &[u8], start: usize) -> Result<Attr> {
-        match self.aliased(name, start)? {
+        match self.expand_alias(name, start)? {
             Aliased::Attr(attr) => Ok(attr),
             Aliased::Location(location) => location.into_attr(self.cx),
             Aliased::Type(ty) => ty.into_attr(self.cx),

@@ -2,12 +2,10 @@
 
 use smallvec::SmallVec;
 use smalti_ir::spec::{
-    Arity, Format, OpSpec, OperandField, OperandLayout, RegionField, Traits,
-    TypeOrigin, TypeRule, ValueField,
+    Arity, Format, OpSpec, OperandField, OperandLayout, RegionField, Traits, TypeOrigin, TypeRule,
+    ValueField,
 };
-use smalti_ir::{
-    Block, InsertionPoint, Op, OpName, OpState, Region, Result, Type, bail, counted,
-};
+use smalti_ir::{Block, InsertionPoint, Op, OpName, OpState, Region, Result, Type, bail, counted};
 
 use super::Parser;
 use super::pending::{PendingOps, rank, sort_few};

@@ -38,7 +38,7 @@ impl<'a> Parser<'a> {
         let start = self.lexer.offset;
         let Some(head) = self.head()? else {
             let name = self.lexer.sigil_name(b'!', "a type")?;
-            let Aliased::Type(ty) = self.aliased(name, start)? else {
+            let Aliased::Type(ty) = self.expand_alias(name, start)? else {
                 return Err(self.lexer.expected_at(start, "a type"));
             };
             return Ok(ty);

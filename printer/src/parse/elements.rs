@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use smalti_ir::asm::AsmParserExt;
 use smalti_ir::{
     ApInt, Attr, AttrKind, DenseArray, DenseElements, Diagnostic, ElementLayout, Identifier,
-    IntoAttr, Resource, Result, Scalar, Type, bail, ensure, limits,
+    IntoAttr, Resource, Result, Scalar, Type, bail, ensure,
 };
 
 use super::numbers::Literal;
@@ -104,6 +104,7 @@ impl<'a> Parser<'a> {
                         .lexer
                         .error(start, "the elements of this array are `true` or `false`"));
                 }
+                parser.allowance.spend(layout.size())?;
                 parser.append_leaf(&leaf, start, layout, &mut bytes)
             })?;
         }
@@ -197,11 +198,6 @@ impl<'a> Parser<'a> {
             },
             _ => bail!("this is not a value of `{}`", ty.display(cx)),
         };
-        ensure!(
-            bytes.len() < limits::ELEMENTS_BYTES,
-            "the elements take too much room: the limit is {} bytes",
-            limits::ELEMENTS_BYTES
-        );
         scalar()
             .map(|scalar| scalar.append_le_bytes(bytes))
             .map_err(|error| self.lexer.locate(start, error))
@@ -241,6 +237,7 @@ impl<'a> Parser<'a> {
                 "an element of `{}` is {parts}",
                 ty.display(cx)
             );
+            self.allowance.spend(elements.saturating_mul(layout.size()))?;
             leaves
                 .iter()
                 .try_for_each(|(leaf, start)| self.append_leaf(leaf, *start, layout, &mut bytes))?;

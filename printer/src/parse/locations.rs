@@ -75,7 +75,7 @@ impl Parser<'_> {
             self.lexer.expect(">")?;
         }
         let parts = self.parse_delimited("[", "]", Self::location)?;
-        Location::fused(self.cx, &parts, metadata)
+        self.allowance.fuse(self.cx, &parts, metadata)
     }
 
     fn file_or_name(&mut self) -> Result<Location> {

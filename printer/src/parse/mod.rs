@@ -68,6 +68,7 @@ struct Parser<'a> {
     /// How deep types, attributes and locations are nested here, in location levels.
     nesting: usize,
     region_depth: usize,
+    allowance: limits::Allowance,
 
     aliases: aliases::Aliases<'a>,
     distinct_attrs: HashMap<u64, Attr>,
@@ -112,6 +113,7 @@ impl<'a> Parser<'a> {
             lexer: Lexer::new(source),
             nesting: 0,
             region_depth: 0,
+            allowance: limits::Allowance::for_file(source.text.len()),
             aliases: aliases::Aliases::new(source.text.len()),
             distinct_attrs: HashMap::default(),
             resources: HashMap::default(),

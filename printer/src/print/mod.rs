@@ -65,7 +65,7 @@ impl OpDisplay<'_> {
 impl fmt::Display for OpDisplay<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut written = Ok(());
-        // Pieces end between ops, and so never inside a character.
+        // Pieces end between tokens, and so never inside a character.
         let printed = self.stream(&mut |bytes| {
             // Checking is many times quicker than looking for what to replace.
             let text =

@@ -29,6 +29,7 @@ pub(super) struct Printer<'a> {
     /// The first failure, after which nothing more is printed.
     pub failure: Option<io::Error>,
     sink: Sink<'a>,
+    flushes: usize,
     is_file: bool,
     aliases: Aliases,
     /// With the number of its alias. Ops in a row tend to share one.
@@ -55,6 +56,7 @@ impl<'a> Printer<'a> {
             default_dialect: "builtin",
             failure: None,
             sink,
+            flushes: 0,
             is_file,
             aliases: if is_file { aliases::choose(cx, op, options) } else { Aliases::default() },
             last_location: None,
@@ -77,7 +79,6 @@ impl<'a> Printer<'a> {
         self.failure.map_or(Ok(()), Err)
     }
 
-    /// To be called between lines only, since a spelling is kept from the buffer.
     #[inline]
     pub fn flush_if_full(&mut self) {
         if self.buffer.0.len() >= CHUNK {
@@ -90,6 +91,7 @@ impl<'a> Printer<'a> {
             self.failure = (self.sink)(&self.buffer.0).err();
         }
         self.buffer.0.clear();
+        self.flushes += 1;
     }
 
     fn write_alias_definitions(&mut self, deferred: bool) {
@@ -152,13 +154,28 @@ impl<'a> Printer<'a> {
         self.write(after);
     }
 
+    /// Runs `spell`, and tells where its text starts if all of that is still in the buffer. Shared
+    /// parts can make one line too long to hold.
+    #[inline]
+    fn spell_in_pieces(&mut self, spell: impl FnOnce(&mut Self)) -> Option<usize> {
+        self.flush_if_full();
+        let (start, flushes) = (self.buffer.0.len(), self.flushes);
+        if self.failure.is_none() {
+            spell(self);
+        }
+        (self.flushes == flushes).then_some(start)
+    }
+
     #[cold]
     fn write_new_type(&mut self, ty: Type) {
-        let start = self.buffer.0.len();
-        if !self.write_alias(Entity::Type(ty)) {
-            Entity::Type(ty).spell(self.cx, self);
+        let start = self.spell_in_pieces(|printer| {
+            if !printer.write_alias(Entity::Type(ty)) {
+                Entity::Type(ty).spell(printer.cx, printer);
+            }
+        });
+        if let Some(start) = start {
+            self.types.keep(ty.id(), &self.buffer.0[start..]);
         }
-        self.types.keep(ty.id(), &self.buffer.0[start..]);
     }
 }
 
@@ -183,12 +200,15 @@ impl AsmWriter for Printer<'_> {
         if let Some(spelling) = self.attrs.get(attr.id()).filter(|_| keeps) {
             return self.buffer.0.extend_from_slice(spelling);
         }
-        let start = self.buffer.0.len();
-        if !(attr.holds_aliased(self.cx) && self.write_alias(Entity::of_attr(self.cx, attr))) {
-            spell_attr(self.cx, self, attr, elision);
-        }
-        if keeps && self.buffer.0.len() - start <= LONGEST_KEPT / 4 {
-            self.attrs.keep(attr.id(), &self.buffer.0[start..]);
+        let cx = self.cx;
+        let start = self.spell_in_pieces(|printer| {
+            if !(attr.holds_aliased(cx) && printer.write_alias(Entity::of_attr(cx, attr))) {
+                spell_attr(cx, printer, attr, elision);
+            }
+        });
+        let spelling = start.filter(|_| keeps).map(|start| &self.buffer.0[start..]);
+        if let Some(spelling) = spelling.filter(|spelling| spelling.len() <= LONGEST_KEPT / 4) {
+            self.attrs.keep(attr.id(), spelling);
         }
     }
 
@@ -200,7 +220,7 @@ impl AsmWriter for Printer<'_> {
         }
         match self.last_location {
             Some((_, number)) => self.write_alias_name(entity, number),
-            None => entity.spell(self.cx, self),
+            None => _ = self.spell_in_pieces(|printer| entity.spell(printer.cx, printer)),
         }
     }
 
