@@ -5,9 +5,9 @@ use smalti::tpu::{self, *};
 
 pub(crate) fn add(cx: &mut Context) -> Result<ModuleOp> {
     tpu::kernel(cx, "add", [parallel(4), parallel(4)], |k, [i, j]| {
-        let x = k.block(F32, [256, 256], (i, j));
-        let y = k.block(F32, [256, 256], (i, j));
-        let out = k.block(F32, [256, 256], (i, j));
+        let x = k.block([256, 256], F32, (i, j));
+        let y = k.block([256, 256], F32, (i, j));
+        let out = k.block([256, 256], F32, (i, j));
         out.store(x.load() + y.load());
     })
 }

@@ -9,11 +9,11 @@ const WIDTH: i64 = 128;
 
 pub(crate) fn attention(cx: &mut Context) -> Result<ModuleOp> {
     tpu::kernel(cx, "attention", [parallel(BLOCKS), arbitrary(BLOCKS)], |k, [i, j]| {
-        let query = k.block(BF16, [BLOCK, WIDTH], (i, 0));
-        let key = k.block(BF16, [BLOCK, WIDTH], (j, 0));
-        let value = k.block(BF16, [BLOCK, WIDTH], (j, 0));
-        let out = k.block(F32, [BLOCK, WIDTH], (i, 0));
-        let [peak, total, sum] = [1, 1, WIDTH].map(|width| k.scratch(Vmem, F32, [BLOCK, width]));
+        let query = k.block([BLOCK, WIDTH], BF16, (i, 0));
+        let key = k.block([BLOCK, WIDTH], BF16, (j, 0));
+        let value = k.block([BLOCK, WIDTH], BF16, (j, 0));
+        let out = k.block([BLOCK, WIDTH], F32, (i, 0));
+        let [peak, total, sum] = [1, 1, WIDTH].map(|width| k.scratch(Vmem, [BLOCK, width], F32));
 
         k.when(j.eq(0), || {
             peak.store(f32::NEG_INFINITY);

@@ -9,9 +9,9 @@ const CHUNKS: i64 = 2048 / ROWS;
 
 pub(crate) fn double(cx: &mut Context) -> Result<ModuleOp> {
     tpu::kernel(cx, "double", [], |k, []| {
-        let x = k.array(Any, F32, [2048, 512]);
-        let out = k.array(Any, F32, [2048, 512]);
-        let buffers = k.scratch(Vmem, F32, [2, ROWS, 512]);
+        let x = k.array(Any, [2048, 512], F32);
+        let out = k.array(Any, [2048, 512], F32);
+        let buffers = k.scratch(Vmem, [2, ROWS, 512], F32);
         let (arrived, written) = (k.dma_semaphores([2]), k.dma_semaphores([]));
         let fetch = |i| k.dma(x.at(slice(i * ROWS, ROWS)), buffers.at(i % 2), arrived.at(i % 2));
 

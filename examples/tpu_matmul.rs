@@ -9,10 +9,10 @@ const TILES: i64 = 1024 / TILE;
 pub(crate) fn matmul(cx: &mut Context) -> Result<ModuleOp> {
     let grid = [parallel(TILES), parallel(TILES), arbitrary(TILES)];
     tpu::kernel(cx, "matmul", grid, |k, [i, j, step]| {
-        let a = k.block(BF16, [TILE, TILE], (i, step));
-        let b = k.block(BF16, [TILE, TILE], (step, j));
-        let out = k.block(F32, [TILE, TILE], (i, j));
-        let sum = k.scratch(Vmem, F32, [TILE, TILE]);
+        let a = k.block([TILE, TILE], BF16, (i, step));
+        let b = k.block([TILE, TILE], BF16, (step, j));
+        let out = k.block([TILE, TILE], F32, (i, j));
+        let sum = k.scratch(Vmem, [TILE, TILE], F32);
 
         k.when(step.eq(0), || sum.store(0.0));
         sum.store(a.load().dot_add(b.load(), sum.load()));

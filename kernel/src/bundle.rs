@@ -1,35 +1,49 @@
 //! Several expressions that travel together.
 
+use smalti_ir::Value;
+
 use crate::Expr;
+use crate::emitter::Term;
 
-/// What a loop carries or a branch gives: `()`, an [`Expr`], or an array or tuple of bundles.
-pub trait Bundle<'k, T>: Copy {
-    /// Replaces each expression, in order.
-    #[doc(hidden)]
-    fn map_exprs(self, replace: &mut dyn FnMut(Expr<'k, T>) -> Expr<'k, T>) -> Self;
+/// What a loop carries or a branch gives: `()`, an [`Expr`], an array of bundles, or a tuple of two to
+/// six. This trait is sealed.
+#[expect(private_bounds)]
+pub trait Bundle<'k, T>: Copy + Terms {}
+
+pub(crate) trait Terms: Copy {
+    /// Visits each term, in order.
+    fn for_each_term(&mut self, visit: &mut dyn FnMut(&mut Term));
 }
 
-impl<'k, T> Bundle<'k, T> for Expr<'k, T> {
-    fn map_exprs(self, replace: &mut dyn FnMut(Self) -> Self) -> Self {
-        replace(self)
+impl<'k, T> Bundle<'k, T> for Expr<'k, T> {}
+
+impl<T> Terms for Expr<'_, T> {
+    fn for_each_term(&mut self, visit: &mut dyn FnMut(&mut Term)) {
+        visit(&mut self.term);
     }
 }
 
-impl<'k, T, B: Bundle<'k, T>, const N: usize> Bundle<'k, T> for [B; N] {
-    fn map_exprs(self, replace: &mut dyn FnMut(Expr<'k, T>) -> Expr<'k, T>) -> Self {
-        self.map(|each| each.map_exprs(replace))
+impl<'k, T, B: Bundle<'k, T>, const N: usize> Bundle<'k, T> for [B; N] {}
+
+impl<B: Terms, const N: usize> Terms for [B; N] {
+    fn for_each_term(&mut self, visit: &mut dyn FnMut(&mut Term)) {
+        self.iter_mut().for_each(|each| each.for_each_term(visit));
     }
 }
 
-impl<'k, T> Bundle<'k, T> for () {
-    fn map_exprs(self, _: &mut dyn FnMut(Expr<'k, T>) -> Expr<'k, T>) {}
+impl<T> Bundle<'_, T> for () {}
+
+impl Terms for () {
+    fn for_each_term(&mut self, _: &mut dyn FnMut(&mut Term)) {}
 }
 
 macro_rules! tuples {
     ($(($($part:ident $index:tt),*))*) => {$(
-        impl<'k, T, $($part: Bundle<'k, T>),*> Bundle<'k, T> for ($($part,)*) {
-            fn map_exprs(self, replace: &mut dyn FnMut(Expr<'k, T>) -> Expr<'k, T>) -> Self {
-                ($(self.$index.map_exprs(replace),)*)
+        impl<'k, T, $($part: Bundle<'k, T>),*> Bundle<'k, T> for ($($part,)*) {}
+
+        impl<$($part: Terms),*> Terms for ($($part,)*) {
+            fn for_each_term(&mut self, visit: &mut dyn FnMut(&mut Term)) {
+                $(self.$index.for_each_term(visit);)*
             }
         }
     )*};
@@ -42,23 +56,15 @@ tuples! {
     (A 0, B 1, C 2, D 3, E 4, F 5)
 }
 
-pub(crate) fn terms<'k, T: 'k>(bundle: impl Bundle<'k, T>) -> Vec<crate::emitter::Term> {
+pub(crate) fn terms(mut bundle: impl Terms) -> Vec<Term> {
     let mut terms = Vec::new();
-    bundle.map_exprs(&mut |expr| {
-        terms.push(expr.term);
-        expr
-    });
+    bundle.for_each_term(&mut |term| terms.push(*term));
     terms
 }
 
 /// A bundle like `model`, of other values. Past their end, as after a mistake, it keeps its own.
-pub(crate) fn refill<'k, T: 'k, B: Bundle<'k, T>>(
-    model: B,
-    values: impl IntoIterator<Item = smalti_ir::Value>,
-) -> B {
+pub(crate) fn refill<B: Terms>(mut model: B, values: impl IntoIterator<Item = Value>) -> B {
     let mut values = values.into_iter();
-    model.map_exprs(&mut |mut expr| {
-        expr.term.value = values.next().unwrap_or(expr.term.value);
-        expr
-    })
+    model.for_each_term(&mut |term| term.value = values.next().unwrap_or(term.value));
+    model
 }

@@ -38,7 +38,7 @@ impl<T: Target> Expr<'_, T> {
 }
 
 impl Emitter<'_, '_> {
-    pub fn cast(&mut self, term: Term, dtype: DType) -> Result<Term> {
+    pub(crate) fn cast(&mut self, term: Term, dtype: DType) -> Result<Term> {
         let (x, from, shape) = (term.value, term.dtype, self.shape(term)?);
         if from == dtype {
             return Ok(term);

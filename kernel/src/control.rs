@@ -26,15 +26,10 @@ impl Traced {
         let (Some(block), Some(point)) = (self.0, b.insertion_point()) else {
             bail!("the region was not traced");
         };
-        while let Some(op) = block.first_op(b) {
-            op.move_to(b, point)?;
-        }
-        let mut results: Vec<_> = results.iter().map(|term| term.value).collect();
-        for (old, &new) in block.arguments(b).to_vec().into_iter().zip(arguments) {
-            old.replace_all_uses_with(b, new)?;
-            results.iter_mut().filter(|result| **result == old).for_each(|result| *result = new);
-        }
-        block.erase(b).map(|()| results)
+        let own = block.arguments(b).to_vec();
+        block.inline_at(b, point, arguments)?;
+        let replaced = |value| own.iter().position(|&each| each == value).map(|at| arguments[at]);
+        Ok(results.iter().map(|term| replaced(term.value).unwrap_or(term.value)).collect())
     }
 }
 
@@ -66,6 +61,14 @@ impl<'k, T: Target> Kernel<'k, T> {
     /// Runs `body` for each `i` from `start` up to, but without, `end`, a positive `step` apart. It
     /// takes the carried values, first `init`, and gives their next state, the last of which is the
     /// result. To carry nothing, pass `()`.
+    ///
+    /// ```
+    /// # use smalti::triton::{self, *};
+    /// # triton::kernel(&mut smalti::context(), "k", [ptr(F32), I32], |k, [x, n]| {
+    /// let total = k.for_(0, n, 1, k.scalar(0.0, F32), |i, total| total + (x + i).load());
+    /// # })?;
+    /// # Ok::<(), smalti::Diagnostic>(())
+    /// ```
     #[track_caller]
     pub fn for_<B: Bundle<'k, T>>(
         self,
@@ -95,6 +98,15 @@ impl<'k, T: Target> Kernel<'k, T> {
     }
 
     /// Runs `body` on the carried values, first `init`, for as long as `condition` holds of them.
+    ///
+    /// ```
+    /// # use smalti::triton::{self, *};
+    /// # triton::kernel(&mut smalti::context(), "k", [I32], |k, [n]| {
+    /// let init = (n, k.scalar(0, I32));
+    /// let (_, log2) = k.while_(init, |(n, _)| n.gt(1), |(n, steps)| (n >> 1, steps + 1));
+    /// # })?;
+    /// # Ok::<(), smalti::Diagnostic>(())
+    /// ```
     #[track_caller]
     pub fn while_<B: Bundle<'k, T>>(
         self,
@@ -107,7 +119,7 @@ impl<'k, T: Target> Kernel<'k, T> {
         let (before, holds) = self.trace(carried_types, |args| condition(carried(args)).term);
         let (after, next) = self.trace(carried_types, |args| terms(body(carried(args))));
         let results = self.step(|e| {
-            check_condition(e, holds.into())?;
+            scalar_condition(e, holds.into())?;
             let initial = carried_values(e, &terms(init), &next)?;
             let test = |b: &mut Builder<'_>, args: &[Value]| {
                 let holds = before.splice(b, args, &[holds])?;
@@ -120,6 +132,14 @@ impl<'k, T: Target> Kernel<'k, T> {
     }
 
     /// Runs `then` if the scalar `condition` holds and else `otherwise`, and gives what that gives.
+    ///
+    /// ```
+    /// # use smalti::triton::{self, *};
+    /// # triton::kernel(&mut smalti::context(), "k", [ptr(F32), I32], |k, [x, n]| {
+    /// let first = k.if_(n.gt(0), || x.load(), || k.scalar(0.0, F32));
+    /// # })?;
+    /// # Ok::<(), smalti::Diagnostic>(())
+    /// ```
     #[track_caller]
     pub fn if_<B: Bundle<'k, T>>(
         self,
@@ -127,15 +147,14 @@ impl<'k, T: Target> Kernel<'k, T> {
         then: impl FnOnce() -> B,
         otherwise: impl FnOnce() -> B,
     ) -> B {
-        let condition =
-            self.step(|e| check_condition(e, condition.input()).and(e.lift(condition.input())));
+        let condition = self.step(|e| scalar_condition(e, condition.input()));
         let (first, given) = self.trace(|_| Ok(Vec::new()), |_| then());
         let (second, other) = self.trace(|_| Ok(Vec::new()), |_| terms(otherwise()));
         let Some(condition) = condition else { return given };
         let results = self.step(|e| {
             let given = terms(given);
             check_alike(e, &given, &other, "one branch gives", "the other")?;
-            let op = scf::if_(condition.value, |b| first.splice(b, &[], &given));
+            let op = scf::if_(condition, |b| first.splice(b, &[], &given));
             let op = match second.0.filter(|block| other.is_empty() && block.first_op(e).is_none())
             {
                 Some(empty) => empty.erase(e).map(|()| op)?,
@@ -165,13 +184,13 @@ fn loop_bounds(e: &mut Emitter<'_, '_>, bounds: [Input; 3]) -> Result<([Value; 3
     e.unify(bounds)
 }
 
-pub(crate) fn check_condition(e: &Emitter<'_, '_>, condition: Input) -> Result<()> {
+pub(crate) fn scalar_condition(e: &mut Emitter<'_, '_>, condition: Input) -> Result<Value> {
     let (dtype, shape) = (condition.dtype(), e.shape(condition)?);
     ensure!(
         dtype == BOOL && shape.is_empty(),
         "the condition must be a scalar `bool`, but is `{dtype}` of the shape {shape:?}"
     );
-    Ok(())
+    Ok(e.lift(condition)?.value)
 }
 
 fn types(e: &Emitter<'_, '_>, terms: &[Term]) -> Result<Vec<Type>> {

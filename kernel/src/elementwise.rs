@@ -8,7 +8,7 @@ use crate::emitter::{Emitter, Input, Term};
 use crate::{BOOL, I32};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Binary {
+pub(crate) enum Binary {
     Add,
     Sub,
     Mul,
@@ -24,7 +24,7 @@ pub enum Binary {
 }
 
 #[derive(Clone, Copy)]
-pub enum Comparison {
+pub(crate) enum Comparison {
     Eq,
     Ne,
     Lt,
@@ -39,7 +39,7 @@ impl Binary {
     }
 }
 
-pub fn binary(e: &mut Emitter<'_, '_>, op: Binary, lhs: Input, rhs: Input) -> Result<Term> {
+pub(crate) fn binary(e: &mut Emitter<'_, '_>, op: Binary, lhs: Input, rhs: Input) -> Result<Term> {
     match (op, lhs.dtype().class(), rhs.dtype().class()) {
         (Binary::Add | Binary::Sub, Pointer, _) => return offset(e, op, lhs, rhs),
         (Binary::Add, _, Pointer) => return offset(e, op, rhs, lhs),
@@ -106,7 +106,7 @@ fn offset(e: &mut Emitter<'_, '_>, op: Binary, pointer: Input, count: Input) -> 
     Ok(Term { value: e.target.offset_pointer(e, pointer, count)?, ..pointer })
 }
 
-pub fn negate(e: &mut Emitter<'_, '_>, term: Term) -> Result<Term> {
+pub(crate) fn negate(e: &mut Emitter<'_, '_>, term: Term) -> Result<Term> {
     e.type_of(term.value)?;
     term.dtype.check_has_arithmetic()?;
     match term.dtype.class() {
@@ -116,7 +116,7 @@ pub fn negate(e: &mut Emitter<'_, '_>, term: Term) -> Result<Term> {
     }
 }
 
-pub fn invert(e: &mut Emitter<'_, '_>, term: Term) -> Result<Term> {
+pub(crate) fn invert(e: &mut Emitter<'_, '_>, term: Term) -> Result<Term> {
     let ones = match term.dtype.class() {
         Signed => (-1).into(),
         Unsigned | Bool => term.dtype.bounds().1,
@@ -125,7 +125,12 @@ pub fn invert(e: &mut Emitter<'_, '_>, term: Term) -> Result<Term> {
     binary(e, Binary::BitXor, term.into(), Input::Literal(ones, term.dtype))
 }
 
-pub fn compare(e: &mut Emitter<'_, '_>, how: Comparison, lhs: Input, rhs: Input) -> Result<Term> {
+pub(crate) fn compare(
+    e: &mut Emitter<'_, '_>,
+    how: Comparison,
+    lhs: Input,
+    rhs: Input,
+) -> Result<Term> {
     let ([x, y], dtype) = e.unify([lhs, rhs])?;
     dtype.check_has_arithmetic()?;
     let (signed, unsigned, float) = match how {
@@ -151,7 +156,7 @@ pub fn compare(e: &mut Emitter<'_, '_>, how: Comparison, lhs: Input, rhs: Input)
     Ok(Term { value: value?, dtype: BOOL })
 }
 
-pub fn select(
+pub(crate) fn select(
     e: &mut Emitter<'_, '_>,
     condition: Input,
     then: Input,

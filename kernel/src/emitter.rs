@@ -7,18 +7,19 @@ use smalti_ir::builtin::ModuleOp;
 use smalti_ir::{Block, Builder, InsertionPoint, Number, Result, Type, Typed, Value, bail, ensure};
 
 use crate::DType;
+use crate::shape::{check_axis, check_shape};
 use crate::target::Lowering;
 
 /// A value, with the signedness that its type in the IR lacks.
 #[derive(Clone, Copy, Debug)]
-pub struct Term {
+pub(crate) struct Term {
     pub value: Value,
     pub dtype: DType,
 }
 
 /// What a user passed for an operand.
 #[derive(Clone, Copy, Debug)]
-pub enum Input {
+pub(crate) enum Input {
     Term(Term),
     /// A Rust number, and the type that it takes if it meets no expression.
     Literal(Number, DType),
@@ -37,14 +38,13 @@ impl Input {
     }
 }
 
-pub fn check_shape(shape: &[i64]) -> Result<()> {
-    ensure!(shape.iter().all(|&size| size > 0), "sizes must be positive, but are {shape:?}");
-    let count = shape.iter().try_fold(1i64, |count, &size| count.checked_mul(size));
-    ensure!(count.is_some(), "the shape {shape:?} has too many elements to count");
-    Ok(())
+/// A promised divisor or length, as the ops hold it.
+pub(crate) fn positive_i32(noun: &str, number: i64) -> Result<i32> {
+    ensure!(number > 0, "{noun} must be positive, but is {number}");
+    i32::try_from(number).or_else(|_| bail!("{number} does not fit in `i32`"))
 }
 
-pub struct Emitter<'a, 'cx> {
+pub(crate) struct Emitter<'a, 'cx> {
     pub b: &'a mut Builder<'cx>,
     pub target: &'a dyn Lowering,
 }
@@ -93,6 +93,15 @@ impl Emitter<'_, '_> {
         check_shape(shape)?;
         let element = self.target.element_type(self.b, dtype)?;
         if shape.is_empty() { Ok(element) } else { self.target.shaped_type(self.b, shape, element) }
+    }
+
+    /// `inputs` as scalars of `dtype`.
+    pub fn scalars(
+        &mut self,
+        inputs: impl IntoIterator<Item = Input>,
+        dtype: DType,
+    ) -> Result<Vec<Value>> {
+        inputs.into_iter().map(|input| Ok(self.coerce(input, dtype, &[])?.value)).collect()
     }
 
     /// `input` as it is, or a literal as a scalar of its own type.
@@ -189,8 +198,6 @@ impl Emitter<'_, '_> {
     }
 
     pub fn check_axis(&self, term: Term, axis: usize) -> Result<()> {
-        let shape = self.shape(term)?;
-        ensure!(axis < shape.len(), "the shape {shape:?} has no axis {axis}");
-        Ok(())
+        check_axis(&self.shape(term)?, axis)
     }
 }

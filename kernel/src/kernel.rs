@@ -10,9 +10,11 @@ use smalti_ir::{
 
 use crate::elementwise::select;
 use crate::emitter::{Emitter, Term};
-use crate::{DType, Expr, I32, Operand, Target};
+use crate::{DType, Expr, I32, Operand, Shape, Target};
 
 /// The kernel being written: the source of constants and of control flow.
+///
+/// `triton::kernel` and `tpu::kernel` hand one to their closure. It is a `Copy` handle.
 pub struct Kernel<'k, T> {
     state: &'k State<'k, T>,
 }
@@ -20,11 +22,24 @@ pub struct Kernel<'k, T> {
 /// Nested expressions cannot each borrow the builder mutably, so it lies in a cell.
 struct State<'k, T> {
     builder: RefCell<Builder<'k>>,
-    /// Once this is set, nothing more is built.
-    error: OnceCell<Diagnostic>,
-    /// What expressions hold from then on.
+    error: FirstError,
+    /// What expressions hold after a mistake.
     placeholder: Value,
     target: T,
+}
+
+/// Once this is set, nothing more is built.
+#[derive(Default)]
+pub(crate) struct FirstError(OnceCell<Diagnostic>);
+
+impl FirstError {
+    /// Keeps the error of `outcome`, placed at the caller's line, unless there was an earlier one.
+    #[track_caller]
+    pub(crate) fn keep<R>(&self, outcome: Result<R>) -> Option<R> {
+        let caller = std::panic::Location::caller();
+        let position = || SourcePosition::new(caller.file(), caller.line(), caller.column());
+        outcome.map_err(|error| self.0.set(error.at(position()))).ok()
+    }
 }
 
 /// Runs `write` at the end of `block`, and hands back `module` if all went well.
@@ -37,9 +52,9 @@ pub(crate) fn trace<T: Target>(
 ) -> Result<ModuleOp> {
     let placeholder = Value::placeholder(cx, Type::I32);
     let builder = RefCell::new(Builder::at_end(cx, block));
-    let state = State { builder, error: OnceCell::new(), placeholder, target };
+    let state = State { builder, error: FirstError::default(), placeholder, target };
     write(Kernel { state: &state });
-    let outcome = state.error.get().cloned().map_or(Ok(()), Err);
+    let outcome = state.error.0.get().cloned().map_or(Ok(()), Err);
     match outcome.and_then(|()| module.verify(cx)) {
         Ok(()) => Ok(module),
         Err(error) => module.erase(cx).and(Err(error)),
@@ -50,7 +65,7 @@ impl<'k, T: Target> Kernel<'k, T> {
     /// Runs one step of building at the caller's line, unless an earlier one has failed.
     #[track_caller]
     pub(crate) fn step<R>(self, run: impl FnOnce(&mut Emitter<'_, 'k>) -> Result<R>) -> Option<R> {
-        if self.state.error.get().is_some() {
+        if self.state.error.0.get().is_some() {
             return None;
         }
         let outcome = match self.state.builder.try_borrow_mut() {
@@ -63,9 +78,16 @@ impl<'k, T: Target> Kernel<'k, T> {
                 "expressions cannot be made while the builder is lent out; make them first",
             )),
         };
-        let caller = std::panic::Location::caller();
-        let position = || SourcePosition::new(caller.file(), caller.line(), caller.column());
-        outcome.map_err(|error| self.state.error.set(error.at(position()))).ok()
+        self.state.error.keep(outcome)
+    }
+
+    /// A step that finds a shape.
+    #[track_caller]
+    pub(crate) fn measure(
+        self,
+        run: impl FnOnce(&mut Emitter<'_, 'k>) -> Result<Vec<i64>>,
+    ) -> Shape<'k> {
+        Shape::new(self.step(run), &self.state.error)
     }
 
     /// A step that makes an expression.
@@ -122,6 +144,17 @@ impl<'k, T: Target> Kernel<'k, T> {
     /// An expression from typed builders, for an op that has no method here. [`Expr::value`] gives
     /// their operands. An integer result counts as signed; [`Expr::bitcast`] makes it unsigned.
     /// Nothing else of the kernel can be used inside `build`: make the expressions first.
+    ///
+    /// ```
+    /// # use smalti::triton::{self, *};
+    /// use smalti::dialects::triton::precise_sqrt;
+    ///
+    /// # triton::kernel(&mut smalti::context(), "k", [F32], |k, [x]| {
+    /// let square = x * x;
+    /// let root = k.expr(|b| precise_sqrt(square.value()).build(b));
+    /// # })?;
+    /// # Ok::<(), smalti::Diagnostic>(())
+    /// ```
     #[track_caller]
     pub fn expr(self, build: impl FnOnce(&mut Builder<'_>) -> Result<Value>) -> Expr<'k, T> {
         self.make(|e| {
@@ -131,7 +164,8 @@ impl<'k, T: Target> Kernel<'k, T> {
     }
 
     /// Runs typed builders at this point of the kernel, for their effect. An error that `build`
-    /// returns is the kernel's.
+    /// returns is the kernel's. It gives `None` then, and after an earlier mistake, when `build` is
+    /// not run.
     #[track_caller]
     pub fn build<R>(self, build: impl FnOnce(&mut Builder<'_>) -> Result<R>) -> Option<R> {
         self.step(|e| build(e))
@@ -148,6 +182,6 @@ impl<T> Copy for Kernel<'_, T> {}
 
 impl<T> fmt::Debug for Kernel<'_, T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Kernel").field("error", &self.state.error.get()).finish_non_exhaustive()
+        f.debug_struct("Kernel").field("error", &self.state.error.0.get()).finish_non_exhaustive()
     }
 }

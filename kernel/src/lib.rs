@@ -14,13 +14,17 @@
 mod bundle;
 mod cast;
 mod control;
+mod dot;
 mod dtype;
 mod elementwise;
 mod emitter;
 mod expr;
 mod kernel;
 mod math;
+mod operand;
 mod operators;
+mod reduce;
+mod reshape;
 mod shape;
 mod target;
 #[cfg(feature = "tpu")]
@@ -30,6 +34,8 @@ pub mod triton;
 
 pub use bundle::Bundle;
 pub use dtype::*;
-pub use expr::{Expr, Operand, Operands};
+pub use expr::Expr;
 pub use kernel::Kernel;
+pub use operand::{Operand, Operands};
+pub use shape::Shape;
 pub use target::Target;

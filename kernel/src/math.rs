@@ -5,6 +5,7 @@ use smalti_ir::{Builder, Result, Value, bail, ensure};
 
 use crate::dtype::Class;
 use crate::emitter::Term;
+use crate::operand::ToInput;
 use crate::{DType, Expr, F64, Operand, Target};
 
 fn check_float(function: &str, dtype: DType) -> Result<()> {
@@ -85,7 +86,7 @@ impl<'k, T: Target> Expr<'k, T> {
         })
     }
 
-    /// `1 / (1 + exp(-x))`
+    /// The logistic function, `1 / (1 + exp(-x))`.
     #[track_caller]
     pub fn sigmoid(self) -> Self {
         self.k.step(|_| check_float("sigmoid", self.dtype()));

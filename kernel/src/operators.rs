@@ -3,6 +3,7 @@
 use std::ops;
 
 use crate::elementwise::{Binary, binary, invert, negate};
+use crate::operand::ToInput;
 use crate::{Expr, Operand, Target};
 
 /// Only one integer and one float type can stand on the left: with more, Rust could not tell the
@@ -30,7 +31,7 @@ macro_rules! operators {
 
             #[track_caller]
             fn $method(self, rhs: Expr<'k, T>) -> Expr<'k, T> {
-                rhs.k.make(|e| binary(e, Binary::$operator, Operand::<T>::input(self), rhs.input()))
+                rhs.k.make(|e| binary(e, Binary::$operator, self.input(), rhs.input()))
             }
         })*
     )*};

@@ -6,11 +6,22 @@ use crate::DType;
 use crate::elementwise::Binary;
 use crate::emitter::{Emitter, Term};
 
-/// The compiler that a kernel is written for.
+/// The compiler that a kernel is written for: `Triton` or `Tpu`. This trait is sealed.
+///
+/// A function that is generic over it works in both kinds of kernel:
+///
+/// ```
+/// use smalti::kernel::{Expr, Target};
+///
+/// fn silu<T: Target>(x: Expr<T>) -> Expr<T> {
+///     x * x.sigmoid()
+/// }
+/// ```
+#[expect(private_bounds)]
 pub trait Target: Lowering + 'static {}
 
 /// The ops that a target has for what every kernel does. Shapes are checked before these are called.
-pub trait Lowering {
+pub(crate) trait Lowering {
     fn element_type(&self, _: &mut Context, dtype: DType) -> Result<Type> {
         Ok(dtype.scalar_type())
     }

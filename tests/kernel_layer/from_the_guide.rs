@@ -60,10 +60,10 @@ mod for_tpu {
     fn layer_norm() {
         let text = printed(|cx| {
             tpu::kernel(cx, "tpu_layer_norm", [parallel(8)], |k, [i]| {
-                let x = k.block(BF16, [128, 512], (i, 0)).load().to(F32);
-                let weight = k.block(F32, [1, 512], (0, 0));
-                let bias = k.array(Vmem, F32, [512]);
-                let out = k.block(BF16, [128, 512], (i, 0));
+                let x = k.block([128, 512], BF16, (i, 0)).load().to(F32);
+                let weight = k.block([1, 512], F32, (0, 0));
+                let bias = k.array(Vmem, [512], F32);
+                let out = k.block([128, 512], BF16, (i, 0));
                 let centred = x - x.sum(1).expand_dims(1) / 512;
                 let variance = (centred * centred).sum(1).expand_dims(1) / 512;
                 out.store(
@@ -79,9 +79,9 @@ mod for_tpu {
     fn prefix_sum() {
         let text = printed(|cx| {
             tpu::kernel(cx, "tpu_prefix_sum", [parallel(4), arbitrary(8)], |k, [i, j]| {
-                let x = k.block(F32, [8, 128], (i, j));
-                let out = k.block(F32, [8, 128], (i, j));
-                let total = k.scratch(Vmem, F32, [8, 1]);
+                let x = k.block([8, 128], F32, (i, j));
+                let out = k.block([8, 128], F32, (i, j));
+                let total = k.scratch(Vmem, [8, 1], F32);
                 k.when(j.eq(0), || total.store(0.0));
                 let lane = k.iota([8, 128], 1);
                 let mut sums = x.load();
@@ -90,7 +90,7 @@ mod for_tpu {
                 }
                 sums += total.load();
                 out.store(sums);
-                total.store(sums.slice(1, 127..128));
+                total.store(sums.slice(127..128, 1));
             })
         });
         assert_eq!(text.matches("tpu.dynamic_rotate").count(), 7);
@@ -101,10 +101,10 @@ mod for_tpu {
     fn gather_with_scalar_prefetch() {
         let text = printed(|cx| {
             tpu::kernel(cx, "tpu_gather", [arbitrary(16)], |k, [i]| {
-                let ids = k.prefetch(I32, [16]);
-                let scales = k.prefetch(F32, [16]);
-                let table = k.block(F32, [1, 8, 128], (ids.at(i).load(), 0, 0));
-                let out = k.block(F32, [8, 128], (i, 0));
+                let ids = k.prefetch([16], I32);
+                let scales = k.prefetch([16], F32);
+                let table = k.block([1, 8, 128], F32, (ids.at(i).load(), 0, 0));
+                let out = k.block([8, 128], F32, (i, 0));
                 out.store(table.at(0).load() * scales.at(i).load());
             })
         });

@@ -41,9 +41,9 @@ fn pointers() {
         .is("p + 1.0", "a pointer moves by an integer, not by `f32`");
     triton_mistake([ptr(F32)], |k, [p]| p.store(k.zeros([4], F32)))
         .is("store", "the shape [4] does not broadcast to []");
-    triton_mistake([ptr(I8)], |_, [p]| _ = p.atomic_add(1, true))
+    triton_mistake([ptr(I8)], |_, [p]| _ = p.atomic_add(1))
         .is("atomic_add", "`i8` is too narrow for this atomic");
-    triton_mistake([ptr(F32)], |_, [p]| _ = p.atomic_max(1, true))
+    triton_mistake([ptr(F32)], |_, [p]| _ = p.atomic_max(1))
         .is("atomic_max", "there is no atomic `maximum` of `f32`");
     mistake(|cx| triton::kernel(cx, "test", [ptr(BOOL)], |_, _| ()))
         .is("triton::kernel", "booleans are stored as bytes: use `ptr(I8)`");
@@ -64,6 +64,38 @@ fn shapes() {
         .is("permute", "[1, 1] is not an order of the axes of [2, 4]");
     triton_mistake([], |k, []| _ = k.zeros([2, 4], F32).dot(k.zeros([2, 4], F32)))
         .is("dot", "matrices of the shapes [2, 4] and [2, 4] cannot be multiplied");
+}
+
+#[test]
+fn indexing_a_shape_never_panics() {
+    triton_mistake([], |k, []| assert_eq!(k.arange(0..4).shape()[1], 1))
+        .is("[1]", "the shape [4] has no axis 1");
+    let error = triton_mistake([F32], |k, [x]| {
+        let shape = x.load().shape();
+        _ = k.zeros([shape[shape.rank() - 2], 64 / shape[5]], F32);
+    });
+    error.is("load", "expected pointers, but got `f32`");
+}
+
+#[test]
+fn hints() {
+    triton_mistake([I32], |_, [n]| _ = n.multiple_of(0))
+        .is("multiple_of", "the divisor must be positive, but is 0");
+    triton_mistake([I32], |_, [n]| _ = n.max_contiguous(1 << 32))
+        .is("max_contiguous", "4294967296 does not fit in `i32`");
+}
+
+#[test]
+fn regions_nested_past_the_limit_are_an_error() {
+    fn nest(k: Kernel<'_>, depth: usize) {
+        if depth > 0 {
+            k.when(true, || nest(k, depth - 1));
+        }
+    }
+    let nested = |depth| triton::kernel(&mut smalti::context(), "k", [], |k, []| nest(k, depth));
+    nested(250).unwrap();
+    let error = nested(smalti::limits::REGION_DEPTH).unwrap_err();
+    assert!(error.message().contains("limit"), "{error}");
 }
 
 #[test]

@@ -6,11 +6,11 @@ use crate::support::*;
 
 #[test]
 fn declarations() {
-    tpu_mistake(|k, i| _ = k.block(F32, [8, 128], [i]))
+    tpu_mistake(|k, i| _ = k.block([8, 128], F32, [i]))
         .is("block", "a block of the shape [8, 128] cannot take 1 indices");
-    tpu_mistake(|k, _| _ = k.scratch(Any, F32, [8]))
+    tpu_mistake(|k, _| _ = k.scratch(Any, [8], F32))
         .is("scratch", "scratch lies in `vmem` or `smem`, not in `any`");
-    tpu_mistake(|k, _| _ = k.array(Vmem, BOOL, [8]))
+    tpu_mistake(|k, _| _ = k.array(Vmem, [8], BOOL))
         .is("array", "booleans cannot be stored; use `I32`");
     tpu_mistake(|_, i| _ = i.to(I64))
         .is("to", "the TPU has no `i64`: its widest types have 32 bits");
@@ -18,23 +18,23 @@ fn declarations() {
         .is("semaphores", "sizes must be positive, but are [0]");
     mistake(|cx| tpu::kernel(cx, "test", [parallel(0)], |_, _| ()))
         .is("tpu::kernel", "the grid's sizes must be positive, but are [0]");
-    mistake(|cx| tpu::kernel(cx, "test", [], |k, []| _ = k.block(F32, [8], [0])))
+    mistake(|cx| tpu::kernel(cx, "test", [], |k, []| _ = k.block([8], F32, [0])))
         .is("tpu::kernel", "blocks need a grid; without one, use `k.array(…)`");
 }
 
 #[test]
 fn a_block_index_depends_on_the_grid_and_prefetched_scalars_alone() {
     let message = "a block's index may depend only on the grid and on prefetched scalars";
-    tpu_mistake(|k, i| _ = k.block(F32, [8], [k.array(Smem, I32, [4]).at(i).load()]))
+    tpu_mistake(|k, i| _ = k.block([8], F32, [k.array(Smem, [4], I32).at(i).load()]))
         .is("block", message);
-    tpu_mistake(|k, _| k.for_(0, 4, 1, (), |j, ()| _ = k.block(F32, [8], [j])))
+    tpu_mistake(|k, _| k.for_(0, 4, 1, (), |j, ()| _ = k.block([8], F32, [j])))
         .is("block", message);
 }
 
 #[test]
 fn indices() {
     fn x(k: Kernel<'_>) -> Ref<'_> {
-        k.array(Vmem, F32, [8, 128])
+        k.array(Vmem, [8, 128], F32)
     }
     tpu_mistake(|k, _| _ = x(k).at(8)).is("at", "8..9 is not within axis 0 of the shape [8, 128]");
     tpu_mistake(|k, _| _ = x(k).at((.., -1)))
@@ -44,7 +44,7 @@ fn indices() {
     tpu_mistake(|k, _| _ = x(k).at((0, 0, 0))).is("at", "the shape [8, 128] cannot take 3 indices");
     tpu_mistake(|k, i| _ = x(k).at(i.to(F32)))
         .is("at", "an index must be a scalar `i32`, but is `f32` of the shape []");
-    tpu_mistake(|k, _| _ = x(k).load().slice(1, 64..129))
+    tpu_mistake(|k, _| _ = x(k).load().slice(64..129, 1))
         .is("slice", "64..129 is not within axis 1 of the shape [8, 128]");
     tpu_mistake(|k, _| _ = x(k).load().roll(1, 2)).is("roll", "the shape [8, 128] has no axis 2");
     tpu_mistake(|k, _| _ = k.concatenate(&[], 0))
@@ -53,22 +53,22 @@ fn indices() {
 
 #[test]
 fn memories() {
-    tpu_mistake(|k, _| _ = k.array(Any, F32, [8]).load())
+    tpu_mistake(|k, _| _ = k.array(Any, [8], F32).load())
         .is("load", "what lies in `any` can only be copied, with `k.dma(…)`");
-    tpu_mistake(|k, _| _ = k.prefetch(I32, [8]).load())
+    tpu_mistake(|k, _| _ = k.prefetch([8], I32).load())
         .is("load", "SMEM holds scalars, but this has the shape [8]; pick one with `.at(…)`");
-    tpu_mistake(|k, i| k.scratch(Vmem, I32, [8]).at(0).store(i))
+    tpu_mistake(|k, i| k.scratch(Vmem, [8], I32).at(0).store(i))
         .is("store", "a scalar cannot be stored to VMEM; keep an axis, as `slice(i, 1)` does");
     tpu_mistake(|k, _| k.semaphores([2]).wait(1))
         .is("wait", "expected one semaphore, but got [2]; pick one with `.at(…)`");
     tpu_mistake(|k, _| k.dma_semaphores([]).signal(1))
         .is("signal", "this takes a semaphore from `k.semaphores(…)`");
     tpu_mistake(|k, _| {
-        k.dma(k.array(Any, F32, [8]), k.scratch(Vmem, F32, [8]), k.semaphores([])).start()
+        k.dma(k.array(Any, [8], F32), k.scratch(Vmem, [8], F32), k.semaphores([])).start()
     })
     .is("start", "this takes a semaphore from `k.dma_semaphores(…)`");
     let error = tpu_mistake(|k, _| {
-        k.dma(k.array(Any, F32, [16]), k.scratch(Vmem, F32, [8]), k.dma_semaphores([])).start();
+        k.dma(k.array(Any, [16], F32), k.scratch(Vmem, [8], F32), k.dma_semaphores([])).start();
     });
     error.is("start", "`f32` of the shape [16] cannot be copied to `f32` of the shape [8]");
 }
@@ -76,7 +76,7 @@ fn memories() {
 #[test]
 fn a_reference_keeps_no_index_of_a_loop_that_has_ended() {
     let error = tpu_mistake(|k, _| {
-        let mut row = k.array(Vmem, F32, [8, 128]);
+        let mut row = k.array(Vmem, [8, 128], F32);
         k.for_(0, 8, 1, (), |j, ()| row = row.at(j));
         row.store(0);
     });

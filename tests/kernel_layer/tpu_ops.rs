@@ -5,7 +5,7 @@ use smalti::tpu::*;
 use crate::support::*;
 
 fn tile(k: Kernel<'_>, dtype: DType) -> Expr<'_> {
-    k.array(Vmem, dtype, [8, 128]).load()
+    k.array(Vmem, [8, 128], dtype).load()
 }
 
 #[test]
@@ -49,7 +49,7 @@ fn a_negative_roll_goes_the_long_way_round() {
 fn slices_concatenate() {
     let text = on_tpu(|k| {
         let x = tile(k, F32);
-        assert_eq!(k.concatenate(&[x, x.slice(1, 32..96)], 1).shape(), [8, 192]);
+        assert_eq!(k.concatenate(&[x, x.slice(32..96, 1)], 1).shape(), [8, 192]);
         assert_eq!(k.concatenate(&[x], 0).value(), x.value());
     });
     assert_holds(&text, &["vector.extract_strided_slice", "[0, 32]", "[8, 64]", "tpu.concatenate"]);
@@ -58,7 +58,7 @@ fn slices_concatenate() {
 #[test]
 fn parts_of_parts_add_their_starts() {
     let text = on_tpu(|k| {
-        let part = k.array(Vmem, F32, [4, 32, 128]).at((1..3, 8..32)).at((1, 8..16));
+        let part = k.array(Vmem, [4, 32, 128], F32).at((1..3, 8..32)).at((1, 8..16));
         assert_eq!(part.load().shape(), [8, 128]);
     });
     assert_holds(&text, &["%arg0[%c2, %c16, %c0]", "vector<1x8x128xf32> to vector<8x128xf32>"]);
@@ -67,8 +67,8 @@ fn parts_of_parts_add_their_starts() {
 #[test]
 fn scalars_and_semaphores() {
     let text = on_tpu(|k| {
-        let (count, semaphore) = (k.scratch(Smem, I32, [1]).at(0), k.semaphores([2]).at(1));
-        count.store(k.array(Vmem, I32, [8, 128]).at((1, 2)).load());
+        let (count, semaphore) = (k.scratch(Smem, [1], I32).at(0), k.semaphores([2]).at(1));
+        count.store(k.array(Vmem, [8, 128], I32).at((1, 2)).load());
         semaphore.signal(count.load().multiple_of(2));
         semaphore.wait(2);
     });

@@ -8,12 +8,12 @@ use crate::support::*;
 fn parameters_are_the_grid_then_prefetched_then_operands_then_scratch() {
     let text = printed(|cx| {
         tpu::kernel(cx, "test", [arbitrary(3)], |k, [i]| {
-            k.scratch(Smem, I32, [1]);
-            k.block(F32, [2], [i]);
+            k.scratch(Smem, [1], I32);
+            k.block([2], F32, [i]);
             k.semaphores([]);
-            k.array(Any, F32, [3]);
-            k.prefetch(I32, [4]);
-            k.array(Vmem, F32, [5]);
+            k.array(Any, [3], F32);
+            k.prefetch([4], I32);
+            k.array(Vmem, [5], F32);
         })
     });
     let parts = [
@@ -35,9 +35,9 @@ fn parameters_are_the_grid_then_prefetched_then_operands_then_scratch() {
 fn a_transform_repeats_just_what_leads_to_the_index() {
     let text = printed(|cx| {
         tpu::kernel(cx, "test", [parallel(2), parallel(2)], |k, [i, j]| {
-            let id = k.prefetch(I32, [2]).at(j).load();
+            let id = k.prefetch([2], I32).at(j).load();
             _ = i * id;
-            k.block(F32, [8, 128], (id + i, id));
+            k.block([8, 128], F32, (id + i, id));
         })
     });
     let expected = "\
@@ -52,7 +52,7 @@ fn a_transform_repeats_just_what_leads_to_the_index() {
 
 #[test]
 fn without_a_grid_there_are_no_windows() {
-    let text = on_tpu(|k| k.array(Vmem, F32, [8, 128]).store(0));
+    let text = on_tpu(|k| k.array(Vmem, [8, 128], F32).store(0));
     assert_holds(&text, &["dimension_semantics = []"]);
     assert!(!text.contains("window_params") && !text.contains("iteration_bounds"));
 }

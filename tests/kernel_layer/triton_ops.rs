@@ -7,10 +7,10 @@ use crate::support::*;
 #[test]
 fn atomics_follow_the_type() {
     let text = on_triton([ptr(I32), ptr(U32), ptr(F16), BOOL], |_, [i, u, f, mask]| {
-        _ = (i.atomic_add(1, mask), f.atomic_add(1, true), i.atomic_max(1, true));
-        _ = (u.atomic_max(1, true), i.atomic_min(1, true), u.atomic_min(1, true));
-        _ = (i.atomic_and(1, true), i.atomic_or(1, true), i.atomic_xor(1, true));
-        _ = (i.atomic_xchg(1, true), i.atomic_cas(0, 1));
+        _ = (i.atomic_add_masked(1, mask), f.atomic_add(1), i.atomic_max(1));
+        _ = (u.atomic_max(1), i.atomic_min(1), u.atomic_min(1));
+        _ = (i.atomic_and(1), i.atomic_or(1), i.atomic_xor(1));
+        _ = (i.atomic_xchg(1), i.atomic_cas(0, 1));
     });
     let kinds = ["add", "fadd", "max", "umax", "min", "umin", "and", "or", "xor", "exch"];
     let found = text.split("tt.atomic_rmw ").skip(1).filter_map(|op| op.split(',').next());

@@ -3,7 +3,7 @@
 use smalti_dialects::tpu::{self as mosaic, DmaSemaphoreType};
 use smalti_ir::{Result, Value, bail, ensure};
 
-use super::{Index, Kernel, Ref, Tpu};
+use super::{Indices, Kernel, Ref, Tpu};
 use crate::emitter::Emitter;
 use crate::{I32, Operand};
 
@@ -20,7 +20,7 @@ impl<'k> Semaphore<'k> {
     /// One of the array, or a part of it.
     #[must_use]
     #[track_caller]
-    pub fn at(self, index: impl Index<'k>) -> Self {
+    pub fn at(self, index: impl Indices<'k>) -> Self {
         Self(self.0.at(index))
     }
 
@@ -51,12 +51,13 @@ impl<'k> Semaphore<'k> {
     }
 
     fn single(self, e: &mut Emitter<'_, '_>, purpose: Use) -> Result<Value> {
-        let shape = self.0.shape();
+        let view = self.0.view()?;
+        let shape = view.shape();
         ensure!(
             shape.is_empty(),
             "expected one semaphore, but got {shape:?}; pick one with `.at(…)`"
         );
-        let semaphore = self.0.view()?.memref(e)?;
+        let semaphore = view.memref(e)?;
         let is_for_dma = semaphore.ty(e).element_or_self(e).cast::<DmaSemaphoreType>(e).is_some();
         match (purpose, is_for_dma) {
             (Use::Dma, false) => bail!("this takes a semaphore from `k.dma_semaphores(…)`"),
@@ -77,6 +78,18 @@ pub struct Dma<'k> {
 
 impl<'k> Kernel<'k> {
     /// A copy of `source` to `target`, whose end `semaphore` signals.
+    ///
+    /// ```
+    /// # use smalti::tpu::{self, *};
+    /// # tpu::kernel(&mut smalti::context(), "k", [arbitrary(4)], |k, [i]| {
+    /// let x = k.array(Any, [1024, 128], F32);
+    /// let buffer = k.scratch(Vmem, [256, 128], F32);
+    /// let copy = k.dma(x.at(slice(i * 256, 256)), buffer, k.dma_semaphores([]));
+    /// copy.start();
+    /// copy.wait();
+    /// # })?;
+    /// # Ok::<(), smalti::Diagnostic>(())
+    /// ```
     pub fn dma(self, source: Ref<'k>, target: Ref<'k>, semaphore: Semaphore<'k>) -> Dma<'k> {
         Dma { source, target, semaphore }
     }

@@ -5,10 +5,11 @@ use std::ops::{Range, RangeFull};
 use super::{Expr, Tpu};
 use crate::Operand;
 use crate::emitter::Input;
+use crate::operand::ToInput;
 
 /// What is taken of one axis.
 #[derive(Clone, Copy, Debug)]
-pub enum Pick {
+pub(super) enum Pick {
     All,
     One(Input),
     Run { start: Input, size: i64 },
@@ -27,48 +28,63 @@ pub fn slice<S>(start: S, size: i64) -> Slice<S> {
 }
 
 /// What to take of one axis: an integer or an expression for one element, which drops the axis, `..`
-/// for all, `a..b` for a fixed range, or a [`slice()`].
-pub trait Axis<'k> {
-    #[doc(hidden)]
+/// for all, `a..b` for a fixed range, or a [`slice()`]. This trait is sealed.
+#[expect(private_bounds)]
+pub trait AxisIndex<'k>: ToPick {}
+
+/// An [`AxisIndex`] for the first axis, or a tuple of them for the first two to five. The rest are
+/// taken whole. This trait is sealed.
+#[expect(private_bounds)]
+pub trait Indices<'k>: ToPicks {}
+
+pub(super) trait ToPick {
     fn pick(self) -> Pick;
 }
 
-/// An [`Axis`] for the first axis, or a tuple of them for the first few. The rest are taken whole.
-pub trait Index<'k> {
-    #[doc(hidden)]
+pub(super) trait ToPicks {
     fn picks(self) -> Vec<Pick>;
 }
 
 macro_rules! single_elements {
     ($($ty:ty),*) => {$(
-        impl<'k> Axis<'k> for $ty {
+        impl<'k> AxisIndex<'k> for $ty {}
+
+        impl<'k> ToPick for $ty {
             fn pick(self) -> Pick {
-                Pick::One(Operand::<Tpu>::input(self))
+                Pick::One(self.input())
             }
         }
     )*};
 }
 single_elements!(Expr<'k>, i32, i64, usize);
 
-impl Axis<'_> for RangeFull {
+impl AxisIndex<'_> for RangeFull {}
+
+impl ToPick for RangeFull {
     fn pick(self) -> Pick {
         Pick::All
     }
 }
 
-impl Axis<'_> for Range<i64> {
+impl AxisIndex<'_> for Range<i64> {}
+
+impl ToPick for Range<i64> {
     fn pick(self) -> Pick {
         slice(self.start, self.end.saturating_sub(self.start)).pick()
     }
 }
 
-impl<'k, S: Operand<'k, Tpu>> Axis<'k> for Slice<S> {
+impl<'k, S: Operand<'k, Tpu>> AxisIndex<'k> for Slice<S> {}
+
+impl<S: ToInput> ToPick for Slice<S> {
     fn pick(self) -> Pick {
         Pick::Run { start: self.start.input(), size: self.size }
     }
 }
 
-impl<'k, A: Axis<'k>> Index<'k> for A {
+impl<'k, A: AxisIndex<'k>> Indices<'k> for A {}
+
+impl<A: ToPick> ToPicks for A {
     fn picks(self) -> Vec<Pick> {
         vec![self.pick()]
     }
@@ -76,7 +92,9 @@ impl<'k, A: Axis<'k>> Index<'k> for A {
 
 macro_rules! tuples {
     ($(($($axis:ident $index:tt),*))*) => {$(
-        impl<'k, $($axis: Axis<'k>),*> Index<'k> for ($($axis,)*) {
+        impl<'k, $($axis: AxisIndex<'k>),*> Indices<'k> for ($($axis,)*) {}
+
+        impl<$($axis: ToPick),*> ToPicks for ($($axis,)*) {
             fn picks(self) -> Vec<Pick> {
                 vec![$(self.$index.pick()),*]
             }

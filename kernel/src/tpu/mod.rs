@@ -1,4 +1,8 @@
-//! Kernels for the TPU: `use smalti::tpu::*`, and start with [`kernel`].
+//! Kernels for the TPU. Start with [`kernel`].
+//!
+//! The module is made to be imported whole, with `use smalti::tpu::{self, *}`. No name in it is also
+//! in the prelude. The methods of an [`Expr`] and a [`Kernel`] are listed with the types that these
+//! name.
 
 mod dma;
 mod index;
@@ -6,31 +10,29 @@ mod lowering;
 mod parameters;
 mod reference;
 mod signature;
+mod vector;
+mod view;
 
 use std::cell::RefCell;
-use std::ops::Range;
 
 pub use dma::{Dma, Semaphore};
-pub use index::{Axis, Index, Slice, slice};
+pub use index::{AxisIndex, Indices, Slice, slice};
 pub use reference::Ref;
+use smalti_dialects::func;
 pub use smalti_dialects::tpu::ContractPrecision;
 pub use smalti_dialects::tpu::MemorySpace::{self, Any, Hbm, Smem, Vmem};
-use smalti_dialects::tpu::{self as mosaic, CoreType, DimensionSemantics};
-use smalti_dialects::{func, vector};
+use smalti_dialects::tpu::{CoreType, DimensionSemantics};
 use smalti_ir::builtin::{self, ModuleOp};
-use smalti_ir::{
-    Builder, Context, FunctionType, InsertionPoint, Location, Number, Result, Signed, Type, ensure,
-};
+use smalti_ir::{Builder, Context, FunctionType, InsertionPoint, Location, Result, Type};
 
-use crate::Operand;
 pub use crate::dtype::*;
-use crate::emitter::{Input, Term};
+use crate::emitter::Term;
 
 /// The TPU's TensorCore as a [`Target`](crate::Target).
 #[derive(Debug)]
 pub struct Tpu {
     parameters: RefCell<Vec<signature::Parameter>>,
-    views: RefCell<Vec<reference::View>>,
+    views: RefCell<Vec<view::View>>,
 }
 
 impl crate::Target for Tpu {}
@@ -41,7 +43,7 @@ pub type Kernel<'k> = crate::Kernel<'k, Tpu>;
 /// A scalar or a vector in a TPU kernel.
 pub type Expr<'k> = crate::Expr<'k, Tpu>;
 
-/// One axis of a kernel's grid.
+/// One axis of a kernel's grid. Make one with [`parallel`] or [`arbitrary`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct GridAxis {
     size: i64,
@@ -65,6 +67,20 @@ pub const fn arbitrary(size: i64) -> GridAxis {
 /// The body declares the arrays that it works on. The caller passes them in this order: those of
 /// [`prefetch`](Kernel::prefetch), and then those of [`block`](Kernel::block) and
 /// [`array`](Kernel::array) as they were declared, where the inputs must come before the outputs.
+///
+/// ```
+/// use smalti::prelude::*;
+/// use smalti::tpu::{self, *};
+///
+/// let cx = &mut smalti::context();
+/// let module = tpu::kernel(cx, "double", [parallel(4)], |k, [i]| {
+///     let x = k.block([256, 128], F32, (i, 0));
+///     let out = k.block([256, 128], F32, (i, 0));
+///     out.store(x.load() * 2.0);
+/// })?;
+/// assert!(module.display(cx).to_string().contains("func.func @double"));
+/// # Ok::<(), Diagnostic>(())
+/// ```
 #[track_caller]
 pub fn kernel<const N: usize>(
     cx: &mut Context,
@@ -91,99 +107,4 @@ pub fn kernel<const N: usize>(
                 .map_err(|error| error.at(location.position(e)))
         });
     })
-}
-
-impl<'k> Kernel<'k> {
-    /// In each element, its own index along `axis`, as `i32`.
-    #[track_caller]
-    pub fn iota(self, shape: impl AsRef<[i64]>, axis: usize) -> Expr<'k> {
-        self.make(|e| {
-            let shape = shape.as_ref();
-            ensure!(axis < shape.len(), "the shape {shape:?} has no axis {axis}");
-            let ty = e.make_type(shape, I32)?;
-            let value = if let &[size] = shape {
-                // Mosaic counts only in two axes or more.
-                let row = mosaic::iota(&[1], e.make_type(&[1, size], I32)?).build(e)?;
-                vector::shape_cast(row, ty).build(e)?
-            } else {
-                mosaic::iota(&[axis as i32], ty).build(e)?
-            };
-            Ok(Term { value, dtype: I32 })
-        })
-    }
-
-    /// `parts`, one after another along `axis`.
-    #[track_caller]
-    pub fn concatenate(self, parts: &[Expr<'k>], axis: usize) -> Expr<'k> {
-        self.make(|e| {
-            ensure!(!parts.is_empty(), "there is nothing to concatenate");
-            let inputs: Vec<_> = parts.iter().map(|part| part.input()).collect();
-            let (dtype, mut values) = (e.common_dtype(&inputs)?, Vec::new());
-            for part in parts {
-                e.check_axis(part.term, axis)?;
-                values.push(e.cast(part.term, dtype)?.value);
-            }
-            let value = match values[..] {
-                [only] => only,
-                _ => mosaic::concatenate(&values, axis as i32).build(e)?,
-            };
-            Ok(Term { value, dtype })
-        })
-    }
-}
-
-impl<'k> Expr<'k> {
-    /// The elements at `range` along `axis`.
-    #[track_caller]
-    pub fn slice(self, axis: usize, range: Range<i64>) -> Self {
-        self.k.make(|e| {
-            e.check_axis(self.term, axis)?;
-            let mut sizes = e.shape(self.term)?;
-            ensure!(
-                0 <= range.start && range.start < range.end && range.end <= sizes[axis],
-                "{range:?} is not within axis {axis} of the shape {sizes:?}"
-            );
-            let (mut offsets, strides) = (vec![0; sizes.len()], vec![1; sizes.len()]);
-            (offsets[axis], sizes[axis]) = (range.start, range.end - range.start);
-            let part = vector::extract_strided_slice(self.value(), &offsets, &sizes, &strides);
-            Ok(Term { value: part.build(e)?, ..self.term })
-        })
-    }
-
-    /// The elements moved `shift` places on along `axis`. Those at the end come round to the front.
-    /// A Rust number may be negative, but an expression must not be.
-    #[track_caller]
-    pub fn roll(self, shift: impl Operand<'k, Tpu>, axis: usize) -> Self {
-        self.k.make(|e| {
-            e.check_axis(self.term, axis)?;
-            let size = i128::from(e.shape(self.term)?[axis]);
-            let shift = match shift.input() {
-                Input::Literal(Number::Integer(shift), dtype) => {
-                    Input::Literal(shift.rem_euclid(size).into(), dtype)
-                }
-                shift => shift,
-            };
-            let shift = e.coerce(shift, I32, &[])?.value;
-            let rolled = mosaic::dynamic_rotate(self.value(), shift, Signed(axis as i32));
-            Ok(Term { value: rolled.build(e)?, ..self.term })
-        })
-    }
-
-    /// [`dot_add`](Self::dot_add), with `f32` factors rounded as `precision` says. Pallas uses
-    /// [`ContractPrecision::Bf16`] unless told otherwise.
-    #[track_caller]
-    pub fn dot_with(
-        self,
-        rhs: Self,
-        sum: impl Operand<'k, Tpu>,
-        precision: ContractPrecision,
-    ) -> Self {
-        self.k.make(|e| {
-            let sum = crate::shape::accumulator(e, self.term, rhs.term, sum.input())?;
-            Ok(Term {
-                value: lowering::matmul(e, self.term, rhs.term, sum, Some(precision))?,
-                ..sum
-            })
-        })
-    }
 }

@@ -3,10 +3,11 @@
 use smalti_dialects::tpu::{DmaSemaphoreType, MemorySpace, MemorySpaceAttr, SemaphoreType};
 use smalti_ir::{IntoAttr, Result, Type, Value, ensure};
 
-use super::reference::View;
 use super::signature::{Parameter, Role};
+use super::view::View;
 use super::{Kernel, Ref, Semaphore, Tpu};
-use crate::emitter::{Emitter, check_shape};
+use crate::emitter::Emitter;
+use crate::shape::check_shape;
 use crate::{BOOL, DType, I32, Operands};
 
 impl<'k> Kernel<'k> {
@@ -17,8 +18,8 @@ impl<'k> Kernel<'k> {
     #[track_caller]
     pub fn block(
         self,
-        dtype: DType,
         shape: impl AsRef<[i64]>,
+        dtype: DType,
         index: impl Operands<'k, Tpu>,
     ) -> Ref<'k> {
         let shape = shape.as_ref();
@@ -29,28 +30,27 @@ impl<'k> Kernel<'k> {
                 "a block of the shape {shape:?} cannot take {} indices",
                 index.len()
             );
-            let index = index.into_iter().map(|each| Ok(e.coerce(each, I32, &[])?.value));
-            Ok(Role::Block(index.collect::<Result<_>>()?))
+            e.scalars(index, I32).map(Role::Block)
         })
     }
 
-    /// The next input or output, whole: copied to `Vmem` or `Smem`, or for `Any` left where it is, to be
-    /// copied by [`dma`](Self::dma).
+    /// The next input or output, whole: copied to `Vmem` or `Smem`, or for `Any` and `Hbm` left where
+    /// it is, to be copied by [`dma`](Self::dma).
     #[track_caller]
-    pub fn array(self, space: MemorySpace, dtype: DType, shape: impl AsRef<[i64]>) -> Ref<'k> {
+    pub fn array(self, space: MemorySpace, shape: impl AsRef<[i64]>, dtype: DType) -> Ref<'k> {
         self.declare(space, dtype, shape.as_ref(), |_| Ok(Role::Array(space)))
     }
 
     /// An input that is in SMEM before the kernel starts, so that it can pick blocks.
     #[track_caller]
-    pub fn prefetch(self, dtype: DType, shape: impl AsRef<[i64]>) -> Ref<'k> {
+    pub fn prefetch(self, shape: impl AsRef<[i64]>, dtype: DType) -> Ref<'k> {
         self.declare(MemorySpace::Smem, dtype, shape.as_ref(), |_| Ok(Role::Prefetch))
     }
 
     /// Memory of the kernel's own, in `Vmem` or `Smem`. It starts undefined, and lasts from one point of
     /// the grid to the next.
     #[track_caller]
-    pub fn scratch(self, space: MemorySpace, dtype: DType, shape: impl AsRef<[i64]>) -> Ref<'k> {
+    pub fn scratch(self, space: MemorySpace, shape: impl AsRef<[i64]>, dtype: DType) -> Ref<'k> {
         self.declare(space, dtype, shape.as_ref(), |_| {
             let is_local = matches!(space, MemorySpace::Vmem | MemorySpace::Smem);
             ensure!(is_local, "scratch lies in `vmem` or `smem`, not in `{space}`");

@@ -13,6 +13,18 @@ type Combiner<'a> = &'a dyn Fn(&mut Builder<'_>, &[Value]) -> Result<Vec<Value>>
 impl<'k> Kernel<'k> {
     /// Combines the elements along `axis`, which the result lacks. `combine` takes scalars, and must
     /// be associative and commutative. Several `values` of one shape are reduced together.
+    ///
+    /// ```
+    /// # use smalti::triton::{self, *};
+    /// # triton::kernel(&mut smalti::context(), "k", [ptr(F32)], |k, [x]| {
+    /// let at = k.arange(0..64);
+    /// let (max, arg_max) = k.reduce(((x + at).load(), at), 0, |(a, i), (b, j)| {
+    ///     let is_first = a.gt(b) | a.eq(b) & i.lt(j);
+    ///     (a.maximum(b), k.select(is_first, i, j))
+    /// });
+    /// # })?;
+    /// # Ok::<(), smalti::Diagnostic>(())
+    /// ```
     #[track_caller]
     pub fn reduce<B: Bundle<'k, Triton>>(
         self,

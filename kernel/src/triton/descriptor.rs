@@ -6,6 +6,7 @@ use smalti_ir::{Result, Signedness, Type, Value, ensure};
 use super::{Expr, Kernel, Triton};
 use crate::dtype::Class;
 use crate::emitter::{Emitter, Term};
+use crate::operand::ToInput;
 use crate::{DType, I32, I64, Operand, Operands};
 
 /// An array in global memory that is read and written a block at a time, by the GPU's copy engine.
@@ -19,6 +20,16 @@ pub struct Descriptor<'k>(Expr<'k>);
 impl<'k> Kernel<'k> {
     /// Describes the array at `base`. `shape` and `strides` count elements. The last stride must be
     /// 1, and `base` and the other strides must be multiples of 16 bytes.
+    ///
+    /// ```
+    /// # use smalti::triton::{self, *};
+    /// # triton::kernel(&mut smalti::context(), "k", [ptr(F16), I32, I32], |k, [x, m, n]| {
+    /// let matrix = k.descriptor(x, (m, n), (n, 1), [64, 64]);
+    /// let corner = (k.program_id(X) * 64, k.program_id(Y) * 64);
+    /// matrix.store(corner, matrix.load(corner) * 2.0);
+    /// # })?;
+    /// # Ok::<(), smalti::Diagnostic>(())
+    /// ```
     #[track_caller]
     pub fn descriptor(
         self,
@@ -94,5 +105,5 @@ fn one_for_each_axis<'k>(
         "the block has {rank} axes, but there are {} {noun}",
         inputs.len()
     );
-    inputs.into_iter().map(|input| Ok(e.coerce(input, dtype, &[])?.value)).collect()
+    e.scalars(inputs, dtype)
 }

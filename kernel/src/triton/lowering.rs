@@ -1,11 +1,10 @@
 //! The tt ops for what every kernel does.
 
-use smalti_dialects::triton::{self as tt, FuncOp, PointerType, RoundingMode};
-use smalti_ir::{
-    Builder, Context, Dictionary, IntoAttr, Result, Type, Typed, Value, ValueKind, bail, ensure,
-};
+use smalti_dialects::triton::{self as tt, PointerType, RoundingMode};
+use smalti_ir::{Builder, Context, Result, Type, Value, ensure};
 
 use super::Triton;
+use super::hints::hint;
 use crate::dtype::Class;
 use crate::elementwise::{Binary, binary};
 use crate::emitter::{Emitter, Term};
@@ -131,26 +130,4 @@ pub(super) fn combine(
 ) -> Result<Vec<Value>> {
     let [x, y] = [0, 1].map(|index| Term { value: pair[index], ..source }.into());
     Ok(vec![binary(&mut Emitter { b, target: &Triton }, by, x, y)?.value])
-}
-
-/// Triton reads a hint from the op that defines the value, or from the kernel's parameter.
-pub(super) fn hint(cx: &mut Context, value: Value, name: &str, hint: i32) -> Result<()> {
-    match value.kind(cx) {
-        ValueKind::Result { op, .. } if op.results(cx).len() == 1 => {
-            let rank = value.ty(cx).dimensions(cx).len().max(1);
-            let one_for_each_axis = Type::tensor(cx, &[rank as i64], Type::I32)?;
-            return op.set_attr(cx, name, Typed(hint, one_for_each_axis));
-        }
-        ValueKind::Argument { block, index } if block.is_entry(cx) => {
-            if let Some(function) = block.parent_op(cx).and_then(|op| op.cast::<FuncOp>(cx)) {
-                let blank = vec![Dictionary::EMPTY; block.arguments(cx).len()];
-                let mut attributes = function.arg_attrs(cx).unwrap_or(blank);
-                let hint = hint.into_attr(cx)?;
-                attributes[index] = attributes[index].with(cx, name, Some(hint))?;
-                return function.set_arg_attrs(cx, Some(&attributes));
-            }
-        }
-        _ => {}
-    }
-    bail!("Triton has no place for a hint on a loop's own value; put it on one computed from that")
 }

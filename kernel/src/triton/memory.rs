@@ -33,13 +33,20 @@ const ORDER: MemSemantic = MemSemantic::AcquireRelease;
 const SCOPE: MemSyncScope = MemSyncScope::Gpu;
 
 macro_rules! atomics {
-    ($($name:ident $how:expr, $doc:literal;)*) => {$(
+    ($($name:ident $masked:ident $how:expr, $doc:literal;)*) => {$(
         #[doc = $doc]
         ///
-        /// It gives what was there before. Only elements under `mask` take part; pass `true` for all.
-        /// They must have 32 bits or more, but `f16` and `bf16` can be added.
+        /// It gives what was there before. The elements must have 32 bits or more, but `f16` and
+        /// `bf16` can be added.
         #[track_caller]
-        pub fn $name(self, value: impl Operand<'k, Triton>, mask: impl Operand<'k, Triton>) -> Self {
+        pub fn $name(self, value: impl Operand<'k, Triton>) -> Self {
+            self.$masked(value, true)
+        }
+
+        #[doc = concat!("[`", stringify!($name), "`](Self::", stringify!($name), ")")]
+        /// through each pointer under `mask`. The other elements of the result are undefined.
+        #[track_caller]
+        pub fn $masked(self, value: impl Operand<'k, Triton>, mask: impl Operand<'k, Triton>) -> Self {
             self.k.make(|e| atomic(e, $how, self.term, value.input(), mask.input()))
         }
     )*};
@@ -81,13 +88,13 @@ impl<'k> Expr<'k> {
     }
 
     atomics! {
-        atomic_add Some(Binary::Add), "Atomically adds `value` to what each pointer points to.";
-        atomic_max Some(Binary::Max), "Atomically keeps the larger of two integers.";
-        atomic_min Some(Binary::Min), "Atomically keeps the smaller of two integers.";
-        atomic_and Some(Binary::BitAnd), "Atomically keeps the bits that `value` has too.";
-        atomic_or Some(Binary::BitOr), "Atomically sets the bits of `value`.";
-        atomic_xor Some(Binary::BitXor), "Atomically flips the bits of `value`.";
-        atomic_xchg None, "Atomically writes `value`.";
+        atomic_add atomic_add_masked Some(Binary::Add), "Atomically adds `value` to what each pointer points to.";
+        atomic_max atomic_max_masked Some(Binary::Max), "Atomically keeps the larger of two integers.";
+        atomic_min atomic_min_masked Some(Binary::Min), "Atomically keeps the smaller of two integers.";
+        atomic_and atomic_and_masked Some(Binary::BitAnd), "Atomically keeps the bits that `value` has too.";
+        atomic_or atomic_or_masked Some(Binary::BitOr), "Atomically sets the bits of `value`.";
+        atomic_xor atomic_xor_masked Some(Binary::BitXor), "Atomically flips the bits of `value`.";
+        atomic_xchg atomic_xchg_masked None, "Atomically writes `value`.";
     }
 
     /// Atomically writes `value` where memory holds `expected`, and gives what was there before.

@@ -1,24 +1,27 @@
-//! Kernels for Triton: `use smalti::triton::*`, and start with [`kernel`].
+//! Kernels for Triton. Start with [`kernel`].
+//!
+//! The module is made to be imported whole, with `use smalti::triton::{self, *}`. No name in it is
+//! also in the prelude. The methods of an [`Expr`] and a [`Kernel`] are listed with the types that
+//! these name.
 
 mod combine;
 mod descriptor;
+mod hints;
 mod lowering;
 mod memory;
-
-use std::ops::Range;
+mod program;
 
 pub use descriptor::Descriptor;
-use smalti_dialects::triton::{self as tt, ProgramIDDim};
-pub use smalti_dialects::triton::{InputPrecision, ProgramIDDim::*};
-use smalti_dialects::{llvm, ttg};
+use smalti_dialects::triton as tt;
+pub use smalti_dialects::triton::InputPrecision;
+pub use smalti_dialects::triton::ProgramIDDim::{self, X, Y, Z};
 use smalti_ir::builtin::{self, ModuleOp};
-use smalti_ir::{Builder, Context, FunctionType, Location, Result, ensure};
+use smalti_ir::{Builder, Context, FunctionType, Location, Result};
 
-use crate::dtype::Class;
+use crate::Operand;
 pub use crate::dtype::*;
 use crate::emitter::Term;
 use crate::target::Lowering;
-use crate::{Bundle, Operand};
 
 /// Triton as a [`Target`](crate::Target).
 #[derive(Debug)]
@@ -40,6 +43,20 @@ pub const fn ptr(dtype: DType) -> DType {
 
 /// A module that holds the kernel `name`, with parameters of these types. `body` runs once, now, and
 /// what it computes is the kernel. The first mistake in it is the error, with its Rust line.
+///
+/// ```
+/// use smalti::prelude::*;
+/// use smalti::triton::{self, *};
+///
+/// let cx = &mut smalti::context();
+/// let module = triton::kernel(cx, "double", [ptr(F32), I32], |k, [x, n]| {
+///     let offsets = k.program_id(X) * 256 + k.arange(0..256);
+///     let (pointers, mask) = (x + offsets, offsets.lt(n));
+///     pointers.store_masked(pointers.load_masked(mask) * 2.0, mask);
+/// })?;
+/// assert!(module.display(cx).to_string().contains("tt.func public @double"));
+/// # Ok::<(), Diagnostic>(())
+/// ```
 #[track_caller]
 pub fn kernel<const N: usize>(
     cx: &mut Context,
@@ -66,79 +83,7 @@ pub fn kernel<const N: usize>(
     })
 }
 
-impl<'k> Kernel<'k> {
-    /// The index of this program along an axis of the grid.
-    #[track_caller]
-    pub fn program_id(self, axis: ProgramIDDim) -> Expr<'k> {
-        self.expr(|b| tt::get_program_id(axis).build(b))
-    }
-
-    /// The size of the grid along an axis.
-    #[track_caller]
-    pub fn num_programs(self, axis: ProgramIDDim) -> Expr<'k> {
-        self.expr(|b| tt::get_num_programs(axis).build(b))
-    }
-
-    /// The integers of `range`, as `i32`. There must be a power of two of them.
-    #[track_caller]
-    pub fn arange(self, range: Range<i64>) -> Expr<'k> {
-        self.make(|e| {
-            [range.start, range.end].iter().try_for_each(|&end| I32.check_holds(end.into()))?;
-            e.make_type(&[range.end - range.start], I32)?;
-            let value = tt::make_range(range.start as i32, range.end as i32).build(e)?;
-            Ok(Term { value, dtype: I32 })
-        })
-    }
-
-    /// Prints `prefix` and the elements of `values` from the device.
-    #[track_caller]
-    pub fn print(self, prefix: &str, values: impl Bundle<'k, Triton>) {
-        let terms = crate::bundle::terms(values);
-        let values: Vec<_> = terms.iter().map(|term| term.value).collect();
-        let signed: Vec<_> =
-            terms.iter().map(|x| i32::from(x.dtype.class() == Class::Signed)).collect();
-        self.step(|e| {
-            values.iter().try_for_each(|&value| e.type_of(value).map(drop))?;
-            tt::print(&values, prefix, &signed).build(e)
-        });
-    }
-
-    /// Stops the kernel with `message` if `condition` fails for any element.
-    #[track_caller]
-    pub fn assert(self, condition: Expr<'k>, message: &str) {
-        self.step(|e| {
-            let shape = e.shape(condition.term)?;
-            tt::assert(e.coerce(condition.input(), BOOL, &shape)?.value, message).build(e)
-        });
-    }
-
-    /// Promises the compiler that the scalar `condition` holds.
-    #[track_caller]
-    pub fn assume(self, condition: Expr<'k>) {
-        self.step(|e| {
-            crate::control::check_condition(e, condition.input())?;
-            llvm::intr_assume(condition.value()).build(e)
-        });
-    }
-
-    /// Waits for all the threads of this program.
-    #[track_caller]
-    pub fn barrier(self) {
-        self.build(|b| ttg::barrier(ttg::AddrSpace::ALL).build(b));
-    }
-}
-
 impl<'k> Expr<'k> {
-    /// Promises that along each axis the elements come in runs of `run` consecutive integers.
-    #[track_caller]
-    pub fn max_contiguous(self, run: i32) -> Self {
-        self.k.make(|e| {
-            ensure!(run > 0, "the length of a run must be positive, but is {run}");
-            e.type_of(self.value())?;
-            lowering::hint(e, self.value(), "tt.contiguity", run).map(|()| self.term)
-        })
-    }
-
     /// [`dot_add`](Self::dot_add), with `f32` factors rounded as `precision` says. Triton's Python
     /// uses [`InputPrecision::Tf32`] unless told otherwise.
     #[track_caller]
@@ -148,10 +93,8 @@ impl<'k> Expr<'k> {
         sum: impl Operand<'k, Triton>,
         precision: InputPrecision,
     ) -> Self {
-        self.k.make(|e| {
-            let sum = crate::shape::accumulator(e, self.term, rhs.term, sum.input())?;
-            let product = tt::dot(self.value(), rhs.value(), sum.value).input_precision(precision);
-            Ok(Term { value: product.build(e)?, ..sum })
+        self.dot_by(rhs, sum.input(), |e, sum| {
+            tt::dot(self.value(), rhs.value(), sum.value).input_precision(precision).build(e)
         })
     }
 }

@@ -1,0 +1,74 @@
+//! Matrix products.
+
+use smalti_ir::{Result, Value, ensure};
+
+use crate::dtype::Class;
+use crate::emitter::{Emitter, Input, Term};
+use crate::{Expr, F32, F64, I32, Operand, Target};
+
+impl<'k, T: Target> Expr<'k, T> {
+    /// The matrix product, summed in `f32`, or `i32` for integers and `f64` for `f64`. A third axis in
+    /// front is a batch. `f32` operands keep their full precision; `dot_with` trades that for speed.
+    /// Triton's compiler may abort on a summed axis below 16, or on integers other than `i8`.
+    #[track_caller]
+    pub fn dot(self, rhs: Self) -> Self {
+        self.dot_add(rhs, 0)
+    }
+
+    /// `sum + self.dot(rhs)` as one op, in the type of `sum`.
+    #[track_caller]
+    pub fn dot_add(self, rhs: Self, sum: impl Operand<'k, T>) -> Self {
+        self.dot_by(rhs, sum.input(), |e, sum| e.target.dot(e.b, self.term, rhs.term, sum))
+    }
+
+    /// Checks the factors, and has `multiply` add their product to `sum`.
+    #[track_caller]
+    pub(crate) fn dot_by(
+        self,
+        rhs: Self,
+        sum: Input,
+        multiply: impl FnOnce(&mut Emitter<'_, 'k>, Term) -> Result<Value>,
+    ) -> Self {
+        self.k.make(|e| {
+            let sum = accumulator(e, self.term, rhs.term, sum)?;
+            Ok(Term { value: multiply(e, sum)?, ..sum })
+        })
+    }
+}
+
+/// Checks the factors of a matrix product, and gives `sum` the shape of its result.
+fn accumulator(e: &mut Emitter<'_, '_>, lhs: Term, rhs: Term, sum: Input) -> Result<Term> {
+    let (a, b) = (e.shape(lhs)?, e.shape(rhs)?);
+    let rank = a.len();
+    ensure!(
+        (rank == 2 || rank == 3)
+            && b.len() == rank
+            && a[..rank - 2] == b[..rank - 2]
+            && a[rank - 1] == b[rank - 2],
+        "matrices of the shapes {a:?} and {b:?} cannot be multiplied"
+    );
+    let are_small_floats = lhs.dtype.is_tiny_float() && rhs.dtype.is_tiny_float();
+    ensure!(
+        lhs.dtype == rhs.dtype || are_small_floats,
+        "the factors must have one type, but are `{}` and `{}`; convert one with `.to(…)`",
+        lhs.dtype,
+        rhs.dtype
+    );
+    ensure!(
+        matches!(lhs.dtype.class(), Class::Float | Class::Signed),
+        "the factors must be floats or signed integers, but are `{}`",
+        lhs.dtype
+    );
+    let dtype = match sum {
+        Input::Term(sum) => sum.dtype,
+        Input::Literal(..) if lhs.dtype.is_integer() => I32,
+        Input::Literal(..) if lhs.dtype == F64 => F64,
+        Input::Literal(..) => F32,
+    };
+    ensure!(
+        dtype.class() == lhs.dtype.class(),
+        "`{}` products cannot be summed in `{dtype}`",
+        lhs.dtype
+    );
+    e.coerce(sum, dtype, &[&a[..rank - 1], &b[rank - 1..]].concat())
+}

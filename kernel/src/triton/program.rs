@@ -1,0 +1,64 @@
+//! What a program knows of its place in the grid, and how it is debugged.
+
+use std::ops::Range;
+
+use smalti_dialects::triton::{self as tt, ProgramIDDim};
+use smalti_dialects::ttg;
+
+use super::{Expr, Kernel, Triton};
+use crate::dtype::Class;
+use crate::emitter::Term;
+use crate::{BOOL, Bundle, I32, Operand};
+
+impl<'k> Kernel<'k> {
+    /// The index of this program along the axis `X`, `Y` or `Z` of the grid.
+    #[track_caller]
+    pub fn program_id(self, axis: ProgramIDDim) -> Expr<'k> {
+        self.expr(|b| tt::get_program_id(axis).build(b))
+    }
+
+    /// The size of the grid along an axis.
+    #[track_caller]
+    pub fn num_programs(self, axis: ProgramIDDim) -> Expr<'k> {
+        self.expr(|b| tt::get_num_programs(axis).build(b))
+    }
+
+    /// The integers of `range`, as `i32`. There must be a power of two of them.
+    #[track_caller]
+    pub fn arange(self, range: Range<i64>) -> Expr<'k> {
+        self.make(|e| {
+            [range.start, range.end].iter().try_for_each(|&end| I32.check_holds(end.into()))?;
+            e.make_type(&[range.end - range.start], I32)?;
+            let value = tt::make_range(range.start as i32, range.end as i32).build(e)?;
+            Ok(Term { value, dtype: I32 })
+        })
+    }
+
+    /// Prints `prefix` and the elements of `values` from the device.
+    #[track_caller]
+    pub fn print(self, prefix: &str, values: impl Bundle<'k, Triton>) {
+        let terms = crate::bundle::terms(values);
+        let values: Vec<_> = terms.iter().map(|term| term.value).collect();
+        let signed: Vec<_> =
+            terms.iter().map(|x| i32::from(x.dtype.class() == Class::Signed)).collect();
+        self.step(|e| {
+            values.iter().try_for_each(|&value| e.type_of(value).map(drop))?;
+            tt::print(&values, prefix, &signed).build(e)
+        });
+    }
+
+    /// Stops the kernel with `message` if `condition` fails for any element.
+    #[track_caller]
+    pub fn assert(self, condition: impl Operand<'k, Triton>, message: &str) {
+        self.step(|e| {
+            let shape = e.shape(condition.input())?;
+            tt::assert(e.coerce(condition.input(), BOOL, &shape)?.value, message).build(e)
+        });
+    }
+
+    /// Waits for all the threads of this program.
+    #[track_caller]
+    pub fn barrier(self) {
+        self.build(|b| ttg::barrier(ttg::AddrSpace::ALL).build(b));
+    }
+}
