@@ -1,21 +1,34 @@
 //! Finding kernels in the text of a model, without knowing its ops.
 
-use serde_json::{Deserializer, Value};
-
-use super::EmbeddedKernel;
-use super::read::not_json;
+use super::read::check_encoding;
+use super::{EmbeddedKernel, json};
 use crate::{Result, Source, SourcePosition, bail};
 
 const KEY: &[u8] = b"backend_config";
 
-/// The kernels in StableHLO text, HLO text or a bare `backend_config`, in order.
+/// The kernels in StableHLO text, HLO text or a bare `backend_config`, in order. As in the
+/// dumps that JAX and XLA write, each call must start on a line of its own.
+///
+/// ```no_run
+/// use smalti::prelude::*;
+///
+/// let model = std::fs::read("model.stablehlo")?;
+/// for kernel in smalti::mosaic::find_kernels(&model)? {
+///     let cx = &mut smalti::context();
+///     println!("{}", kernel.open(cx)?.display(cx));
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If the config of a `tpu_custom_call` is damaged. Text with no such call gives no kernels.
 pub fn find_kernels<'a>(source: impl Into<Source<'a>>) -> Result<Vec<EmbeddedKernel>> {
     let source: Source = source.into();
+    check_encoding(source.text())?;
     let mut kernels = Vec::new();
     for Candidate { text, position } in candidates(source) {
-        let kernel = read_json(text)
-            .and_then(|config| EmbeddedKernel::in_config(&config, Some(position.clone())));
-        kernels.extend(kernel.map_err(|error| error.at(position))?);
+        kernels.extend(read_kernel(text, &position).map_err(|error| error.at(position))?);
     }
     Ok(kernels)
 }
@@ -37,7 +50,7 @@ fn candidates(source: Source<'_>) -> Vec<Candidate<'_>> {
         };
         found.extend(column.map(|column| Candidate {
             text: &rest[column..],
-            position: SourcePosition::new(source.name(), number, column as u32 + 1),
+            position: SourcePosition::new(source.name(), number, (column + 1) as u32),
         }));
         rest = &rest[line.len()..];
     }
@@ -58,15 +71,14 @@ fn occurrences(line: &[u8], word: &[u8]) -> impl Iterator<Item = usize> {
     line.windows(word.len()).enumerate().filter_map(move |(at, each)| (each == word).then_some(at))
 }
 
-/// Reads JSON that stands as it is, or inside a string literal.
-fn read_json(text: &[u8]) -> Result<Value> {
-    match text.strip_prefix(b"\"") {
-        Some(literal) => serde_json::from_slice(&unescape(literal)?).map_err(not_json),
-        None => match Deserializer::from_slice(text).into_iter().next() {
-            Some(config) => config.map_err(not_json),
-            None => bail!("the `backend_config` is missing"),
-        },
-    }
+/// Reads a config that stands as it is, or inside a string literal.
+fn read_kernel(text: &[u8], position: &SourcePosition) -> Result<Option<EmbeddedKernel>> {
+    let literal = text.strip_prefix(b"\"").map(unescape).transpose()?;
+    let config = match &literal {
+        Some(literal) => json::parse(literal)?,
+        None => json::parse_prefix(text)?,
+    };
+    EmbeddedKernel::in_config(&config, Some(position.clone()))
 }
 
 /// The bytes up to the closing quote. MLIR escapes a quote as `\22`, and HLO as `\"`.

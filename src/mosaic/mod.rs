@@ -3,8 +3,22 @@
 //! XLA takes a kernel as the `backend_config` of a `tpu_custom_call`: JSON that holds the
 //! [serialized](serialize) module as bytecode. [`to_backend_config`] makes one,
 //! [`from_backend_config`] opens one, and [`find_kernels`] finds those in a dump of a whole model.
+//!
+//! ```
+//! use smalti::mosaic::{self, CallOptions};
+//!
+//! let cx = &mut smalti::context();
+//! let module = smalti::parse_module(cx, "func.func @main() { return }")?; // or from `tpu::kernel`
+//! let config = mosaic::to_backend_config(cx, module, &CallOptions::new())?;
+//!
+//! let opened = mosaic::from_backend_config(cx, &config)?;
+//! assert!(opened.display(cx).to_string().contains("func.func @main"));
+//! # use smalti::Print;
+//! # Ok::<(), smalti::Diagnostic>(())
+//! ```
 
 mod dump;
+mod json;
 mod needs;
 mod options;
 mod read;

@@ -4,60 +4,157 @@ use super::Version;
 
 /// The parts of a `backend_config` that do not follow from the module. Most are named as in
 /// Pallas's `CompilerParams`.
-#[derive(Clone, Debug, Default)]
+///
+/// ```
+/// use smalti::mosaic::{CallOptions, CostEstimate, Version};
+///
+/// let options = CallOptions::new()
+///     .version(Version::new(15)?)
+///     .vmem_limit_bytes(64 << 20)
+///     .cost_estimate(CostEstimate::new().flops(1 << 30).bytes_accessed(12 << 20));
+/// # Ok::<(), smalti::Diagnostic>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[must_use]
 pub struct CallOptions {
-    /// The version to write, which the libtpu that compiles the kernel must know.
-    pub version: Version,
+    pub(super) version: Version,
+    pub(super) collective_id: Option<u32>,
+    pub(super) cost_estimate: Option<CostEstimate>,
+    pub(super) vmem_limit_bytes: Option<u64>,
+    pub(super) internal_scratch_in_bytes: Option<u64>,
+    pub(super) allow_input_fusion: Vec<bool>,
+    pub(super) input_memories: Vec<Option<OperandMemory>>,
+    pub(super) output_memories: Vec<Option<OperandMemory>>,
+    pub(super) disable_bounds_checks: bool,
+    pub(super) disable_semaphore_checks: bool,
+    pub(super) skip_device_barrier: bool,
+    pub(super) needs_layout_passes: bool,
+    pub(super) tiling: SparseCoreTiling,
+}
+
+impl CallOptions {
+    /// [`Version::LATEST`], and nothing else set.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// The version to write, which the libtpu that compiles the kernel must know. The default rises
+    /// as smalti follows JAX.
+    pub fn version(self, version: Version) -> Self {
+        Self { version, ..self }
+    }
+
     /// Picks the barrier semaphore. A kernel has one if and only if it uses `tpu.sem_barrier`.
-    pub collective_id: Option<u32>,
+    pub fn collective_id(self, id: u32) -> Self {
+        Self { collective_id: Some(id), ..self }
+    }
+
     /// What XLA's scheduler should expect of the kernel.
-    pub cost_estimate: Option<CostEstimate>,
+    pub fn cost_estimate(self, cost: CostEstimate) -> Self {
+        Self { cost_estimate: Some(cost), ..self }
+    }
+
     /// How much VMEM the kernel may use, in place of the chip's default.
-    pub vmem_limit_bytes: Option<u64>,
+    pub fn vmem_limit_bytes(self, bytes: u64) -> Self {
+        Self { vmem_limit_bytes: Some(bytes), ..self }
+    }
+
     /// How much VMEM the compiler may keep for its own use.
-    pub internal_scratch_in_bytes: Option<u64>,
-    /// For each input, whether XLA may fuse what produces it into the kernel. Or empty.
-    pub allow_input_fusion: Vec<bool>,
-    /// For each input, where XLA must put it. Or empty.
-    pub input_memories: Vec<Option<OperandMemory>>,
-    /// For each output, where XLA must put it. Or empty.
-    pub output_memories: Vec<Option<OperandMemory>>,
+    pub fn internal_scratch_in_bytes(self, bytes: u64) -> Self {
+        Self { internal_scratch_in_bytes: Some(bytes), ..self }
+    }
+
+    /// For each input, whether XLA may fuse what produces it into the kernel.
+    pub fn allow_input_fusion(self, inputs: impl IntoIterator<Item = bool>) -> Self {
+        Self { allow_input_fusion: inputs.into_iter().collect(), ..self }
+    }
+
+    /// For each input, where XLA must put it, or `None` to let it choose.
+    pub fn input_memories(self, inputs: impl IntoIterator<Item = Option<OperandMemory>>) -> Self {
+        Self { input_memories: inputs.into_iter().collect(), ..self }
+    }
+
+    /// For each output, where XLA must put it, or `None` to let it choose.
+    pub fn output_memories(self, outputs: impl IntoIterator<Item = Option<OperandMemory>>) -> Self {
+        Self { output_memories: outputs.into_iter().collect(), ..self }
+    }
+
     /// Leaves out the checks that accesses are in bounds.
-    pub disable_bounds_checks: bool,
+    pub fn disable_bounds_checks(self, disable_bounds_checks: bool) -> Self {
+        Self { disable_bounds_checks, ..self }
+    }
+
     /// Leaves out the checks that semaphores end at zero.
-    pub disable_semaphore_checks: bool,
+    pub fn disable_semaphore_checks(self, disable_semaphore_checks: bool) -> Self {
+        Self { disable_semaphore_checks, ..self }
+    }
+
     /// Leaves out the barrier between devices before a kernel that communicates.
-    pub skip_device_barrier: bool,
+    pub fn skip_device_barrier(self, skip_device_barrier: bool) -> Self {
+        Self { skip_device_barrier, ..self }
+    }
+
     /// Runs layout inference on a SparseCore kernel. A TensorCore kernel always gets it.
-    pub needs_layout_passes: bool,
+    pub fn needs_layout_passes(self, needs_layout_passes: bool) -> Self {
+        Self { needs_layout_passes, ..self }
+    }
+
     /// How a SparseCore kernel's operands are tiled.
-    pub tiling: SparseCoreTiling,
+    pub fn tiling(self, tiling: SparseCoreTiling) -> Self {
+        Self { tiling, ..self }
+    }
 }
 
 /// The work that one call of a kernel does.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[must_use]
 pub struct CostEstimate {
+    pub(super) flops: u64,
+    pub(super) transcendentals: u64,
+    pub(super) bytes_accessed: u64,
+    pub(super) remote_bytes_transferred: u64,
+}
+
+impl CostEstimate {
+    /// No work at all.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
     /// Floating-point operations.
-    pub flops: u64,
+    pub fn flops(self, flops: u64) -> Self {
+        Self { flops, ..self }
+    }
+
     /// Evaluations of functions such as `exp`.
-    pub transcendentals: u64,
+    pub fn transcendentals(self, transcendentals: u64) -> Self {
+        Self { transcendentals, ..self }
+    }
+
     /// Bytes read from and written to HBM.
-    pub bytes_accessed: u64,
+    pub fn bytes_accessed(self, bytes_accessed: u64) -> Self {
+        Self { bytes_accessed, ..self }
+    }
+
     /// Bytes sent to other devices.
-    pub remote_bytes_transferred: u64,
+    pub fn remote_bytes_transferred(self, remote_bytes_transferred: u64) -> Self {
+        Self { remote_bytes_transferred, ..self }
+    }
 }
 
 /// A memory that XLA can be told to keep an input or an output in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum OperandMemory {
     /// The device's main memory.
-    Hbm = 0,
+    Hbm,
     /// The TensorCore's memory for vectors.
-    Vmem = 1,
+    Vmem,
 }
 
 /// How the operands of a SparseCore kernel are tiled in HBM.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum SparseCoreTiling {
     /// As the TensorCore tiles them.
     #[default]

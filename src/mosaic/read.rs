@@ -1,26 +1,29 @@
 //! From a `backend_config` to a module.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use serde_json::Value;
 
+use super::json::{self, Json};
 use super::{deserialize, is_serialized};
 use crate::builtin::ModuleOp;
-use crate::{Context, Diagnostic, Location, Op, Result, Source, SourcePosition, bail, read_module};
+use crate::{Context, Location, Op, Result, Source, SourcePosition, bail, ensure, read_module};
 
 /// The kernel in the `backend_config` of a `tpu_custom_call`, in today's ops.
+///
+/// # Errors
+///
+/// If the config holds no kernel, or if its JSON, the base64 in that, or the module in that is not
+/// valid. The message says which.
 pub fn from_backend_config(cx: &mut Context, config: impl AsRef<[u8]>) -> Result<ModuleOp> {
-    let config = serde_json::from_slice(config.as_ref()).map_err(not_json)?;
+    let text = Source::from(&config).text();
+    check_encoding(text)?;
+    let config = json::parse(text)?;
     match EmbeddedKernel::in_config(&config, None)? {
         Some(kernel) => kernel.open(cx),
         None => bail!("the `backend_config` has no `custom_call_config` with a `body`"),
     }
 }
 
-pub(super) fn not_json(error: serde_json::Error) -> Diagnostic {
-    Diagnostic::new(format_args!("the `backend_config` is not valid JSON: {error} of it"))
-}
-
-/// A kernel as a `backend_config` holds it.
+/// A kernel as a `backend_config` holds it. [`find_kernels`](super::find_kernels) gives these.
 #[derive(Clone, Debug)]
 pub struct EmbeddedKernel {
     body: Vec<u8>,
@@ -32,10 +35,10 @@ pub struct EmbeddedKernel {
 impl EmbeddedKernel {
     /// `None` if the config belongs to another kind of op.
     pub(super) fn in_config(
-        config: &Value,
+        config: &Json,
         position: Option<SourcePosition>,
     ) -> Result<Option<Self>> {
-        let call = &config["custom_call_config"];
+        let Some(call) = json::field(config, "custom_call_config") else { return Ok(None) };
         let Some(body) = decode(call, "body")? else { return Ok(None) };
         Ok(Some(Self { body, locations: decode(call, "debug_locations")?, position }))
     }
@@ -46,6 +49,10 @@ impl EmbeddedKernel {
     }
 
     /// The kernel in today's ops, with its locations.
+    ///
+    /// # Errors
+    ///
+    /// If the module is damaged or not valid, or its version is not known.
     pub fn open(&self, cx: &mut Context) -> Result<ModuleOp> {
         self.read(cx).map_err(|error| match (error.position(), self.position.clone()) {
             (Some(_), Some(config)) => error.with_note_at(config, "in this kernel"),
@@ -64,13 +71,23 @@ impl EmbeddedKernel {
     }
 }
 
-fn decode(call: &Value, field: &str) -> Result<Option<Vec<u8>>> {
-    match &call[field] {
-        Value::Null => Ok(None),
-        Value::String(text) => (BASE64_STANDARD.decode(text).map(Some))
-            .or_else(|error| bail!("`{field}` is not valid base64: {error}")),
-        _ => bail!("`{field}` must be a string"),
+fn decode(call: &Json, name: &str) -> Result<Option<Vec<u8>>> {
+    match json::field(call, name) {
+        None => Ok(None),
+        Some(Json::String(text)) => (BASE64_STANDARD.decode(&**text).map(Some))
+            .or_else(|error| bail!("`{name}` is not valid base64: {error}")),
+        Some(_) => bail!("`{name}` must be a string"),
     }
+}
+
+/// A shell's redirect on Windows writes UTF-16.
+pub(super) fn check_encoding(text: &[u8]) -> Result<()> {
+    let is_utf16 = matches!(
+        text,
+        [0xFF, 0xFE, ..] | [0xFE, 0xFF, ..] | [1..=127, 0, _, 0, ..] | [0, 1..=127, 0, ..]
+    );
+    ensure!(!is_utf16, "the text is UTF-16; save it as UTF-8");
+    Ok(())
 }
 
 /// What has a location.

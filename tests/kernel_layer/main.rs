@@ -4,6 +4,7 @@
 mod control_flow;
 mod examples;
 mod from_the_guide;
+mod imports;
 mod mistakes;
 mod operators;
 mod support;

@@ -1,6 +1,5 @@
 //! To a `backend_config` and back.
 
-use serde_json::{Value, json};
 use smalti::Locations;
 use smalti::mosaic::*;
 use smalti::prelude::*;
@@ -10,19 +9,24 @@ use crate::{kernel, parse, version};
 const BARRIER: &str = "%0 = tpu.sem_barrier : !sem";
 
 /// The config, less its body.
-fn config(text: &str, options: &CallOptions) -> Result<Value> {
+fn config(text: &str, options: &CallOptions) -> Result<String> {
     let cx = &mut smalti::context();
     let module = parse(cx, text);
-    let mut config: Value = to_backend_config(cx, module, options)?.parse().unwrap();
-    config["custom_call_config"].as_object_mut().unwrap().remove("body").unwrap();
-    Ok(config)
+    let config = to_backend_config(cx, module, options)?;
+    from_backend_config(cx, &config).unwrap();
+    let (before, body) = config.split_once(r#""body":"#).unwrap();
+    Ok([before, body.split_once(',').unwrap().1].concat())
+}
+
+fn compact(json: &str) -> String {
+    json.split_whitespace().collect()
 }
 
 #[test]
 fn a_kernel_comes_back_with_its_locations() {
     let cx = &mut smalti::context();
     let module = parse(cx, &kernel("tc", "%0 = tpu.iota <dimensions = [1]> : !i"));
-    let options = CallOptions { version: version(5), ..CallOptions::default() };
+    let options = CallOptions::new().version(version(5));
     let config = to_backend_config(cx, module, &options).unwrap();
     assert!(find_kernels(&config).unwrap()[0].body().starts_with(b"ML\xEFR\x01"));
     let read = from_backend_config(cx, &config).unwrap();
@@ -32,42 +36,41 @@ fn a_kernel_comes_back_with_its_locations() {
 
 #[test]
 fn only_an_op_that_reaches_another_device_is_communication() {
-    let call = |op| config(&kernel("tc", op), &CallOptions::default()).unwrap();
+    let call = |op| config(&kernel("tc", op), &CallOptions::new()).unwrap();
     assert_eq!(
         call("tpu.sem_signal %sem, %n core_id %n : !sem"),
-        json!({"custom_call_config": {"serialization_format": 1, "needs_layout_passes": true}})
+        r#"{"custom_call_config":{"serialization_format":1,"needs_layout_passes":true}}"#
     );
     for op in [
         "tpu.sem_signal %sem, %n device_id %n : !sem",
         "tpu.enqueue_dma source(%hbm : !hbm) target(%hbm : !hbm) source_semaphore(%dma : !dma) \
          target_semaphore(%dma : !dma) device_id(%n)",
     ] {
-        assert_eq!(call(op)["custom_call_config"]["has_communication"], true);
+        assert!(call(op).contains(r#""has_communication":true"#));
     }
 }
 
 #[test]
 fn a_collective_id_goes_with_a_barrier() {
-    let with_id = CallOptions { collective_id: Some(0), ..CallOptions::default() };
-    let error = config(&kernel("tc", BARRIER), &CallOptions::default()).unwrap_err();
+    let with_id = CallOptions::new().collective_id(0);
+    let error = config(&kernel("tc", BARRIER), &CallOptions::new()).unwrap_err();
     assert_eq!(error.position().unwrap().line(), 2);
     config(&kernel("tc", ""), &with_id).unwrap_err();
     let config = config(&kernel("tc", BARRIER), &with_id).unwrap();
-    assert_eq!(config["custom_call_config"]["collective_id"], 0);
+    assert!(config.contains(r#""collective_id":0"#), "{config}");
 }
 
 #[test]
 fn options_are_spelled_as_xla_reads_them() {
-    let options = CallOptions {
-        cost_estimate: Some(CostEstimate { flops: 7, ..CostEstimate::default() }),
-        vmem_limit_bytes: Some(4096),
-        allow_input_fusion: vec![false, true],
-        input_memories: vec![None, Some(OperandMemory::Hbm)],
-        output_memories: vec![None, Some(OperandMemory::Vmem)],
-        disable_bounds_checks: true,
-        ..CallOptions::default()
-    };
-    let expected = json!({
+    let options = CallOptions::new()
+        .cost_estimate(CostEstimate::new().flops(7))
+        .vmem_limit_bytes(4096)
+        .allow_input_fusion([false, true])
+        .input_memories([None, Some(OperandMemory::Hbm)])
+        .output_memories([None, Some(OperandMemory::Vmem)])
+        .disable_bounds_checks(true);
+    let expected = compact(
+        r#"{
         "custom_call_config": {
             "serialization_format": 1,
             "needs_layout_passes": true,
@@ -75,10 +78,11 @@ fn options_are_spelled_as_xla_reads_them() {
             "allow_input_fusion": [false, true],
             "input_memory_space_colors": [{"operand_index": 1, "color": 0}],
             "output_memory_space_colors": [{"color": 1, "shape_index": [1]}],
-            "disable_bounds_checks": true,
+            "disable_bounds_checks": true
         },
-        "scoped_memory_configs": [{"memory_space": 1, "offset": 0, "size": 4096}],
-    });
+        "scoped_memory_configs": [{"memory_space": 1, "offset": 0, "size": 4096}]
+    }"#,
+    );
     assert_eq!(config(&kernel("tc", ""), &options).unwrap(), expected);
 }
 
@@ -89,16 +93,18 @@ fn a_sparse_core_kernel_says_which_cores_it_takes() {
         "attributes {iteration_bounds = array<i64: 1>, \
          dimension_semantics = [#tpu.dimension_semantics<core_parallel>], ",
     );
-    let expected = json!({
+    let expected = compact(
+        r#"{
         "custom_call_config": {"serialization_format": 1},
         "device_type": "DEVICE_TYPE_SPARSECORE",
-        "sparse_core_config": {"tiling": "TILING_COMPACT", "core_ids": ["0"]},
-    });
-    assert_eq!(config(&text, &CallOptions::default()).unwrap(), expected);
-    let older = config(&text, &CallOptions { version: version(15), ..CallOptions::default() });
-    assert_eq!(older.unwrap()["megachip_parallelism_config"], json!({"cores": ["0"]}));
+        "sparse_core_config": {"tiling": "TILING_COMPACT", "core_ids": ["0"]}
+    }"#,
+    );
+    assert_eq!(config(&text, &CallOptions::new()).unwrap(), expected);
+    let older = config(&text, &CallOptions::new().version(version(15)));
+    assert!(older.unwrap().contains(r#""megachip_parallelism_config":{"cores":["0"]}"#));
 
     let mixed = text + "func.func @tc() attributes {tpu.core_type = #tpu.core_type<tc>} { return }";
-    let error = config(&mixed, &CallOptions::default()).unwrap_err();
+    let error = config(&mixed, &CallOptions::new()).unwrap_err();
     assert!(error.message().contains("TensorCore or SparseCore"), "{error}");
 }

@@ -70,6 +70,11 @@ fn a_plain_op_has_no_place_among_serialized_ones() {
 fn a_damaged_config_says_which_layer_is_wrong() {
     for (config, expected) in [
         (r#"{"custom_call_config": "#, "not valid JSON"),
+        ("{} {}", "not valid JSON"),
+        (&"[".repeat(100_000), "the limit is 128 levels"),
+        (&r#"{"a":"#.repeat(100_000), "the limit is 128 levels"),
+        ("{\0}\0", "UTF-16"),
+        ("\u{FEFF}{}\r\n", "no `custom_call_config`"),
         ("[]", "no `custom_call_config`"),
         (r#"{"custom_call_config": {"body": 1}}"#, "must be a string"),
         (r#"{"custom_call_config": {"body": "!"}}"#, "not valid base64"),
@@ -84,5 +89,24 @@ fn a_dump_that_is_cut_short_is_blamed_at_the_call() {
     for (dump, line) in [(include_str!("model.stablehlo"), 3), (include_str!("model.hlo"), 5)] {
         let error = find_kernels(&dump[..dump.find("body").unwrap() + 40]).unwrap_err();
         assert_eq!(error.position().unwrap().line(), line, "{error}");
+    }
+}
+
+#[test]
+fn damage_at_any_byte_of_a_dump_is_survived() {
+    for dump in [include_str!("model.stablehlo"), include_str!("model.hlo")] {
+        let mut refusals = 0;
+        let first_call = dump.find("tpu_custom_call").unwrap();
+        for (at, &byte) in (first_call..dump.len() / 2).zip(b"\"\\{[-\n\xFFA/u0".iter().cycle()) {
+            let mut damaged = dump.as_bytes().to_vec();
+            damaged[at] = byte;
+            for text in [&damaged[..], &damaged[..=at]] {
+                let opened = find_kernels(text).and_then(|kernels| {
+                    kernels.first().map(|kernel| kernel.open(&mut smalti::context())).transpose()
+                });
+                refusals += usize::from(opened.is_err());
+            }
+        }
+        assert!(refusals > 1000, "{refusals}");
     }
 }
