@@ -1,8 +1,8 @@
 //! Where output goes. A file is replaced whole or not at all.
 
-use std::fs::{self, File};
+use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use crate::{Result, bail};
 
@@ -26,18 +26,67 @@ pub(super) fn write(
 }
 
 fn replace(path: &Path, produce: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    let existing = fs::metadata(path).ok();
-    if existing.as_ref().is_some_and(|metadata| !metadata.is_file()) {
-        // A device or a pipe cannot be renamed over.
-        return produce(&mut File::create(path)?);
+    // A rename would not ask whether the old file may be written.
+    let mut old = match File::options().append(true).open(path) {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+        opened => Some(opened?),
+    };
+    let metadata = old.as_ref().and_then(|file| file.metadata().ok());
+    let target = follow_links(path);
+    // A device, a pipe or a descriptor that the shell has opened cannot be renamed over.
+    if let Some(stream) = &mut old
+        && (is_descriptor(&target) || !metadata.as_ref().is_some_and(Metadata::is_file))
+    {
+        return produce(stream);
     }
-    // Through a link, it is the file behind it that is replaced.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let draft = target.with_file_name(format!(".smalti-{}.tmp", std::process::id()));
-    let mut file = File::create_new(&draft)?;
-    let written = produce(&mut file).and_then(|()| {
-        existing.map_or(Ok(()), |metadata| file.set_permissions(metadata.permissions()))
-    });
+    drop(old);
+    let (draft, mut file) = create_beside(&target)?;
+    let inherited = metadata.map_or(Ok(()), |metadata| inherit(&file, &metadata));
+    let written = inherited.and_then(|()| produce(&mut file));
     drop(file);
     written.and_then(|()| fs::rename(&draft, &target)).inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
+/// The file behind any links, which need not exist.
+fn follow_links(path: &Path) -> PathBuf {
+    /// More than any system follows. Opening the path has refused a loop already.
+    const MOST_LINKS: usize = 64;
+
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        match fs::read_link(&path) {
+            Ok(next) if !is_descriptor(&path) => path = path.with_file_name("").join(next),
+            _ => break,
+        }
+    }
+    path
+}
+
+fn is_descriptor(path: &Path) -> bool {
+    let folder = path.parent().and_then(|folder| folder.canonicalize().ok());
+    folder.is_some_and(|folder| folder.starts_with("/proc") || folder == Path::new("/dev/fd"))
+}
+
+/// A name can be taken by another thread, or left by a killed process that had the same id.
+fn create_beside(target: &Path) -> io::Result<(PathBuf, File)> {
+    let mut attempt = 0u64;
+    loop {
+        let draft = target.with_file_name(format!(".smalti-{}-{attempt}.tmp", std::process::id()));
+        match File::create_new(&draft) {
+            Err(error) if error.kind() == io::ErrorKind::AlreadyExists => attempt += 1,
+            created => return Ok((draft, created?)),
+        }
+    }
+}
+
+/// This comes before the content, which may be private.
+fn inherit(file: &File, old: &Metadata) -> io::Result<()> {
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::{MetadataExt, fchown};
+        // Only root may give a file away, but any member may give it to a group.
+        _ = fchown(file, Some(old.uid()), Some(old.gid()))
+            .or_else(|_| fchown(file, None, Some(old.gid())));
+    }
+    file.set_permissions(old.permissions())
 }

@@ -1,18 +1,36 @@
 //! `--verify-diagnostics`: holding errors against comments such as `expected-error @+1 {{text}}`.
 
-use regex_lite::Regex;
+use regex_lite::{Regex, RegexBuilder};
 
-use crate::{Diagnostic, Result, Source, SourcePosition, bail};
+use super::report::shortened;
+use crate::{Diagnostic, Result, Source, SourcePosition, bail, ensure};
 
 const SEVERITIES: [&str; 4] = ["error", "note", "warning", "remark"];
+
+/// A part has one error at most, with its notes. Each expectation is held against each of them.
+const MOST_EXPECTATIONS: usize = 32;
+
+/// The time that a regex takes grows with its size times that of the message.
+const LONGEST_REGEX: usize = 500;
+const MOST_COMPILED_BYTES: usize = 32 << 10;
 
 struct Expectation {
     severity: &'static str,
     /// `None` is `@unknown`: no line of this file.
     line: Option<u32>,
-    pattern: Regex,
+    /// Without one, `text` is literal.
+    regex: Option<Regex>,
     text: String,
     written_at: SourcePosition,
+}
+
+impl Expectation {
+    fn matches(&self, message: &str) -> bool {
+        match &self.regex {
+            Some(regex) => regex.is_match(&shortened(message)),
+            None => message.contains(&self.text),
+        }
+    }
 }
 
 /// What is wrong, given the error that reading `source` gave. Notes need not be expected.
@@ -25,7 +43,7 @@ pub(super) fn check(source: Source, error: Option<&Diagnostic>) -> Vec<Diagnosti
         let line =
             position.filter(|position| position.file() == source.name()).map(SourcePosition::line);
         let met = |each: &Expectation| {
-            each.severity == severity && each.line == line && each.pattern.is_match(message)
+            each.severity == severity && each.line == line && each.matches(message)
         };
         expectations.iter().position(met).map(|index| expectations.remove(index)).is_some()
     };
@@ -72,53 +90,58 @@ fn comment(line: &str) -> Option<Comment<'_>> {
 }
 
 fn read(source: Source) -> Result<Vec<Expectation>> {
-    let lines: Vec<_> =
-        source.lines().map(|(number, line)| (number, String::from_utf8_lossy(line))).collect();
+    let lines = source.lines().map(|(number, line)| (number, String::from_utf8_lossy(line)));
+    let marked: Vec<_> =
+        lines.filter(|(_, line)| comment(line).is_some()).take(MOST_EXPECTATIONS + 1).collect();
+    let code_lines = || {
+        let numbers = source.lines().map(|(number, _)| number);
+        numbers.filter(|number| marked.binary_search_by_key(number, |line| line.0).is_err())
+    };
     let mut expectations = Vec::new();
-    for (index, (number, line)) in lines.iter().enumerate() {
+    for (number, line) in &marked {
         let Some(found) = comment(line) else { continue };
-        let written_at = SourcePosition::new(source.name(), *number, found.column as u32 + 1);
-        let is_code = |(_, line): &&(u32, _)| comment(std::ops::Deref::deref(line)).is_none();
+        let written_at = SourcePosition::new(source.name(), *number, (found.column + 1) as u32);
+        let refusal = |message| Diagnostic::new(message).at(written_at.clone());
+        if expectations.len() == MOST_EXPECTATIONS {
+            let message = format!("too many expectations: the limit is {MOST_EXPECTATIONS}");
+            let hint = "reading stops at the first error; give each its own part, with `--split-input-file`";
+            return Err(refusal(message).with_note(hint));
+        }
         let target = match found.designator {
             "" => Some(Some(*number)),
             "@unknown" => Some(None),
-            "@above" => lines[..index].iter().rfind(is_code).map(|&(number, _)| Some(number)),
-            "@below" => lines[index..].iter().find(is_code).map(|&(number, _)| Some(number)),
-            offset => offset[1..]
-                .parse()
-                .ok()
+            "@above" => code_lines().take_while(|code| code < number).last().map(Some),
+            "@below" => code_lines().find(|code| code > number).map(Some),
+            offset => (offset[1..].parse().ok())
                 .and_then(|offset| number.checked_add_signed(offset))
                 .map(Some),
         };
-        let no_line = || {
-            Diagnostic::new(format_args!("`{}` names no line", found.designator))
-                .at(written_at.clone())
-        };
-        let (line, pattern) = (
-            target.ok_or_else(no_line)?,
-            pattern(&found).map_err(|error| error.at(written_at.clone()))?,
-        );
-        expectations.push(Expectation {
-            severity: found.severity,
-            line,
-            pattern,
-            text: found.text.to_owned(),
-            written_at,
-        });
+        let line =
+            target.ok_or_else(|| refusal(format!("`{}` names no line", found.designator)))?;
+        let regex = found.is_regex.then(|| regex(found.text)).transpose();
+        let regex = regex.map_err(|error| error.at(written_at.clone()))?;
+        let (severity, text) = (found.severity, found.text.to_owned());
+        expectations.push(Expectation { severity, line, regex, text, written_at });
     }
     Ok(expectations)
 }
 
-/// The text is literal, except that with `-re` what stands in `{{…}}` inside it is a regex.
-fn pattern(comment: &Comment) -> Result<Regex> {
-    let (mut pattern, mut rest) = (String::new(), comment.text);
-    while let Some((literal, after)) = rest.split_once("{{").filter(|_| comment.is_regex) {
+/// What stands in `{{…}}` inside `text` is a regex, and the rest is literal.
+fn regex(text: &str) -> Result<Regex> {
+    ensure!(
+        text.len() <= LONGEST_REGEX,
+        "this pattern is too long: the limit is {LONGEST_REGEX} bytes"
+    );
+    let (mut pattern, mut rest) = (String::new(), text);
+    while let Some((literal, after)) = rest.split_once("{{") {
         let Some((regex, after)) = after.split_once("}}") else {
             bail!("a `{{{{` in this pattern is not closed")
         };
         pattern += &format!("{}(?:{regex})", regex_lite::escape(literal));
         rest = after;
     }
-    Regex::new(&(pattern + &regex_lite::escape(rest)))
+    RegexBuilder::new(&(pattern + &regex_lite::escape(rest)))
+        .size_limit(MOST_COMPILED_BYTES)
+        .build()
         .or_else(|error| bail!("this pattern is not valid: {error}"))
 }

@@ -25,7 +25,7 @@ pub(super) struct Settings {
     pub emit_bytecode: bool,
     pub bytecode_version: Option<u64>,
     pub allow_unregistered: bool,
-    pub split_marker: Option<String>,
+    pub split_input: bool,
     pub verify_diagnostics: bool,
     #[cfg(feature = "tpu")]
     pub extract_kernels: bool,
@@ -40,8 +40,6 @@ enum Action {
     Switch(fn(&mut Settings, bool)),
     /// Takes a value of this name, after `=` or as the next argument.
     Value(&'static str, fn(&mut Settings, OsString) -> Result<()>),
-    /// May take a value of this name, after `=` only.
-    OptionalValue(&'static str, fn(&mut Settings, Option<&str>) -> Result<()>),
     Answer(fn() -> Request),
 }
 
@@ -55,7 +53,7 @@ const fn flag(name: &'static str, help: &'static str, action: Action) -> Flag {
     Flag { name, help, action }
 }
 
-use Action::{Answer, OptionalValue, Switch, Value};
+use Action::{Answer, Switch, Value};
 
 const INPUT: &[Flag] = &[
     flag(
@@ -65,18 +63,18 @@ const INPUT: &[Flag] = &[
     ),
     flag(
         "split-input-file",
-        "Treat the parts between `// -----` lines apart",
-        OptionalValue("MARKER", split_input),
+        "Read each part between `// -----` lines on its own",
+        Switch(|settings, on| settings.split_input = on),
     ),
     flag(
         "verify-diagnostics",
-        "Hold errors against `expected-error` comments",
+        "Check errors against `expected-error` comments",
         Switch(|settings, on| settings.verify_diagnostics = on),
     ),
     #[cfg(feature = "tpu")]
     flag(
         "extract-kernels",
-        "Read the TPU kernels in StableHLO, HLO or a backend_config",
+        "Read the TPU kernels in a dump of a model",
         Switch(|settings, on| settings.extract_kernels = on),
     ),
 ];
@@ -103,7 +101,7 @@ const TRANSFORMATIONS: &[Flag] = &[
     #[cfg(feature = "tpu")]
     flag(
         "mosaic-serde",
-        "Convert a TPU kernel: `serialize=true|false [target-version=N]`",
+        "Convert for a TPU: `serialize=BOOL [target-version=N]`",
         Value("OPTIONS", |settings, options| {
             let transformation = super::transform::mosaic_serde(&options.to_string_lossy())?;
             settings.transformations.push(transformation);
@@ -160,14 +158,9 @@ const ABOUT: &[Flag] = &[
 const GROUPS: [(&str, &[Flag]); 4] =
     [("Input", INPUT), ("Transformations", TRANSFORMATIONS), ("Output", OUTPUT), ("About", ABOUT)];
 
-fn split_input(settings: &mut Settings, marker: Option<&str>) -> Result<()> {
-    settings.split_marker =
-        Some(marker.filter(|marker| !marker.is_empty()).unwrap_or(super::split::MARKER).to_owned());
-    Ok(())
-}
-
 fn set_output(settings: &mut Settings, path: OsString) -> Result<()> {
-    settings.output = (path != "-").then(|| path.into());
+    // Opened anew, standard output would be written from another place than the shell has reached.
+    settings.output = (path != "-" && path != "/dev/stdout").then(|| path.into());
     Ok(())
 }
 
@@ -196,6 +189,11 @@ pub(super) fn parse(arguments: Vec<OsString>, passes: &[Pass]) -> Result<Request
             Some("") if text == "--" => inputs.extend(arguments.by_ref()),
             Some("") | None => inputs.push(argument),
             Some(flag) => {
+                // Safe Rust cannot cut such an argument at its `=`, and a guess could name another file.
+                ensure!(
+                    argument.to_str().is_some(),
+                    "`{text}` is not UTF-8; give a path like this as an argument of its own"
+                );
                 if let Some(answer) = apply(flag, &mut arguments, passes, &mut settings)? {
                     return Ok(answer);
                 }
@@ -206,6 +204,11 @@ pub(super) fn parse(arguments: Vec<OsString>, passes: &[Pass]) -> Result<Request
     ensure!(
         settings.emit_bytecode || settings.bytecode_version.is_none(),
         "`--emit-bytecode-version` needs `--emit-bytecode`"
+    );
+    #[cfg(feature = "tpu")]
+    ensure!(
+        !(settings.extract_kernels && (settings.split_input || settings.verify_diagnostics)),
+        "`--extract-kernels` goes with neither `--split-input-file` nor `--verify-diagnostics`"
     );
     settings.input = inputs.pop().filter(|path| path != "-").map(PathBuf::from);
     Ok(Request::Process(settings))
@@ -243,7 +246,6 @@ fn apply(
         (Switch(_), Some(value)) => {
             Err(Diagnostic::new(format_args!("`{value}` is neither `true` nor `false`")))
         }
-        (OptionalValue(_, set), _) => set(settings, value),
         (Value(what, set), _) => match value.map(OsString::from).or_else(|| following.next()) {
             Some(value) => set(settings, value),
             None => Err(Diagnostic::new(format_args!("{what} is missing"))),
@@ -262,7 +264,6 @@ impl Flag {
             Value(what, _) => {
                 format!("{}{}{what}", self.spelling(), if self.name.len() == 1 { " " } else { "=" })
             }
-            OptionalValue(what, _) => format!("{}[={what}]", self.spelling()),
             _ => self.spelling(),
         }
     }

@@ -1,38 +1,79 @@
 //! Showing errors, each with its source line and a caret.
 
+use std::borrow::Cow;
+use std::ffi::OsString;
 use std::io::Write;
 
+use crate::bytecode::is_bytecode;
 use crate::{Diagnostic, Source, SourcePosition};
 
 /// How much of a line is shown on either side of the caret.
 const REACH: usize = 120;
 
+/// How much of either end of a message is shown. A message may quote any amount of the input.
+const MESSAGE_REACH: usize = 500;
+
+const MOST_NOTES: usize = 20;
+
+/// Whether the environment, read by `variable`, lets a terminal have colour.
+pub(super) fn allows_colour(variable: impl Fn(&'static str) -> Option<OsString>) -> bool {
+    variable("NO_COLOR").is_none_or(|value| value.is_empty())
+        && variable("TERM").is_none_or(|name| name != "dumb")
+}
+
+/// `message`, less its middle if it is long.
+pub(super) fn shortened(message: &str) -> Cow<'_, str> {
+    let starts = || message.char_indices().map(|(start, _)| start);
+    match (starts().nth(MESSAGE_REACH), starts().nth_back(MESSAGE_REACH)) {
+        (Some(head), Some(tail)) if head < tail => {
+            format!("{}…{}", &message[..head], &message[tail..]).into()
+        }
+        _ => message.into(),
+    }
+}
+
+/// Input must not be able to start a new line, or to command the terminal.
+fn printable(text: &str) -> String {
+    text.replace(|c: char| c.is_control() && c != '\t', "\u{FFFD}")
+}
+
 pub(super) struct Reporter<'a> {
     tool: &'a str,
     sink: &'a mut dyn Write,
     colour: bool,
+    has_reported: bool,
 }
 
 impl<'a> Reporter<'a> {
-    pub fn new(tool: &'a str, sink: &'a mut dyn Write, colour: bool) -> Self {
-        Self { tool, sink, colour }
+    pub fn new(tool: &'a str, sink: &'a mut dyn Write) -> Self {
+        Self { tool, sink, colour: false, has_reported: false }
+    }
+
+    pub fn colour(self, colour: bool) -> Self {
+        Self { colour, ..self }
+    }
+
+    pub fn has_reported(&self) -> bool {
+        self.has_reported
     }
 
     pub fn report(&mut self, error: &Diagnostic, source: Option<Source>) {
+        self.has_reported = true;
+        let source = source.filter(|source| !is_bytecode(source.text()));
         let mut text =
             if error.position().is_none() { format!("{}: ", self.tool) } else { String::new() };
         text +=
             &self.entry(&self.paint("1;31", "error"), error.position(), error.message(), source);
-        for note in error.notes() {
+        for note in error.notes().iter().take(MOST_NOTES) {
             text +=
                 &self.entry(&self.paint("1;36", "note"), note.position(), note.message(), source);
         }
-        // If errors cannot be written, there is nowhere left to say so.
-        _ = self.sink.write_all(text.as_bytes());
+        self.log(text);
     }
 
-    /// Writes what is no error, but does not belong in the output either.
+    /// Writes to standard error.
     pub fn log(&mut self, text: impl std::fmt::Display) {
+        // If that fails, there is nowhere left to say so.
         _ = self.sink.write_all(text.to_string().as_bytes());
     }
 
@@ -47,28 +88,42 @@ impl<'a> Reporter<'a> {
         message: &str,
         source: Option<Source>,
     ) -> String {
+        let message = printable(&shortened(message));
         let Some(position) = position else { return format!("{severity}: {message}\n") };
         let source = source.filter(|source| source.name() == position.file());
         let line =
             source.and_then(|source| source.lines().find(|&(number, _)| number == position.line()));
+        // With a zero in it, it is UTF-16 or no text at all.
         let excerpt = line
+            .filter(|(_, line)| !line.contains(&0))
             .map(|(_, line)| self.excerpt(line, position.column() as usize))
             .unwrap_or_default();
+        let position = printable(&shortened(&position.to_string()));
         format!("{position}: {severity}: {message}\n{excerpt}")
     }
 
     fn excerpt(&self, line: &[u8], column: usize) -> String {
         let caret = column.saturating_sub(1).min(line.len());
         let (start, end) = (caret.saturating_sub(REACH), line.len().min(caret + REACH));
-        let printable = |bytes: &[u8]| {
-            String::from_utf8_lossy(bytes)
-                .replace(|c: char| c.is_control() && c != '\t', "\u{FFFD}")
-        };
+        let printable = |bytes: &[u8]| printable(&String::from_utf8_lossy(bytes));
         let before =
             format!("{}{}", if start > 0 { "…" } else { "" }, printable(&line[start..caret]));
         let after =
             format!("{}{}", printable(&line[caret..end]), if end < line.len() { "…" } else { "" });
         let padding: String = before.chars().map(|c| if c == '\t' { c } else { ' ' }).collect();
         format!("{before}{after}\n{padding}{}\n", self.paint("1;32", "^"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::allows_colour;
+
+    #[test]
+    fn the_environment_can_forbid_colour() {
+        let allows =
+            |set: &str, value: &str| allows_colour(|name| (name == set).then(|| value.into()));
+        assert!(allows("TERM", "xterm") && allows("NO_COLOR", ""));
+        assert!(!allows("TERM", "dumb") && !allows("NO_COLOR", "0"));
     }
 }

@@ -2,28 +2,24 @@
 
 use crate::Source;
 
-/// What stands between parts, unless the flag names another.
+/// What stands between parts.
 pub(super) const MARKER: &str = "// -----";
 
-/// The parts of `source` between the lines that start with `marker`. They keep their line numbers.
-pub(super) fn chunks<'a>(source: Source<'a>, marker: &str) -> impl Iterator<Item = Source<'a>> {
+/// The parts of `source` between the lines that start with the marker. They keep their line numbers.
+pub(super) fn parts(source: Source<'_>) -> Vec<Source<'_>> {
     let text = source.text();
-    let mut chunks = Vec::new();
+    let part = |first_line, text| Source::new(source.name(), text).starting_at_line(first_line);
+    let mut parts = Vec::new();
     let (mut start, mut first_line, mut offset) = (0, 1, 0);
-    for (number, line) in (1..).zip(text.split_inclusive(|&byte| byte == b'\n')) {
+    for (number, line) in (1..u32::MAX).zip(text.split_inclusive(|&byte| byte == b'\n')) {
         // A longer run of dashes is a ruler, not a marker.
-        if line
-            .trim_ascii_start()
-            .strip_prefix(marker.as_bytes())
-            .is_some_and(|rest| !rest.starts_with(b"-"))
-        {
-            chunks.push((first_line, &text[start..offset]));
+        let rest = line.trim_ascii_start().strip_prefix(MARKER.as_bytes());
+        if rest.is_some_and(|rest| !rest.starts_with(b"-")) {
+            parts.push(part(first_line, &text[start..offset]));
             (start, first_line) = (offset + line.len(), number + 1);
         }
         offset += line.len();
     }
-    chunks.push((first_line, &text[start..]));
-    chunks
-        .into_iter()
-        .map(move |(line, chunk)| Source::new(source.name(), chunk).starting_at_line(line))
+    parts.push(part(first_line, &text[start..]));
+    parts
 }

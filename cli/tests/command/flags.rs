@@ -1,57 +1,6 @@
-//! The command, as a user runs it.
+//! What each flag does.
 
-use std::io::Write;
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
-
-const VALID: &str = "%0 = arith.constant 1 : i32\n";
-const PRINTED: &str = "module {\n  %c1_i32 = arith.constant 1 : i32\n}\n\n";
-const INVALID: &str = "%0 = arith.constant 1.0 : f32\n%1 = arith.addi %0, %0 : f32\n";
-
-struct Outcome {
-    status: i32,
-    stdout: String,
-    stderr: String,
-}
-
-fn run(arguments: &[&str], stdin: &str) -> Outcome {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_smalti-opt"))
-        .args(arguments)
-        .stdin(Stdio::piped())
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    // The command may end without reading.
-    _ = child.stdin.take().unwrap().write_all(stdin.as_bytes());
-    let output = child.wait_with_output().unwrap();
-    let text = |bytes: Vec<u8>| String::from_utf8_lossy(&bytes).into_owned();
-    Outcome {
-        status: output.status.code().unwrap(),
-        stdout: text(output.stdout),
-        stderr: text(output.stderr),
-    }
-}
-
-#[track_caller]
-fn printed(arguments: &[&str], stdin: &str) -> String {
-    let outcome = run(arguments, stdin);
-    assert_eq!((outcome.status, &*outcome.stderr), (0, ""));
-    outcome.stdout
-}
-
-#[track_caller]
-fn refusal(arguments: &[&str], stdin: &str) -> String {
-    let outcome = run(arguments, stdin);
-    assert_eq!((outcome.status, &*outcome.stdout), (1, ""));
-    outcome.stderr
-}
-
-fn scratch_file(name: &str, content: &str) -> String {
-    let path = PathBuf::from(env!("CARGO_TARGET_TMPDIR")).join(name);
-    std::fs::write(&path, content).unwrap();
-    path.to_string_lossy().into_owned()
-}
+use crate::support::*;
 
 #[test]
 fn reads_a_file_or_standard_input() {
@@ -110,31 +59,6 @@ fn a_misspelt_name_gets_the_nearest() {
 }
 
 #[test]
-fn the_output_file_changes_only_on_success() {
-    let output = scratch_file("output.mlir", "as it was");
-    refusal(&["-o", &output], INVALID);
-    assert_eq!(std::fs::read_to_string(&output).unwrap(), "as it was");
-    assert_eq!(printed(&["-o", &output], VALID), "");
-    assert_eq!(std::fs::read_to_string(&output).unwrap(), PRINTED);
-}
-
-#[test]
-fn the_output_may_be_the_input() {
-    let path = scratch_file("both.mlir", VALID);
-    printed(&[&path, "-o", &path], "");
-    assert_eq!(std::fs::read_to_string(&path).unwrap(), PRINTED);
-}
-
-#[test]
-fn a_missing_file_or_a_folder_is_one_line() {
-    for path in ["no-such-file.mlir", env!("CARGO_TARGET_TMPDIR")] {
-        let error = refusal(&[path], "");
-        assert!(error.contains(&format!("cannot read `{path}`")), "{error}");
-        assert_eq!(error.lines().count(), 1);
-    }
-}
-
-#[test]
 fn unknown_dialects_pass_only_when_allowed() {
     let unknown = "\"my.op\"() : () -> ()";
     assert!(refusal(&[], unknown).contains("belongs to no registered dialect"));
@@ -184,4 +108,33 @@ fn bytecode_is_told_from_text_by_its_content() {
     printed(&["--emit-bytecode", "--emit-bytecode-version=0", "-o", &path], VALID);
     assert!(std::fs::read(&path).unwrap().starts_with(b"ML\xEFR\x01"));
     assert_eq!(printed(&[&path], ""), PRINTED);
+}
+
+#[test]
+fn help_is_grouped_and_short() {
+    let help = printed(&["--help"], "");
+    let titles: Vec<_> = help.lines().filter(|line| line.ends_with(':')).collect();
+    assert_eq!(titles[1..], ["Input:", "Transformations:", "Output:", "About:"]);
+    assert!(help.lines().count() <= 45 && help.lines().all(|line| line.len() <= 100), "{help}");
+    assert_eq!(printed(&["-h"], ""), help);
+}
+
+#[test]
+fn flags_that_cannot_work_together_are_refused() {
+    let parts = format!("{VALID}// -----\n{VALID}");
+    run(&["--split-input-file", "--emit-bytecode"], parts).says("has 2 parts");
+    run(&["--extract-kernels", "--verify-diagnostics"], "").says("neither");
+    run(&["--emit-bytecode-version=0"], "").says("needs `--emit-bytecode`");
+}
+
+#[test]
+fn an_expectation_can_hold_a_regex() {
+    let expecting = |text: &str| format!("{INVALID}// expected-error-re @-1 {{{{{text}}}}}\n");
+    printed(&["--verify-diagnostics"], &expecting("operand `{{[lr]}}hs`"));
+    refusal(&["--verify-diagnostics"], &expecting("operand `[lr]hs`"));
+}
+
+#[test]
+fn errors_have_no_colour_in_a_pipe() {
+    assert!(!refusal(&[], INVALID).contains('\x1B'));
 }

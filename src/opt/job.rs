@@ -1,0 +1,104 @@
+//! One run of the command, from its input to its output.
+
+use std::io::{Read, Write};
+
+use super::flags::Settings;
+use super::output::Output;
+use super::report::Reporter;
+use super::timings::Timings;
+use super::{Tool, destination, expectations, input, split};
+use crate::bytecode::is_bytecode;
+use crate::{Context, Diagnostic, Result, Source, ensure, read_module};
+
+pub(super) struct Job<'a, 'r> {
+    pub tool: &'a Tool,
+    pub settings: &'a Settings,
+    pub reporter: &'a mut Reporter<'r>,
+    pub timings: Timings,
+}
+
+impl<'a, 'r> Job<'a, 'r> {
+    pub fn new(tool: &'a Tool, settings: &'a Settings, reporter: &'a mut Reporter<'r>) -> Self {
+        Self { tool, settings, reporter, timings: Timings::start() }
+    }
+
+    /// Errors in the input go to the reporter, with their lines. Any other is returned.
+    pub fn run(mut self, stdin: &mut dyn Read, stdout: &mut dyn Write) -> Result<()> {
+        let (name, text) = input::read(self.settings.input.as_deref(), stdin)?;
+        let source = Source::new(&name, &text);
+        let output = self.process(source).unwrap_or_else(|error| {
+            self.reporter.report(&error, Some(source));
+            Output::Nothing
+        });
+        drop(text);
+        if self.reporter.has_reported() {
+            return Ok(());
+        }
+        destination::write(self.settings.output.as_deref(), stdout, |sink| {
+            self.timings.measure("writing", || output.write_to(sink))
+        })?;
+        if self.settings.timing {
+            self.reporter.log(self.timings.table());
+        }
+        Ok(())
+    }
+
+    fn process(&mut self, source: Source) -> Result<Output> {
+        #[cfg(feature = "tpu")]
+        if self.settings.extract_kernels {
+            return self.extract_kernels(source);
+        }
+        match self.settings.split_input && !is_bytecode(source.text()) {
+            true => self.join(source, "parts", split::parts(source), Self::compile),
+            false => self.compile(source),
+        }
+    }
+
+    /// The output for each of `parts`, with markers between. It is held back, because nothing is
+    /// written unless every part succeeds.
+    pub fn join<P>(
+        &mut self,
+        source: Source,
+        noun: &str,
+        parts: Vec<P>,
+        mut process: impl FnMut(&mut Self, P) -> Result<Output>,
+    ) -> Result<Output> {
+        ensure!(
+            parts.len() == 1 || !self.settings.emit_bytecode,
+            "bytecode holds one module, but `{}` has {} {noun}",
+            source.name(),
+            parts.len()
+        );
+        let mut joined = Vec::new();
+        for (index, part) in parts.into_iter().enumerate() {
+            if index > 0 {
+                joined.extend(split::MARKER.bytes().chain([b'\n']));
+            }
+            let output = process(self, part)?;
+            self.timings
+                .measure("writing", || output.write_to(&mut joined))
+                .map_err(Diagnostic::new)?;
+        }
+        Ok(Output::Bytes(joined))
+    }
+
+    pub fn new_context(&self) -> Context {
+        let mut cx = (self.tool.context)();
+        if self.settings.allow_unregistered {
+            cx.allow_unregistered_dialects(true);
+        }
+        cx
+    }
+
+    fn compile(&mut self, source: Source) -> Result<Output> {
+        let mut cx = self.new_context();
+        let module = self.timings.measure("reading", || read_module(&mut cx, source));
+        let module = module.and_then(|module| self.transform(&mut cx, module));
+        let errors = match self.settings.verify_diagnostics {
+            true => expectations::check(source, module.as_ref().err()),
+            false => module.as_ref().err().into_iter().cloned().collect(),
+        };
+        errors.iter().for_each(|error| self.reporter.report(error, Some(source)));
+        module.map_or(Ok(Output::Nothing), |module| Output::new(self.settings, cx, module))
+    }
+}
