@@ -6,8 +6,7 @@ use crate::{Result, Source, SourcePosition, bail};
 
 const KEY: &[u8] = b"backend_config";
 
-/// The kernels in StableHLO text, HLO text or a bare `backend_config`, in order. As in the
-/// dumps that JAX and XLA write, each call must start on a line of its own.
+/// The kernels in StableHLO text, HLO text or a bare `backend_config`, in order.
 ///
 /// ```no_run
 /// use smalti::prelude::*;
@@ -44,11 +43,13 @@ fn candidates(source: Source<'_>) -> Vec<Candidate<'_>> {
     let mut rest = source.text();
     let is_bare = rest.trim_ascii_start().starts_with(b"{");
     for ((number, _), line) in source.lines().zip(rest.split_inclusive(|&byte| byte == b'\n')) {
-        let column = match is_bare {
-            true => line.iter().position(|&byte| byte == b'{').filter(|_| found.is_empty()),
-            false => config_column(line),
+        let columns = match is_bare {
+            true => Vec::from_iter(
+                line.iter().position(|&byte| byte == b'{').filter(|_| found.is_empty()),
+            ),
+            false => config_columns(line),
         };
-        found.extend(column.map(|column| Candidate {
+        found.extend(columns.into_iter().map(|column| Candidate {
             text: &rest[column..],
             position: SourcePosition::new(source.name(), number, (column + 1) as u32),
         }));
@@ -57,14 +58,16 @@ fn candidates(source: Source<'_>) -> Vec<Candidate<'_>> {
     found
 }
 
-/// Where the config starts, on the line of a TPU call. Other ops' configs need not be JSON.
-fn config_column(line: &[u8]) -> Option<usize> {
-    let is_call = occurrences(line, b"tpu_custom_call").next().is_some();
-    occurrences(line, KEY).filter(|_| is_call).find_map(|start| {
-        let after_key = line[start + KEY.len()..].trim_ascii_start();
-        let value = after_key.strip_prefix(b"=")?.trim_ascii_start();
-        Some(line.len() - value.len())
-    })
+/// Where each config starts, on a line with a TPU call. Other ops' configs need not be JSON.
+fn config_columns(line: &[u8]) -> Vec<usize> {
+    if occurrences(line, b"tpu_custom_call").next().is_none() {
+        return Vec::new();
+    }
+    // `mhlo.backend_config` is another attribute.
+    let keys = occurrences(line, KEY).filter(|&start| !line[..start].ends_with(b"."));
+    let values =
+        keys.filter_map(|start| line[start + KEY.len()..].trim_ascii_start().strip_prefix(b"="));
+    values.map(|value| line.len() - value.trim_ascii_start().len()).collect()
 }
 
 fn occurrences(line: &[u8], word: &[u8]) -> impl Iterator<Item = usize> {

@@ -18,10 +18,6 @@ use crate::{Context, Result, bail, ensure};
 ///
 /// If the module is not valid, if the version cannot express one of its ops, or if the options do
 /// not suit it.
-///
-/// # Panics
-///
-/// If `module` was erased.
 pub fn to_backend_config(
     cx: &mut Context,
     module: ModuleOp,

@@ -52,6 +52,9 @@ fn kernels_are_extracted_from_every_kind_of_dump() {
         "{negate}"
     );
     assert_eq!(extract(HLO), kernels);
+    assert_eq!(extract(&HLO.replace('\n', "\r")), kernels);
+    let one_line = STABLEHLO.replace('\n', " mhlo.backend_config = {a = 1} ");
+    assert_eq!(extract(&one_line), kernels);
 
     let bare = HLO.split_once("backend_config=").unwrap().1.lines().next().unwrap();
     assert_eq!(extract(bare), double);

@@ -1,6 +1,8 @@
 //! Malformed payloads get an error with a place.
 
-use smalti::mosaic::{deserialize, find_kernels, from_backend_config};
+use smalti::mosaic::{
+    CallOptions, deserialize, find_kernels, from_backend_config, to_backend_config,
+};
 
 use crate::parse;
 
@@ -109,4 +111,13 @@ fn damage_at_any_byte_of_a_dump_is_survived() {
         }
         assert!(refusals > 1000, "{refusals}");
     }
+}
+
+#[test]
+fn an_erased_module_has_no_config() {
+    let cx = &mut smalti::context();
+    let module = parse(cx, "");
+    module.erase(cx).unwrap();
+    let error = to_backend_config(cx, module, &CallOptions::new()).unwrap_err();
+    assert!(error.message().contains("erased"), "{error}");
 }

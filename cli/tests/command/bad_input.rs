@@ -18,7 +18,7 @@ fn a_huge_line_gives_a_short_error() {
         format!("\"{word}.op\"() : () -> ()"),
         format!("{}?", " ".repeat(1 << 20)),
         format!("func.return loc(\"{word}\":1:1)"),
-        format!("\"{}{wide}\"", &word[..1]),
+        format!("\"a{wide}\"() : () -> ()"),
     ] {
         let error = refusal(&[], &text);
         assert!(error.len() < 5000 && error.contains("error: "), "{} bytes", error.len());
@@ -65,6 +65,7 @@ fn absurd_dumps_are_refused() {
     check(&format!("{call}{}", "[".repeat(100_000)), "the limit is 128");
     check(&format!("{call}\"{}", "\\22".repeat(100_000)), "no closing quote");
     check(&format!("{call}{{}}\n").repeat(20_000), "no Mosaic kernel");
+    check(&format!("{call}{{}} ").repeat(20_000), "no Mosaic kernel");
     check(&"tpu_custom_call backend_config ".repeat(20_000), "no Mosaic kernel");
     let config = |body: &str| format!(r#"{{"custom_call_config": {{"body": "{body}"}}}}"#);
     check(&config(&"=".repeat(1 << 20)), "not valid base64");
