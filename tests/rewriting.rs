@@ -152,3 +152,37 @@ fn an_inlined_op_remembers_its_call() {
         r#"loc(callsite("square" at "call"))"#
     );
 }
+
+#[test]
+fn passes_refuse_an_erased_op() -> Result<()> {
+    let cx = &mut smalti::context();
+    let module = ModuleOp::new(cx, Location::UNKNOWN);
+    module.erase(cx)?;
+    let outcomes = [
+        smalti::passes::canonicalize(cx, module),
+        smalti::passes::cse(cx, module),
+        smalti::passes::inline(cx, module),
+        smalti::passes::loop_invariant_code_motion(cx, module),
+        smalti::passes::strip_debuginfo(cx, module),
+        smalti::passes::symbol_dce(cx, module),
+        PassManager::new().run(cx, module),
+    ];
+    for outcome in outcomes {
+        assert_eq!(outcome.unwrap_err().message(), "this `builtin.module` op was erased");
+    }
+    Ok(())
+}
+
+#[test]
+fn a_manager_verifies_before_its_first_pass() -> Result<()> {
+    let cx = &mut smalti::context();
+    let text = "func.func @f(%x: i32) -> i32 { %0 = arith.addi %x, %x : i32 return %0 : i32 }";
+    let module = smalti::parse_module(cx, text)?;
+    module.walk(cx, WalkOrder::Post).next().unwrap().set_operands(cx, &[])?;
+    let manager = smalti::passes::all().into_iter().fold(PassManager::new(), PassManager::with);
+    assert_eq!(
+        manager.run(cx, module).unwrap_err().message(),
+        "arith.addi: needs 2 operands, but has 0"
+    );
+    Ok(())
+}

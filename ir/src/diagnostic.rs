@@ -10,6 +10,14 @@ const MOST_CALLERS: usize = 10;
 /// How much of each end is kept of a message that quotes something huge.
 const KEPT_BYTES: usize = 1000;
 
+fn shortened(text: String) -> String {
+    if text.len() <= 3 * KEPT_BYTES {
+        return text;
+    }
+    let boundary = |from| (from..text.len()).find(|&at| text.is_char_boundary(at)).unwrap_or(from);
+    format!("{} … {}", &text[..boundary(KEPT_BYTES)], &text[boundary(text.len() - KEPT_BYTES)..])
+}
+
 /// A place in a source file. Lines and columns count from 1, and columns count bytes.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct SourcePosition {
@@ -42,7 +50,7 @@ impl SourcePosition {
 
 impl fmt::Display for SourcePosition {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}:{}", self.file, self.line, self.column)
+        write!(f, "{}:{}:{}", shortened(self.file.clone()), self.line, self.column)
     }
 }
 
@@ -79,16 +87,7 @@ pub struct Note {
 
 impl Note {
     fn new(position: Option<SourcePosition>, message: impl fmt::Display) -> Self {
-        let mut message = message.to_string();
-        if message.len() > 3 * KEPT_BYTES {
-            let boundary = |from: usize| (from..).find(|&at| message.is_char_boundary(at));
-            if let (Some(head), Some(tail)) =
-                (boundary(KEPT_BYTES), boundary(message.len() - KEPT_BYTES))
-            {
-                message = format!("{} … {}", &message[..head], &message[tail..]);
-            }
-        }
-        Self { position, message }
+        Self { position, message: shortened(message.to_string()) }
     }
 
     /// The place that the note is about, if it has one of its own.

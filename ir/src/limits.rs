@@ -17,6 +17,9 @@ pub const LOCATION_DEPTH: usize = 4 * ATTRIBUTE_DEPTH;
 /// How many parts a type, attribute or location may have once every shared part is written out.
 pub const EXPANDED_SIZE: usize = 1 << 24;
 
+/// How many dimensions a vector, a tensor or a memref may have.
+pub const RANK: usize = AFFINE_INPUTS as usize;
+
 /// The width of the widest integer type.
 pub const INTEGER_WIDTH: u32 = (1 << 24) - 1;
 

@@ -1,6 +1,6 @@
 //! Text to be parsed.
 
-use smalti_ir::SourcePosition;
+use smalti_ir::{Result, SourcePosition, ensure};
 
 /// Text to be parsed, with the name that locations and errors give it. A `&str` converts to one.
 #[derive(Clone, Copy, Debug)]
@@ -42,6 +42,21 @@ impl<'a> Source<'a> {
             .split(|&byte| byte == b'\n')
             .map(|line| line.strip_suffix(b"\r").unwrap_or(line));
         (self.first_line..=u32::MAX).zip(lines)
+    }
+
+    /// Refuses text that is too long, or that is UTF-16, as a shell's redirect on Windows writes.
+    #[doc(hidden)]
+    pub fn check_readable(&self) -> Result<()> {
+        ensure!(u32::try_from(self.text.len()).is_ok(), "the text is too long: the limit is 4 GiB");
+        let is_utf16 = matches!(
+            self.text,
+            [0xFF, 0xFE, ..]
+                | [0xFE, 0xFF, ..]
+                | [1..=127, 0, 1..=127, 0, ..]
+                | [0, 1..=127, 0, 1..=127, ..]
+        );
+        ensure!(!is_utf16, "the text is UTF-16; save it as UTF-8");
+        Ok(())
     }
 
     pub(crate) fn position(&self, offset: usize) -> SourcePosition {

@@ -1,21 +1,32 @@
 //! Finding kernels in the text of a model, without knowing its ops.
 
-use serde_json::{Deserializer, Value};
-
-use super::EmbeddedKernel;
-use super::read::not_json;
+use super::{EmbeddedKernel, json};
 use crate::{Result, Source, SourcePosition, bail};
 
 const KEY: &[u8] = b"backend_config";
 
 /// The kernels in StableHLO text, HLO text or a bare `backend_config`, in order.
+///
+/// ```no_run
+/// use smalti::prelude::*;
+///
+/// let model = std::fs::read("model.stablehlo")?;
+/// for kernel in smalti::mosaic::find_kernels(&model)? {
+///     let cx = &mut smalti::context();
+///     println!("{}", kernel.open(cx)?.display(cx));
+/// }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If the config of a `tpu_custom_call` is damaged. Text with no such call gives no kernels.
 pub fn find_kernels<'a>(source: impl Into<Source<'a>>) -> Result<Vec<EmbeddedKernel>> {
     let source: Source = source.into();
+    source.check_readable()?;
     let mut kernels = Vec::new();
     for Candidate { text, position } in candidates(source) {
-        let kernel = read_json(text)
-            .and_then(|config| EmbeddedKernel::in_config(&config, Some(position.clone())));
-        kernels.extend(kernel.map_err(|error| error.at(position))?);
+        kernels.extend(read_kernel(text, &position).map_err(|error| error.at(position))?);
     }
     Ok(kernels)
 }
@@ -31,42 +42,45 @@ fn candidates(source: Source<'_>) -> Vec<Candidate<'_>> {
     let mut rest = source.text();
     let is_bare = rest.trim_ascii_start().starts_with(b"{");
     for ((number, _), line) in source.lines().zip(rest.split_inclusive(|&byte| byte == b'\n')) {
-        let column = match is_bare {
-            true => line.iter().position(|&byte| byte == b'{').filter(|_| found.is_empty()),
-            false => config_column(line),
+        let columns = match is_bare {
+            true => Vec::from_iter(
+                line.iter().position(|&byte| byte == b'{').filter(|_| found.is_empty()),
+            ),
+            false => config_columns(line),
         };
-        found.extend(column.map(|column| Candidate {
+        found.extend(columns.into_iter().map(|column| Candidate {
             text: &rest[column..],
-            position: SourcePosition::new(source.name(), number, column as u32 + 1),
+            position: SourcePosition::new(source.name(), number, (column + 1) as u32),
         }));
         rest = &rest[line.len()..];
     }
     found
 }
 
-/// Where the config starts, on the line of a TPU call. Other ops' configs need not be JSON.
-fn config_column(line: &[u8]) -> Option<usize> {
-    let is_call = occurrences(line, b"tpu_custom_call").next().is_some();
-    occurrences(line, KEY).filter(|_| is_call).find_map(|start| {
-        let after_key = line[start + KEY.len()..].trim_ascii_start();
-        let value = after_key.strip_prefix(b"=")?.trim_ascii_start();
-        Some(line.len() - value.len())
-    })
+/// Where each config starts, on a line with a TPU call. Other ops' configs need not be JSON.
+fn config_columns(line: &[u8]) -> Vec<usize> {
+    if occurrences(line, b"tpu_custom_call").next().is_none() {
+        return Vec::new();
+    }
+    // `mhlo.backend_config` is another attribute.
+    let keys = occurrences(line, KEY).filter(|&start| !line[..start].ends_with(b"."));
+    let values =
+        keys.filter_map(|start| line[start + KEY.len()..].trim_ascii_start().strip_prefix(b"="));
+    values.map(|value| line.len() - value.trim_ascii_start().len()).collect()
 }
 
 fn occurrences(line: &[u8], word: &[u8]) -> impl Iterator<Item = usize> {
     line.windows(word.len()).enumerate().filter_map(move |(at, each)| (each == word).then_some(at))
 }
 
-/// Reads JSON that stands as it is, or inside a string literal.
-fn read_json(text: &[u8]) -> Result<Value> {
-    match text.strip_prefix(b"\"") {
-        Some(literal) => serde_json::from_slice(&unescape(literal)?).map_err(not_json),
-        None => match Deserializer::from_slice(text).into_iter().next() {
-            Some(config) => config.map_err(not_json),
-            None => bail!("the `backend_config` is missing"),
-        },
-    }
+/// Reads a config that stands as it is, or inside a string literal.
+fn read_kernel(text: &[u8], position: &SourcePosition) -> Result<Option<EmbeddedKernel>> {
+    let literal = text.strip_prefix(b"\"").map(unescape).transpose()?;
+    let config = match &literal {
+        Some(literal) => json::parse(literal)?,
+        None => json::parse_prefix(text)?,
+    };
+    EmbeddedKernel::in_config(&config, Some(position.clone()))
 }
 
 /// The bytes up to the closing quote. MLIR escapes a quote as `\22`, and HLO as `\"`.

@@ -1,6 +1,9 @@
 //! Input that is made to break things. Tests run on threads of 2 MiB, so these also hold the stack
 //! that each limit takes.
 
+mod expansion;
+mod findings;
+mod long_runs;
 mod mutate;
 mod round_trip;
 
@@ -14,6 +17,10 @@ use self::round_trip::check;
 
 fn holding(attribute: &str) -> String {
     format!("\"t.a\"() {{a = {attribute}}} : () -> ()")
+}
+
+fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
+    (0..count).map(|n| line(n) + "\n").collect()
 }
 
 fn nested(opening: &str, core: &str, closing: &str, depth: usize) -> String {
@@ -94,24 +101,6 @@ fn depth_through_aliases_counts() {
 }
 
 #[test]
-fn aliases_that_double_are_refused() {
-    let doubling = |first: &str, next: fn(usize) -> String| {
-        format!("{first}\n{}", (0..60).map(next).collect::<String>())
-    };
-    assert_refused(
-        &doubling("#a0 = unit", |n| format!("#a{} = [#a{n}, #a{n}]\n", n + 1)),
-        "too large",
-    );
-    assert_refused(
-        &doubling("!a0 = i1", |n| format!("!a{} = tuple<!a{n}, !a{n}>\n", n + 1)),
-        "too large",
-    );
-    let sites =
-        doubling("#a0 = loc(\"a\")", |n| format!("#a{} = loc(callsite(#a{n} at #a{n}))\n", n + 1));
-    assert_refused(&sites, "too large");
-}
-
-#[test]
 fn a_huge_splat_stays_a_splat_through_folding() {
     let ty = "tensor<1000000x1000000xi32>";
     let text = format!(
@@ -128,6 +117,8 @@ fn a_huge_splat_stays_a_splat_through_folding() {
 fn huge_numbers_are_refused_or_cost_little() {
     assert_refused(&holding(&format!("{} : i16777215", "9".repeat(1_000_000))), "the limit is");
     assert_refused(&holding(&format!("0.{} : f16", "9".repeat(1_000_000))), "the limit is");
+    check(holding(&format!("memref<{}i1>", "1x".repeat(1024))).as_bytes()).unwrap();
+    assert_refused(&holding(&format!("tensor<{}i1>", "1x".repeat(1025))), "the limit is 1024");
     assert_refused(&holding("i16777216"), "16777215");
     assert_refused("%0:4000000000 = \"t.a\"() : () -> i1", "names for 4000000000");
     assert_refused(

@@ -72,8 +72,8 @@ fn check_module(
     Ok(())
 }
 
-fn location_choices() -> impl Strategy<Value = Locations> {
-    prop::sample::select(&[Equivalence::new().ignore_locations(true), Equivalence::new()])
+fn location_choices() -> impl Strategy<Value = Equivalence> {
+    prop::sample::select(vec![Equivalence::new().ignore_locations(true), Equivalence::new()])
 }
 
 proptest! {

@@ -1,7 +1,7 @@
 //! Attributes and locations.
 
 use smalti_ir::{
-    Attr, AttrKind, DenseElements, Location, LocationKind, Result, Scalar, SourceRange, limits,
+    Attr, AttrKind, Context, DenseElements, Location, LocationKind, Result, Scalar, SourceRange,
 };
 
 use super::bytes::Bytes;
@@ -42,9 +42,6 @@ impl<'cx> Tables<'cx> {
                 parts.iter().for_each(|&part| out.count(part));
             }
             AttrEntry::IdentityMap(rank) => {
-                if rank > limits::AFFINE_INPUTS as usize {
-                    return Err(limits::too_many_affine_inputs());
-                }
                 let dimensions: Vec<_> = (0..rank).map(|position| format!("d{position}")).collect();
                 out.0.extend(format!("affine_map<({0}) -> ({0})>", dimensions.join(", ")).bytes());
                 return Ok(Encoding::text_of("builtin"));
@@ -99,7 +96,7 @@ impl<'cx> Tables<'cx> {
                 array.iter().for_each(|element| element.append_le_bytes(&mut bytes));
                 out.blob(&bytes);
             }
-            AttrKind::DenseElements(elements) => {
+            AttrKind::DenseElements(elements) if !has_stray_bits(cx, elements) => {
                 out.record(attr::DENSE_ELEMENTS, [self.ty(elements.ty())]);
                 match packing(cx, elements.ty()) {
                     Packing::Nothing => out.blob(&[]),
@@ -171,6 +168,12 @@ impl<'cx> Tables<'cx> {
             _ => out.record(attr::UNKNOWN_LOCATION, []),
         }
     }
+}
+
+/// Whether packing the bytes of booleans into bits would change how they print.
+fn has_stray_bits(cx: &Context, elements: &DenseElements) -> bool {
+    matches!(packing(cx, elements.ty()), Packing::Bits)
+        && elements.bytes().iter().any(|&byte| byte > 1)
 }
 
 fn bits(elements: &DenseElements) -> Vec<u8> {

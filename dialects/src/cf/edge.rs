@@ -41,11 +41,22 @@ pub(super) fn only_entrance(cx: &Context, block: Block) -> Option<(Op, usize)> {
 /// Whether `values` can stand for arguments of `block`. In a loop that nothing enters any more they
 /// may be computed from those arguments, and an op would come to use its own result.
 pub(super) fn precede(cx: &Context, values: &[Value], block: Block) -> bool {
-    let is_safe = |value: &Value| match value.kind(cx) {
-        ValueKind::Argument { block: owner, .. } => owner != block,
-        _ => value.parent_block(cx).is_some_and(|owner| owner.is_entry(cx)),
-    };
-    values.iter().all(is_safe) || is_reachable(cx, block)
+    are_plainly_independent(cx, values, block) || is_reachable(cx, block)
+}
+
+/// A short look at what `values` are computed from, which as a rule spares the search for the entry.
+fn are_plainly_independent(cx: &Context, values: &[Value], block: Block) -> bool {
+    let (mut pending, mut steps_left) = (values.to_vec(), 64 + 4 * values.len());
+    while let Some(value) = pending.pop() {
+        let Some(home) = value.parent_block(cx).filter(|&home| home != block) else { return false };
+        let Some(op) = value.defining_op(cx).filter(|_| !home.is_entry(cx)) else { continue };
+        match steps_left.checked_sub(1 + op.operands(cx).len()) {
+            Some(left) if op.regions(cx).is_empty() => steps_left = left,
+            _ => return false,
+        }
+        pending.extend(op.operands(cx));
+    }
+    true
 }
 
 fn is_reachable(cx: &Context, block: Block) -> bool {

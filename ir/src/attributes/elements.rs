@@ -90,8 +90,19 @@ impl ElementLayout {
                 let bits = bytes.iter().rev().fold(0, |bits, &byte| bits << 8 | u128::from(byte));
                 Scalar::Float(ApFloat::from_bits(kind, bits))
             }
+            // As in MLIR, any bit of its byte makes an `i1` true.
+            None if self.width == 1 => {
+                Scalar::Integer(ApInt::wrapping(1, bytes.iter().any(|&byte| byte != 0).into()))
+            }
             None => Scalar::Integer(ApInt::from_le_bytes(self.width, bytes)),
         }
+    }
+
+    /// Spare bits, and those that an `f80` repeats, make no difference.
+    fn are_equal(self, a: &[u8], b: &[u8]) -> bool {
+        let scalars =
+            |bytes| <[u8]>::chunks_exact(bytes, self.scalar_size()).map(|each| self.read(each));
+        a == b || scalars(a).eq(scalars(b))
     }
 
     fn holds(self, scalar: &Scalar) -> bool {
@@ -130,7 +141,7 @@ impl DenseElements {
         if layout.width == 0 {
             bytes = vec![0; size];
         }
-        if bytes.len() > size && bytes[size..] == bytes[..bytes.len() - size] {
+        if bytes.len() > size && layout.are_equal(&bytes[size..], &bytes[..bytes.len() - size]) {
             bytes.truncate(size);
         }
         Ok(Self { ty, layout, bytes: bytes.into() })

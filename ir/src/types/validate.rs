@@ -6,6 +6,12 @@ use crate::{
 };
 
 pub(super) fn canonical(cx: &Context, mut kind: TypeKind) -> Result<TypeKind> {
+    if let TypeKind::Vector { shape, .. }
+    | TypeKind::Tensor { shape, .. }
+    | TypeKind::MemRef { shape, .. } = &kind
+    {
+        ensure!(shape.len() <= limits::RANK, "too many dimensions: the limit is {}", limits::RANK);
+    }
     match &mut kind {
         TypeKind::Integer { width, .. } => ensure!(
             *width <= limits::INTEGER_WIDTH,

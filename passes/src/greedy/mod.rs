@@ -19,6 +19,8 @@ use crate::Patterns;
 /// How often each op may be visited, on average, before the patterns are taken to loop.
 const VISITS_PER_OP: usize = 100;
 const SPARE_VISITS: usize = 100_000;
+/// An op with more operands and results than this is not looked at again for each one that changes.
+const WIDE: usize = 64;
 
 struct Driver<'d, 'p> {
     root: Op,
@@ -104,7 +106,12 @@ impl Driver<'_, '_> {
                 Change::Shrunk(block) if !block.is_erased(cx) => (None, block.parent_op(cx)),
                 _ => (None, None),
             };
-            now.filter(is_held).into_iter().for_each(|op| worklist.push(op));
+            match now.filter(is_held) {
+                Some(op) if op.operands(cx).len() + op.results(cx).len() > WIDE => {
+                    worklist.defer(op)
+                }
+                now => now.into_iter().for_each(|op| worklist.push(op)),
+            }
             later.filter(is_held).into_iter().for_each(|op| worklist.defer(op));
         }
     }

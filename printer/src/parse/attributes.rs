@@ -130,7 +130,11 @@ impl<'a> Parser<'a> {
         })?;
         let dictionary =
             Dictionary::new(self.cx, &entries).map_err(|error| self.lexer.locate(start, error))?;
-        self.known_dictionaries.remember(self.lexer.since(start), dictionary);
+        self.known_dictionaries.remember(
+            self.lexer.since(start),
+            dictionary,
+            Attr::from(dictionary).expanded_bytes(self.cx),
+        );
         Ok(dictionary)
     }
 

@@ -6,6 +6,7 @@ use smalti_ir::spec::OpSpec;
 use smalti_ir::{Location, Op, OpState, Result, Type};
 
 use super::Parser;
+use super::memo::MOST_EXPANDED;
 use super::word::{Word, starts_with};
 
 /// The longest text worth remembering.
@@ -68,7 +69,14 @@ impl<'a> Parser<'a> {
         op: Op,
     ) {
         let is_whole = self.lexer.last_end == candidate.start + candidate.text.len();
-        if is_whole && op.results(self.cx).len() == 1 && self.leaves.0.len() < MOST {
+        let cx = &*self.cx;
+        let attributes =
+            op.properties(cx).iter().flatten().copied().chain([op.discardable_attrs(cx).into()]);
+        let expanded = attributes
+            .map(|attr| attr.expanded_bytes(cx))
+            .chain(op.results(cx).types(cx).map(|ty| ty.expanded_bytes(cx)));
+        let is_small = expanded.sum::<usize>() <= MOST_EXPANDED;
+        if is_whole && is_small && op.results(cx).len() == 1 && self.leaves.0.len() < MOST {
             self.leaves.0.insert((spec, Word(candidate.text)), op);
         }
     }

@@ -7,6 +7,8 @@ use super::word::{Word, starts_with};
 
 /// The longest text worth remembering.
 const LONGEST: usize = 512;
+/// What expands to more than this is read each time, so that each use counts against the file's allowance.
+pub(super) const MOST_EXPANDED: usize = 2 * LONGEST;
 /// The most texts that are kept under one key.
 const MOST_ALIKE: usize = 8;
 
@@ -42,9 +44,11 @@ impl<'a, T: Copy> Memo<'a, T> {
             .map(|&(text, value)| (value, text.len()))
     }
 
-    pub fn remember(&mut self, text: &'a [u8], value: T) {
-        let suitable =
-            text.len() <= LONGEST && text.last() == Some(&self.closing) && !text.contains(&b'\n');
+    pub fn remember(&mut self, text: &'a [u8], value: T, expanded_bytes: usize) {
+        let suitable = text.len() <= LONGEST
+            && expanded_bytes <= MOST_EXPANDED
+            && text.last() == Some(&self.closing)
+            && !text.contains(&b'\n');
         if let Some(key) = self.key(text).filter(|_| suitable) {
             let alike = self.parsed.entry(key).or_default();
             alike.truncate(MOST_ALIKE - 1);

@@ -25,9 +25,7 @@ mod word;
 
 use foldhash::HashMap;
 use smalti_ir::builtin::ModuleOp;
-use smalti_ir::{
-    Attr, Context, Diagnostic, Dictionary, Identifier, Op, Resource, Result, Type, limits,
-};
+use smalti_ir::{Attr, Context, Dictionary, Identifier, Op, Resource, Result, Type, limits};
 
 use self::lexer::Lexer;
 use self::memo::Memo;
@@ -94,19 +92,7 @@ const ATTRIBUTE_LEVEL: usize = limits::LOCATION_DEPTH / limits::ATTRIBUTE_DEPTH;
 
 impl<'a> Parser<'a> {
     fn new(cx: &'a mut Context, source: Source<'a>) -> Result<Self> {
-        let refuse = |message: &str| Err(Diagnostic::new(message).at(source.position(0)));
-        if u32::try_from(source.text.len()).is_err() {
-            return refuse("the text is too long: the limit is 4 GiB");
-        }
-        if matches!(
-            source.text,
-            [0xFF, 0xFE, ..]
-                | [0xFE, 0xFF, ..]
-                | [1..=127, 0, 1..=127, 0, ..]
-                | [0, 1..=127, 0, 1..=127, ..]
-        ) {
-            return refuse("the text is UTF-16; save it as UTF-8");
-        }
+        source.check_readable().map_err(|error| error.at(source.position(0)))?;
         Ok(Self {
             file: Identifier::new(cx, source.name),
             cx,

@@ -65,7 +65,7 @@ impl Parser<'_> {
         }
         let start = self.lexer.offset;
         let ty = self.nested(ATTRIBUTE_LEVEL, Self::new_type)?;
-        self.known_types.remember(self.lexer.since(start), ty);
+        self.known_types.remember(self.lexer.since(start), ty, ty.expanded_bytes(self.cx));
         Ok(ty)
     }
 

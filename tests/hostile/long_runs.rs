@@ -1,0 +1,100 @@
+//! Runs of like ops, on which a careless pass takes the square of their length. The tests count the
+//! work, which the driver's limit on visits and the handles that it uses up both show.
+
+use smalti::passes::{self, PassManager};
+use smalti::prelude::*;
+use smalti::{Use, limits};
+
+use crate::lines;
+use crate::round_trip::context;
+
+const LENGTH: usize = 2000;
+const EFFECT: &str = "\"t.a\"() : () -> ()";
+
+/// The text after `pass`, which must have made only a few operands for each item of the run.
+#[track_caller]
+fn transformed(pass: &str, text: &str) -> String {
+    let cx = &mut context();
+    let module = smalti::parse_module(cx, text).unwrap();
+    let manager = PassManager::parse(cx, &format!("builtin.module({pass})"), &passes::all());
+    manager.unwrap().run(cx, module).unwrap();
+    let operands = module.walk(cx, WalkOrder::Pre).flat_map(|op| op.operands(cx));
+    let newest = operands.filter_map(|value| value.uses(cx).next()).map(Use::id).max();
+    assert!(newest < Some(200 * LENGTH), "{newest:?}");
+    module.display(cx).to_string()
+}
+
+#[test]
+fn a_chain_of_blocks_merges_in_any_order() {
+    let block = |n: usize| format!("^b{}: {EFFECT} cf.br ^b{}", LENGTH - n - 1, LENGTH - n);
+    let text =
+        format!("func.func @f() {{ cf.br ^b0\n{}^b{LENGTH}: return }}", lines(LENGTH, block));
+    assert!(!transformed("canonicalize", &text).contains("cf.br"));
+}
+
+#[test]
+fn all_the_cases_of_a_switch_skip_their_blocks_at_once() {
+    let cases = lines(LENGTH, |n| format!(", {n}: ^b{n}(%x : i32)"));
+    let blocks = lines(LENGTH, |n| format!("^b{n}(%x{n}: i32): cf.br ^end(%x{n} : i32)"));
+    let text = format!(
+        "func.func @f(%k: i32, %x: i32) -> i32 {{ cf.switch %k : i32, [default: ^end(%k : i32){cases}]
+        {blocks}^end(%y: i32): return %y : i32 }}"
+    );
+    assert!(!transformed("canonicalize", &text).contains("cf.br"));
+}
+
+#[test]
+fn a_run_of_ifs_merges() {
+    let plain = lines(LENGTH, |_| format!("scf.if %c {{ {EFFECT} }}"));
+    let text = transformed("canonicalize", &format!("func.func @f(%c: i1) {{ {plain} return }}"));
+    assert_eq!(text.matches("scf.if").count(), 1);
+
+    let yielding = lines(LENGTH, |n| {
+        let made = "%y = \"t.a\"() : () -> i1 scf.yield %y : i1";
+        format!("%r{n} = scf.if %c -> i1 {{ {made} }} else {{ {made} }}")
+    });
+    let uses = lines(LENGTH, |n| format!("\"t.a\"(%r{n}) : (i1) -> ()"));
+    let text =
+        transformed("canonicalize", &format!("func.func @f(%c: i1) {{ {yielding}{uses} return }}"));
+    assert!(text.matches("scf.if").count() < LENGTH / 100);
+}
+
+#[test]
+fn results_that_die_one_by_one_are_dropped_together() {
+    let [types, xs] = ["i32", "%s0"].map(|each| [each; LENGTH].join(", "));
+    let ys: Vec<_> = (0..LENGTH).map(|n| format!("%y#{n}")).collect();
+    let sum = lines(LENGTH, |n| format!("%s{} = arith.addi %s{n}, %r#{n} : i32", n + 1));
+    let text = format!(
+        "func.func @f(%c: i1, %s0: i32) -> i32 {{ %r:{LENGTH} = scf.if %c -> ({types}) {{
+        %y:{LENGTH} = \"t.a\"() : () -> ({types}) scf.yield {} : {types}
+        }} else {{ scf.yield {xs} : {types} }} {sum} return %r#0 : i32 }}",
+        ys.join(", ")
+    );
+    assert!(transformed("canonicalize", &text).contains("scf.if %arg0 -> (i32) {"));
+}
+
+#[test]
+fn a_run_of_regions_with_branches_joins_its_function() {
+    let region = format!(
+        "scf.execute_region {{ cf.cond_br %c, ^a, ^b ^a: {EFFECT} scf.yield ^b: scf.yield }}"
+    );
+    let text = format!("func.func @f(%c: i1) {{ {} return }}", lines(LENGTH, |_| region.clone()));
+    assert!(!transformed("canonicalize", &text).contains("scf."));
+}
+
+#[test]
+fn inlining_stops_short_of_the_limit_on_nesting() {
+    let functions = lines(limits::REGION_DEPTH + 10, |n| {
+        format!(
+            "func.func private @f{n}(%n: index, %m: index) {{ scf.for %i = %n to %m step %n {{
+            func.call @f{}(%i, %m) : (index, index) -> () }} return }}",
+            n + 1
+        )
+    });
+    let text = format!(
+        "{}func.func private @f{}(index, index)",
+        functions.replacen("private", "", 1),
+        limits::REGION_DEPTH + 10
+    );
+    assert_eq!(transformed("inline", &text).matches("func.func").count(), 3);
+}
