@@ -47,6 +47,15 @@ fn wide_elements_count() {
 }
 
 #[test]
+fn implied_results_count() {
+    let ops = lines(100, |_| "vector.to_elements %v : vector<100000xi1>".into());
+    assert_refused(
+        &format!("func.func @f(%v: vector<100000xi1>) {{ {ops} return }}"),
+        "once it is expanded",
+    );
+}
+
+#[test]
 fn a_chain_of_fused_locations_counts() {
     let mut text = format!("#a = loc(fused[{}\"b\"])\n", lines(5000, |n| format!("\"a\":{n}:1,")));
     text += &format!("#b = loc(fused[{}#a])", "#a, ".repeat(2000));

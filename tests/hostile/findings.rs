@@ -29,3 +29,8 @@ fn the_least_integer_is_not_subtracted() {
         assert_prints(&map, &map);
     }
 }
+
+#[test]
+fn an_unregistered_name_does_not_hide_a_short_one() {
+    check(br#""module"() : () -> () module {}"#).unwrap();
+}

@@ -59,6 +59,8 @@ impl Parser<'_> {
             .create(self.cx)?;
         if spec.infer.is_some() && result_types.is_empty() {
             op.infer_results(self.cx)?;
+            // A short type may imply very many.
+            self.allowance.spend(16 * op.results(self.cx).len())?;
         }
         Ok(op)
     }

@@ -92,6 +92,8 @@ impl<'a> Parser<'a> {
         match self.lexer.string()? {
             std::borrow::Cow::Borrowed(text) => match self.op_names.whole.get(&Word(text)) {
                 Some(&name) => Ok(name),
+                // Without quotes, the same text is short for an op of the default dialect.
+                None if !text.contains(&b'.') => OpName::new(self.cx, text),
                 None => OpName::new(self.cx, text)
                     .inspect(|&name| _ = self.op_names.whole.insert(Word(text), name)),
             },
