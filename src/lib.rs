@@ -20,9 +20,13 @@
 //! the `smalti-*` crates are not for direct use. The wording of errors may change, and a wrong result
 //! may be corrected.
 
+pub mod dialect;
+#[cfg(any(feature = "tpu", feature = "triton"))]
+pub mod kernel;
 #[cfg(feature = "tpu")]
 pub mod mosaic;
 pub mod opt;
+pub mod spec;
 
 #[doc(inline)]
 pub use smalti_bytecode as bytecode;
@@ -37,11 +41,8 @@ pub use smalti_ir::{
     OpView, Region, Resource, Result, ResultRange, Rewriter, Rounding, Scalar, Signed, Signedness,
     SourcePosition, SourceRange, SymbolName, SymbolRef, SymbolTable, SymbolTables, Type,
     TypeInterner, TypeKind, Typed, Unsigned, Use, Value, ValueKind, Visibility, Walk, WalkOrder,
-    affine, asm, bail, builtin, constraints, dialect, ensure, interfaces, limits, match_op, spec,
+    affine, bail, builtin, constraints, ensure, interfaces, limits, match_op,
 };
-#[cfg(any(feature = "tpu", feature = "triton"))]
-#[doc(inline)]
-pub use smalti_kernel as kernel;
 #[cfg(feature = "tpu")]
 #[doc(inline)]
 pub use smalti_kernel::tpu;

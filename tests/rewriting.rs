@@ -186,3 +186,20 @@ fn a_manager_verifies_before_its_first_pass() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn a_pattern_can_match_any_op() -> Result<()> {
+    let cx = &mut smalti::context();
+    cx.allow_unregistered_dialects(true);
+    let module = smalti::parse_module(
+        cx,
+        r#""t.a"() {t.drop} : () -> () "t.b"() : () -> () func.func private @f() attributes {t.drop}"#,
+    )?;
+    let drop_marked = |r: &mut Rewriter, op: Op| match op.attr(r, "t.drop") {
+        Some(_) => r.erase(op),
+        None => Ok(()),
+    };
+    Patterns::new().with_any(drop_marked).apply(cx, module)?;
+    assert_eq!(module.display(cx).to_string(), "module {\n  \"t.b\"() : () -> ()\n}");
+    Ok(())
+}

@@ -223,6 +223,12 @@ impl fmt::Debug for Diagnostic {
 
 impl std::error::Error for Diagnostic {}
 
+impl From<std::io::Error> for Diagnostic {
+    fn from(error: std::io::Error) -> Self {
+        Self::new(error)
+    }
+}
+
 /// Returns a [`Diagnostic`] with a formatted message.
 #[macro_export]
 macro_rules! bail {

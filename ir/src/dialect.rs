@@ -2,7 +2,7 @@
 
 pub use crate::asm::{
     Argument, AsmParser, AsmParserExt, AsmWriter, AsmWriterExt, OpParser, OpParserExt, OpPrinter,
-    OpPrinterExt, RegionStyle, TypeElision,
+    OpPrinterExt, Position, RegionStyle, TypeElision, UnresolvedOperand,
 };
 pub use crate::constraints::*;
 pub use crate::interfaces::{

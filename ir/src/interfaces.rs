@@ -99,32 +99,37 @@ impl LoopLike {
 /// A terminator that passes values to its successors. The verifier holds them against the blocks'
 /// arguments.
 #[derive(Clone, Copy, Debug)]
-pub struct Branch {
-    own_operands: fn(&Context, Op) -> &[Value],
-    operands: fn(&Context, Op, usize) -> &[Value],
-    set_operands: SetOperands,
+pub struct Branch(Forwarding);
+
+#[derive(Clone, Copy, Debug)]
+enum Forwarding {
+    Fields(&'static [OperandField]),
+    Custom(GetOperands, SetOperands),
 }
 
+type GetOperands = fn(&Context, Op, usize) -> &[Value];
 type SetOperands = fn(&mut Context, Op, &[&[Value]]) -> Result<()>;
 
 impl Branch {
-    /// A branch whose methods of these names are these functions.
-    pub const fn new(
-        own_operands: fn(&Context, Op) -> &[Value],
-        operands: fn(&Context, Op, usize) -> &[Value],
-        set_operands: SetOperands,
-    ) -> Self {
-        Self { own_operands, operands, set_operands }
+    /// A branch that passes one variadic field to each successor, in their order.
+    pub const fn new(fields: &'static [OperandField]) -> Self {
+        Self(Forwarding::Fields(fields))
     }
 
-    /// The operands that are not passed on, such as a condition.
-    pub fn own_operands<'cx>(&self, cx: &'cx Context, op: Op) -> &'cx [Value] {
-        (self.own_operands)(cx, op)
+    /// A branch whose operands divide in another way, as a switch's do. The two functions do the work
+    /// of [`Branch::operands`] and [`Branch::set_operands`], and take the same arguments.
+    pub const fn custom(operands: GetOperands, set_operands: SetOperands) -> Self {
+        Self(Forwarding::Custom(operands, set_operands))
     }
 
     /// The operands that go to the successor at an index.
     pub fn operands<'cx>(&self, cx: &'cx Context, op: Op, successor: usize) -> &'cx [Value] {
-        (self.operands)(cx, op, successor)
+        match self.0 {
+            Forwarding::Fields(fields) => {
+                fields.get(successor).map_or(&[], |&field| op.operand_group(cx, field))
+            }
+            Forwarding::Custom(operands, _) => operands(cx, op, successor),
+        }
     }
 
     /// Replaces the operands that go to all successors, with a list for each.
@@ -136,7 +141,13 @@ impl Branch {
             "it needs a list of operands for each of {}",
             counted(successors, "successor")
         );
-        (self.set_operands)(cx, op, lists)
+        match self.0 {
+            Forwarding::Fields(fields) => fields
+                .iter()
+                .zip(lists)
+                .try_for_each(|(&field, values)| op.set_operand_group(cx, field, values)),
+            Forwarding::Custom(_, set_operands) => set_operands(cx, op, lists),
+        }
     }
 }
 
@@ -164,7 +175,8 @@ pub struct Inlinable {
 }
 
 impl Inlinable {
-    /// A function whose methods of these names are these functions.
+    /// The two functions do the work of [`Inlinable::allows`] and [`Inlinable::build_branch`], and take
+    /// the same arguments.
     pub const fn new(
         allows: fn(&Context, Op, Op) -> bool,
         build_branch: fn(&mut Builder<'_>, Block, &[Value]) -> Result<()>,

@@ -6,10 +6,10 @@
 use crate::{Attr, Context, Diagnostic, Location, LocationKind, Result, ensure};
 
 /// How deep regions may nest.
-pub const REGION_DEPTH: usize = 320;
+pub const REGION_DEPTH: usize = 288;
 
 /// How deep types, attributes and affine expressions may nest in one another.
-pub const ATTRIBUTE_DEPTH: usize = 320;
+pub const ATTRIBUTE_DEPTH: usize = 288;
 
 /// How deep locations may nest, as in a chain of call sites.
 pub const LOCATION_DEPTH: usize = 4 * ATTRIBUTE_DEPTH;

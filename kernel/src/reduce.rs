@@ -5,25 +5,38 @@ use smalti_ir::ensure;
 use crate::dtype::Class;
 use crate::elementwise::Binary;
 use crate::emitter::Term;
-use crate::{Expr, Target};
+use crate::{Expr, I32, Target, U32};
 
 impl<T: Target> Expr<'_, T> {
-    /// The sum along `axis`, which the result lacks. It is computed in the elements' own type.
+    /// The sum along `axis`, which the result lacks. Integers of under 32 bits are widened to 32
+    /// first, as in Triton and JAX. Other numbers are summed in their own type.
     #[track_caller]
     pub fn sum(self, axis: usize) -> Self {
-        self.reduce_by(Binary::Add, axis)
+        self.widened_for_sum().reduce_by(Binary::Add, axis)
     }
 
-    /// The largest element along `axis`, which the result lacks.
+    /// The largest element along `axis`, which the result lacks. The larger of two is
+    /// [`maximum`](Self::maximum).
     #[track_caller]
     pub fn max(self, axis: usize) -> Self {
         self.reduce_by(Binary::Max, axis)
     }
 
-    /// The smallest element along `axis`, which the result lacks.
+    /// The smallest element along `axis`, which the result lacks. The smaller of two is
+    /// [`minimum`](Self::minimum).
     #[track_caller]
     pub fn min(self, axis: usize) -> Self {
         self.reduce_by(Binary::Min, axis)
+    }
+
+    #[track_caller]
+    pub(crate) fn widened_for_sum(self) -> Self {
+        let dtype = self.dtype();
+        match dtype.class() {
+            Class::Signed if dtype.width() < 32 => self.to(I32),
+            Class::Unsigned if dtype.width() < 32 => self.to(U32),
+            _ => self,
+        }
     }
 
     #[track_caller]

@@ -32,6 +32,7 @@ type CanonicalForm = fn(&mut Rewriter<'_>, Op) -> Result<()>;
 #[must_use]
 pub struct Patterns<'a> {
     by_op: HashMap<&'static OpSpec, Vec<Pattern<'a>>>,
+    for_any_op: Vec<Pattern<'a>>,
     includes_canonical: bool,
 }
 
@@ -51,10 +52,16 @@ impl<'a> Patterns<'a> {
         self,
         pattern: impl Fn(&mut Rewriter<'_>, T) -> Result<()> + 'a,
     ) -> Self {
-        self.with_any(T::spec(), move |rewriter, op| pattern(rewriter, T::wrap(op)))
+        self.with_spec(T::spec(), move |rewriter, op| pattern(rewriter, T::wrap(op)))
     }
 
-    pub(crate) fn with_any(
+    /// Adds a pattern for every op, unregistered ones too. It is tried after those for the op's kind.
+    pub fn with_any(mut self, pattern: impl Fn(&mut Rewriter<'_>, Op) -> Result<()> + 'a) -> Self {
+        self.for_any_op.push(Box::new(pattern));
+        self
+    }
+
+    pub(crate) fn with_spec(
         mut self,
         spec: &'static OpSpec,
         pattern: impl Fn(&mut Rewriter<'_>, Op) -> Result<()> + 'a,
@@ -80,15 +87,13 @@ impl<'a> Patterns<'a> {
         &self,
         cx: &mut Context,
         op: Op,
-        spec: &'static OpSpec,
         canonical_forms: &[CanonicalForm],
     ) -> Result<()> {
         let canonical = if self.includes_canonical { canonical_forms } else { &[] };
         let canonical =
             canonical.iter().map(|pattern| pattern as &dyn Fn(&mut Rewriter<'_>, Op) -> Result<()>);
-        for pattern in
-            canonical.chain(self.by_op.get(spec).into_iter().flatten().map(|each| &**each))
-        {
+        let for_its_kind = op.spec(cx).and_then(|spec| self.by_op.get(spec)).into_iter().flatten();
+        for pattern in canonical.chain(for_its_kind.chain(&self.for_any_op).map(|each| &**each)) {
             pattern(&mut Rewriter::new(cx, op), op)?;
             if cx.has_recorded() {
                 break;

@@ -44,7 +44,7 @@ impl<'a> Source<'a> {
         (self.first_line..=u32::MAX).zip(lines)
     }
 
-    /// Refuses text that is too long, or that is UTF-16, as a shell's redirect on Windows writes.
+    /// Refuses text that is too long, or that is bytecode, or UTF-16, as a shell's redirect on Windows writes.
     #[doc(hidden)]
     pub fn check_readable(&self) -> Result<()> {
         ensure!(u32::try_from(self.text.len()).is_ok(), "the text is too long: the limit is 4 GiB");
@@ -56,6 +56,10 @@ impl<'a> Source<'a> {
                 | [0, 1..=127, 0, 1..=127, ..]
         );
         ensure!(!is_utf16, "the text is UTF-16; save it as UTF-8");
+        ensure!(
+            !self.text.starts_with(b"ML\xEFR"),
+            "this is bytecode, not text; `read_module` takes both"
+        );
         Ok(())
     }
 

@@ -21,6 +21,9 @@ impl Needs {
     pub fn of(cx: &Context, module: ModuleOp) -> Result<Self> {
         let ops = || module.walk(cx, WalkOrder::Pre);
         let functions: Vec<_> = ops().filter(|op| op.is::<FuncOp>(cx)).collect();
+        if functions.is_empty() {
+            return Err(module.error(cx, "it holds no `func.func`, and so no TPU kernel"));
+        }
         let on_sparse_core = |function: Op| {
             let core = function.attr(cx, CoreType::ATTRIBUTE_NAME);
             Ok(core.and_then(|core| core.cast(cx)).map(CoreType::is_sparse_core))

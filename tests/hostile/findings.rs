@@ -23,11 +23,9 @@ fn stray_bits_in_elements_change_nothing() {
 }
 
 #[test]
-fn the_least_integer_is_not_subtracted() {
-    for sum in ["d0 + -9223372036854775808", "d0 + d1 * -9223372036854775808"] {
-        let map = format!("affine_map<(d0, d1) -> ({sum})>");
-        assert_prints(&map, &map);
-    }
+fn a_product_with_the_least_integer_is_not_subtracted() {
+    let map = "affine_map<(d0, d1) -> (d0 + d1 * -9223372036854775808)>";
+    assert_prints(map, map);
 }
 
 #[test]

@@ -1,10 +1,10 @@
-//! Input that is made to break things. Tests run on threads of 2 MiB, so these also hold the stack
-//! that each limit takes.
+//! Input that is made to break things.
 
 mod expansion;
 mod findings;
 mod long_runs;
 mod mutate;
+mod nesting;
 mod round_trip;
 
 use proptest::prelude::*;
@@ -23,81 +23,10 @@ fn lines(count: usize, line: impl Fn(usize) -> String) -> String {
     (0..count).map(|n| line(n) + "\n").collect()
 }
 
-fn nested(opening: &str, core: &str, closing: &str, depth: usize) -> String {
-    format!("{}{core}{}", opening.repeat(depth), closing.repeat(depth))
-}
-
 #[track_caller]
 fn assert_refused(text: &str, wanted: &str) {
     let error = check(text.as_bytes()).unwrap_err();
     assert!(error.message().contains(wanted), "{}", error.message());
-}
-
-/// `text` must be read at the promised depth, and be refused far beyond it.
-#[track_caller]
-fn assert_nests(promised: usize, text: impl Fn(usize) -> String) {
-    check(text(promised).as_bytes()).unwrap();
-    assert_refused(&text(100_000), "the limit is");
-}
-
-#[test]
-fn regions_nest_to_their_limit() {
-    assert_nests(256, |depth| nested("\"t.a\"() ({", "", "}) : () -> ()", depth));
-    assert_nests(256, |depth| nested("module {", "", "}", depth));
-    assert_nests(256, |depth| {
-        let body = nested("scf.if %c { \"t.a\"() : () -> ()\n", "", "}", depth);
-        format!("func.func @f(%c: i1) {{ {body} return }}")
-    });
-    assert_nests(256, |depth| {
-        let open: String =
-            (0..depth).map(|n| format!("scf.for %i{n} = %n to %m step %n {{\n")).collect();
-        format!(
-            "func.func @f(%n: index, %m: index) {{ {open} \"t.a\"() : () -> () {} return }}",
-            "}".repeat(depth)
-        )
-    });
-}
-
-#[test]
-fn types_nest_to_their_limit() {
-    assert_nests(256, |depth| holding(&nested("tuple<", "i1", ">", depth)));
-    assert_nests(256, |depth| holding(&nested("(", "i1", ") -> ()", depth)));
-    assert_nests(256, |depth| holding(&nested("memref<1x", "i1", ">", depth)));
-    assert_nests(128, |depth| holding(&nested("tensor<1xi1, ", "i1", ">", depth)));
-    assert_nests(128, |depth| holding(&nested("!tt.tensordesc<1xi1, ", "i1", ">", depth)));
-}
-
-#[test]
-fn attributes_nest_to_their_limit() {
-    assert_nests(256, |depth| holding(&nested("[", "", "]", depth)));
-    assert_nests(256, |depth| holding(&nested("{a = ", "1", "}", depth)));
-    assert_nests(256, |depth| {
-        holding(&format!("affine_map<(d0) -> ({})>", nested("(", "d0", ") floordiv 3", depth)))
-    });
-    assert_nests(256, |depth| holding(&format!("affine_map<(d0) -> ({}d0)>", "-".repeat(depth))));
-    assert_nests(256, |depth| {
-        holding(&format!(
-            "dense<{}> : tensor<{}i1>",
-            nested("[", "true", "]", depth),
-            "1x".repeat(depth)
-        ))
-    });
-}
-
-#[test]
-fn locations_nest_to_their_limit() {
-    let located = |location: String| format!("\"t.a\"() : () -> () loc({location})");
-    assert_nests(1000, |depth| located(nested("callsite(\"a\" at ", "\"b\"", ")", depth)));
-    assert_nests(1000, |depth| located(nested("\"a\"(", "\"b\"", ")", depth)));
-    assert_nests(256, |depth| located(nested("fused[\"a\", \"b\"(", "\"c\"", ")]", depth)));
-}
-
-#[test]
-fn depth_through_aliases_counts() {
-    assert_nests(256, |depth| {
-        let aliases: String = (0..depth).map(|n| format!("#a{} = [#a{n}]\n", n + 1)).collect();
-        format!("#a0 = unit\n{aliases}{}", holding(&format!("#a{depth}")))
-    });
 }
 
 #[test]

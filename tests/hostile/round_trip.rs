@@ -27,8 +27,9 @@ pub fn check(input: &[u8]) -> Result<()> {
     // As in MLIR, a terminator that the custom form leaves out has no location there.
     let custom = (text(cx, module, located), whole.locations(false));
     let generic = (text(cx, module, located.generic(true)), whole);
+    let named = (text(cx, module, located.names_from_locations(true)), whole.locations(false));
     let binary = bytecode::write(cx, module, WriteOptions::new()).map(|bytes| (bytes, whole));
-    for (written, compared) in [custom, generic].into_iter().chain(binary) {
+    for (written, compared) in [custom, named, generic].into_iter().chain(binary) {
         let (expected, cx) = (text(cx, module, compared), &mut context());
         let shown = || String::from_utf8_lossy(&written);
         let again = smalti::read_module(cx, &written)
@@ -37,6 +38,11 @@ pub fn check(input: &[u8]) -> Result<()> {
         let [found_text, expected_text] =
             [&found, &expected].map(|text| String::from_utf8_lossy(text));
         assert!(found == expected, "{expected_text}\nreads back as\n{found_text}");
+    }
+    // The older versions leave out the properties of unregistered ops, and so need only be read.
+    let older = WriteOptions::new().version(input.len() as u64 % bytecode::LATEST_VERSION);
+    if let Ok(bytes) = bytecode::write(cx, module, older) {
+        bytecode::read(&mut context(), &bytes).unwrap();
     }
     for pass in smalti::passes::all() {
         let copy = module.deep_clone(cx, &mut smalti::IrMapping::new()).unwrap();

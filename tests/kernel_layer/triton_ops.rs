@@ -92,3 +92,25 @@ fn products_are_summed_in_a_wide_type() {
         &["-> tensor<32x32xi32>", "inputPrecision = tf32", "-> tensor<2x16x16xf32>"],
     );
 }
+
+#[test]
+fn narrow_integers_are_summed_in_32_bits() {
+    on_triton([], |k, []| {
+        for (narrow, wide) in [(I8, I32), (U16, U32), (I64, I64), (F16, F16)] {
+            let x = k.zeros([8], narrow);
+            assert_eq!(
+                [x.sum(0).dtype(), x.cumsum(0).dtype(), x.max(0).dtype()],
+                [wide, wide, narrow]
+            );
+        }
+    });
+}
+
+#[test]
+fn a_name_that_triton_would_abort_on_is_refused() {
+    for name in ["my kernel", "1st", "", "ядро"] {
+        let error =
+            smalti::triton::kernel(&mut smalti::context(), name, [], |_, []| {}).unwrap_err();
+        assert!(error.message().contains("cannot name a kernel"), "{error}");
+    }
+}

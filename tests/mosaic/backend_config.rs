@@ -108,3 +108,11 @@ fn a_sparse_core_kernel_says_which_cores_it_takes() {
     let error = config(&mixed, &CallOptions::new()).unwrap_err();
     assert!(error.message().contains("TensorCore or SparseCore"), "{error}");
 }
+
+#[test]
+fn a_triton_kernel_is_no_tpu_kernel() {
+    let cx = &mut smalti::context();
+    let module = smalti::parse_module(cx, "tt.func @f() { tt.return }").unwrap();
+    let error = smalti::mosaic::to_backend_config(cx, module, &CallOptions::new()).unwrap_err();
+    assert!(error.message().ends_with("no TPU kernel"), "{error}");
+}

@@ -15,7 +15,8 @@ impl Generator {
     pub fn integer_set(&mut self) -> IntegerSet {
         let (dimensions, symbols) = (self.below(3) as u32, self.below(3) as u32);
         let constraints = self.up_to(3, |this| {
-            let compare = this.pick(&[AffineConstraint::Zero, AffineConstraint::NonNegative]);
+            let compare =
+                this.pick::<fn(_) -> _>(&[AffineConstraint::Zero, AffineConstraint::NonNegative]);
             compare(this.sum(dimensions, symbols))
         });
         IntegerSet::new(&mut self.cx, dimensions, symbols, &constraints).unwrap()

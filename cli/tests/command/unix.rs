@@ -129,7 +129,7 @@ fn paths_need_not_be_utf8() {
 
     let path = scratch_folder("latin1").join(OsStr::from_bytes(b"caf\xE9.mlir"));
     fs::write(&path, VALID).unwrap();
-    run_os(&[&path, Path::new("-o"), &path], "").printed();
+    run_os(&[path.as_path(), Path::new("-o"), &path], "").printed();
     assert_eq!(fs::read_to_string(&path).unwrap(), PRINTED);
     for flag in [&b"-o=caf\xE9.mlir"[..], b"--\xFF"] {
         run_os(&[OsStr::from_bytes(flag)], VALID).says("is not UTF-8");

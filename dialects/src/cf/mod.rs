@@ -51,7 +51,7 @@ ops! {
         operands { dest_operands*: ANY }
         successors { dest }
         traits { Pure, Terminator }
-        interfaces { JUMP }
+        interfaces { Branch::new(&[BranchOp::DEST_OPERANDS]) }
         format "$dest (`(` $dest_operands^ `:` type($dest_operands) `)`)? attr-dict"
         canonicalize { merge_blocks, skip_forwarding_blocks, forward_uniform_arguments }
     }
@@ -65,7 +65,7 @@ ops! {
         }
         successors { true_dest, false_dest }
         traits { Pure, Terminator }
-        interfaces { CONDITIONAL }
+        interfaces { Branch::new(&[CondBranchOp::TRUE_OPERANDS, CondBranchOp::FALSE_OPERANDS]) }
         format "$condition (`weights` `(` $branch_weights^ `)`)? `,` \
                 $true_dest (`(` $true_operands^ `:` type($true_operands) `)`)? `,` \
                 $false_dest (`(` $false_operands^ `:` type($false_operands) `)`)? attr-dict"
@@ -73,24 +73,6 @@ ops! {
         canonicalize { take_known_edge, skip_forwarding_blocks, merge_edges }
         canonicalize { propagate_condition, forward_uniform_arguments }
     }
-}
-
-const JUMP: Branch = Branch::new(
-    |_, _| &[],
-    |cx, op, _| op.operands(cx),
-    |cx, op, lists| op.set_operands(cx, lists[0]),
-);
-
-const CONDITIONAL: Branch = Branch::new(
-    |cx, op| op.operand_group(cx, CondBranchOp::CONDITION),
-    |cx, op, successor| op.operand_group(cx, side(successor)),
-    |cx, op, lists| {
-        (0..2).try_for_each(|index| op.set_operand_group(cx, side(index), lists[index]))
-    },
-);
-
-fn side(successor: usize) -> OperandField {
-    if successor == 0 { CondBranchOp::TRUE_OPERANDS } else { CondBranchOp::FALSE_OPERANDS }
 }
 
 fn verify_weights(cx: &Context, op: CondBranchOp) -> Result<()> {

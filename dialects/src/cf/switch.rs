@@ -26,7 +26,7 @@ ops! {
         }
         successors { default_destination, case_destinations* }
         traits { Pure, Terminator }
-        interfaces { BRANCH }
+        interfaces { Branch::custom(forwarded_operands, set_forwarded_operands) }
         syntax syntax
         generic_if has_unspellable_cases
         verify verify_switch
@@ -52,12 +52,6 @@ impl SwitchOp {
         self.case_values(cx)?.cast(cx)
     }
 }
-
-const BRANCH: Branch = Branch::new(
-    |cx, op| op.operand_group(cx, SwitchOp::FLAG),
-    forwarded_operands,
-    set_forwarded_operands,
-);
 
 fn set_forwarded_operands(cx: &mut Context, op: Op, lists: &[&[Value]]) -> Result<()> {
     let op: SwitchOp = op.required(cx, op.cast(cx));

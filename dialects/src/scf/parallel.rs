@@ -86,7 +86,7 @@ fn verify_parallel(cx: &Context, op: ParallelOp) -> Result<()> {
     {
         if found != wanted {
             let (found, wanted) = (found.display(cx), wanted.display(cx));
-            let message = format_args!(
+            let message = format!(
                 "operand #{index} must have the type of the loop's result, `{wanted}`, but is `{found}`"
             );
             return Err(reduce.error(cx, message));
@@ -168,7 +168,7 @@ mod parallel_syntax {
             let (start, count) = (p.position(), parse_tuple(p, field)?);
             if count != counters.len() {
                 let wanted = counted(counters.len(), "operand");
-                let message = format_args!(
+                let message = format!(
                     "expected {wanted}, one for each induction variable, but found {count}"
                 );
                 return Err(p.error_at(start, message));

@@ -64,10 +64,9 @@ fn write_expr(cx: &Context, out: &mut dyn AsmWriter, expr: AffineExpr) {
 /// Writes the right side of a sum, as a subtraction where it is negative.
 fn write_addend(cx: &Context, out: &mut dyn AsmWriter, addend: AffineExpr) {
     let (constant, product) = (addend.as_constant(cx), addend.with_constant(cx, Mul));
-    // The least integer has no opposite to subtract.
-    let negative = constant
-        .or(product.map(|(_, factor)| factor))
-        .filter(|number| (-i64::MAX..0).contains(number));
+    // MLIR subtracts a product with the least integer too, but that does not read back.
+    let factor = product.map(|(_, factor)| factor).filter(|&factor| factor != i64::MIN);
+    let negative = constant.or(factor).filter(|&number| number < 0);
     out.write(if negative.is_some() { " - " } else { " + " });
     match (negative, product) {
         (None, _) => write_expr(cx, out, addend),

@@ -3,7 +3,7 @@
 use crate::Op;
 use crate::spec::OpSpec;
 
-/// An op of one known kind, with named accessors. Only [`ops!`](crate::dialect::ops) may implement it.
+/// An op of one known kind, with named accessors. Only `ops!` may implement it.
 ///
 /// A view is the [`Op`] handle and dereferences to it. Its accessors rely on the op having the
 /// declared operands, results and attributes, and panic on one that does not. Ops from the parser

@@ -1,17 +1,17 @@
 //! What every declared enum shares: its cases as data, and the code that reads them.
 
-#![expect(missing_docs, reason = "hidden: only the macros meet these")]
-
 use std::cmp::Reverse;
 
 use super::{AttrSpec, Parameter};
 use crate::asm::{AsmParser, AsmParserExt, AsmWriter, AsmWriterExt};
 use crate::{Attr, AttrKind, Context, Diagnostic, Result, Type, ensure};
 
+#[doc(hidden)]
 pub trait Enum: Copy {
     const SPEC: &'static EnumSpec;
 }
 
+#[doc(hidden)]
 pub struct EnumSpec {
     pub name: &'static str,
     pub spellings: &'static [&'static str],
@@ -21,6 +21,7 @@ pub struct EnumSpec {
     pub storage: EnumStorage,
 }
 
+#[doc(hidden)]
 pub enum EnumStorage {
     Integer(Type),
     Attribute(&'static AttrSpec),

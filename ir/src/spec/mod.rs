@@ -17,9 +17,7 @@ pub(crate) use constraint::Containers;
 pub use constraint::TypeConstraint;
 pub use dialect::Dialect;
 pub(crate) use dialect::check_opaque;
-#[doc(hidden)]
 pub use enums::{Enum, EnumSpec, EnumStorage};
-#[doc(hidden)]
 pub use format::{Anchor, AttrSpelling, Clause, Element, Format, TypedFields};
 pub(crate) use op::even_range;
 pub use op::{

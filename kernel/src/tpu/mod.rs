@@ -2,7 +2,7 @@
 //!
 //! The module is made to be imported whole, with `use smalti::tpu::{self, *}`. No name in it is also
 //! in the prelude. The methods of an [`Expr`] and a [`Kernel`] are listed with the types that these
-//! name.
+//! name. `Vmem`, `Smem`, `Hbm` and `Any` are here too, as cases of [`MemorySpace`].
 
 mod dma;
 mod index;

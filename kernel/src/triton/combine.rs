@@ -79,16 +79,17 @@ impl<'k> Kernel<'k> {
 }
 
 impl Expr<'_> {
-    /// The sum of each element and all those before it along `axis`.
+    /// The sum of each element and all those before it along `axis`, in the type of a [`sum`](Self::sum).
     #[track_caller]
     pub fn cumsum(self, axis: usize) -> Self {
+        let wide = self.widened_for_sum();
         self.k.make(|e| {
-            e.check_axis(self.term, axis)?;
+            e.check_axis(wide.term, axis)?;
             let add = |b: &mut Builder<'_>, pair: &[Value]| {
-                super::lowering::combine(b, crate::elementwise::Binary::Add, self.term, pair)
+                super::lowering::combine(b, crate::elementwise::Binary::Add, wide.term, pair)
             };
-            let op = tt::scan(&[self.value()], axis as i32, add).build(e)?;
-            Ok(crate::emitter::Term { value: op.required(e, op.results(e).next()), ..self.term })
+            let op = tt::scan(&[wide.value()], axis as i32, add).build(e)?;
+            Ok(crate::emitter::Term { value: op.required(e, op.results(e).next()), ..wide.term })
         })
     }
 }

@@ -36,8 +36,8 @@ macro_rules! atomics {
     ($($name:ident $masked:ident $how:expr, $doc:literal;)*) => {$(
         #[doc = $doc]
         ///
-        /// It gives what was there before. The elements must have 32 bits or more, but `f16` and
-        /// `bf16` can be added.
+        /// It gives what was there before. The elements must have 32 bits or more, except that
+        /// [`atomic_add`](Self::atomic_add) takes `f16` and `bf16` too.
         #[track_caller]
         pub fn $name(self, value: impl Operand<'k, Triton>) -> Self {
             self.$masked(value, true)

@@ -2,7 +2,7 @@
 //!
 //! The module is made to be imported whole, with `use smalti::triton::{self, *}`. No name in it is
 //! also in the prelude. The methods of an [`Expr`] and a [`Kernel`] are listed with the types that
-//! these name.
+//! these name. `X`, `Y` and `Z` are here too, as the cases of [`ProgramIDDim`].
 
 mod combine;
 mod descriptor;
@@ -65,6 +65,7 @@ pub fn kernel<const N: usize>(
     body: impl for<'k> FnOnce(Kernel<'k>, [Expr<'k>; N]),
 ) -> Result<ModuleOp> {
     let location = Location::caller(cx);
+    check_name(name).map_err(|error| error.at(location.position(cx)))?;
     let inputs = parameters.iter().map(|&dtype| Triton.element_type(cx, dtype));
     let inputs = inputs.collect::<Result<Vec<_>>>();
     let signature =
@@ -81,6 +82,17 @@ pub fn kernel<const N: usize>(
         let term = |index: usize| Term { value: values[index], dtype: parameters[index] };
         body(k, std::array::from_fn(|index| k.wrap(Some(term(index)))));
     })
+}
+
+/// The name becomes a symbol of the GPU's assembly, and Triton aborts on one that cannot be.
+fn check_name(name: &str) -> Result<()> {
+    let is_plain = name.starts_with(|first: char| !first.is_ascii_digit())
+        && name.chars().all(|each| each.is_ascii_alphanumeric() || each == '_');
+    smalti_ir::ensure!(
+        is_plain,
+        "`{name}` cannot name a kernel: use ASCII letters, digits and `_`, and no digit first"
+    );
+    Ok(())
 }
 
 impl<'k> Expr<'k> {

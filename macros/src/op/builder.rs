@@ -271,7 +271,9 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
         _ => (quote!(#view), quote!(#view(op))),
     };
     let title = format!("`{}`:", name.value());
-    let summary = format!("A [`{view}`] that is yet to be built. [`{function}()`] starts one.");
+    let summary = format!(
+        "The parts of one [`{view}`] that is yet to be built. [`{function}()`] starts one."
+    );
     let mutable = (!regions.is_empty()).then(|| quote!(mut));
     let signature = quote_spanned!(name.span()=> pub fn #function);
     Ok(quote! {

@@ -1,7 +1,7 @@
 //! Dead code that no look at a single op finds: blocks that nothing reaches, and values that only go
 //! round in circles through the arguments of blocks.
 
-use foldhash::HashSet;
+use foldhash::{HashMap, HashSet};
 use smalti_ir::interfaces::Branch;
 use smalti_ir::{Block, Context, Op, Region, Result, Value, ValueKind, WalkOrder};
 
@@ -90,7 +90,16 @@ impl<'cx> Liveness<'cx> {
                 .pending
                 .extend(op.walk(cx, WalkOrder::Pre).flat_map(|each| each.operands(cx)));
         };
-        self.pending.extend(branch.own_operands(cx, op));
+        let lists = (0..op.successors(cx).len()).map(|index| branch.operands(cx, op, index));
+        let mut passed = HashMap::<Value, usize>::default();
+        lists.flatten().for_each(|&value| *passed.entry(value).or_default() += 1);
+        // One value may be both passed on and the condition.
+        for operand in op.operands(cx) {
+            match passed.get_mut(operand) {
+                Some(count @ 1..) => *count -= 1,
+                _ => self.pending.push(*operand),
+            }
+        }
     }
 }
 

@@ -118,17 +118,17 @@ impl Driver<'_, '_> {
 }
 
 fn visit(cx: &mut Context, op: Op, patterns: &Patterns<'_>, budget: &mut Budget) -> Result<()> {
-    let Some(spec) = op.spec(cx) else { return Ok(()) };
+    let Some(spec) = op.spec(cx) else { return patterns.try_on(cx, op, &[]) };
     if op.is_dead(cx) {
         return op.erase(cx);
     }
     let has_rules = !(spec.folds.is_empty() && spec.canonical_forms.is_empty());
     if has_rules && !budget.affords(cx, op) {
-        return patterns.try_on(cx, op, spec, &[]);
+        return patterns.try_on(cx, op, &[]);
     }
     if !spec.traits().contains(Traits::ConstantLike) {
         fold::fold(cx, op, spec)?;
     }
     // An op that changed comes up again, and may then fold further.
-    if cx.has_recorded() { Ok(()) } else { patterns.try_on(cx, op, spec, spec.canonical_forms) }
+    if cx.has_recorded() { Ok(()) } else { patterns.try_on(cx, op, spec.canonical_forms) }
 }

@@ -83,7 +83,7 @@ impl<'a> Lowering<'a> {
     pub fn apply(&self, cx: &mut Context, root: impl Into<Op>) -> Result<()> {
         let root = root.into();
         let patterns = self.patterns.iter().fold(Patterns::new(), |all, (spec, pattern)| {
-            all.with_any(spec, |rewriter, op| pattern(rewriter, &self.types, op))
+            all.with_spec(spec, |rewriter, op| pattern(rewriter, &self.types, op))
         });
         patterns.apply(cx, root)?;
         let ops: Vec<_> = root.walk(cx, WalkOrder::Pre).collect();

@@ -34,6 +34,9 @@ impl<T: Into<Op>> Print for T {}
 /// is any op inside that its custom form cannot express. Only an op that is in no block prints
 /// with aliases.
 ///
+/// Values have the names that they have in the whole module, so printing even one op goes over all of
+/// that. [`PrintOptions::local_scope`] narrows it to the op's function.
+///
 /// # Panics
 ///
 /// Printing an op that was erased panics.
