@@ -3,12 +3,12 @@
 use std::io::{Read, Write};
 
 use super::flags::Settings;
-use super::output::Output;
+use super::output::{Held, Output};
 use super::report::Reporter;
 use super::timings::Timings;
 use super::{Tool, destination, expectations, input, split};
 use crate::bytecode::is_bytecode;
-use crate::{Context, Diagnostic, Result, Source, ensure, read_module};
+use crate::{Context, Result, Source, ensure, read_module};
 
 pub(super) struct Job<'a, 'r> {
     pub tool: &'a Tool,
@@ -69,17 +69,15 @@ impl<'a, 'r> Job<'a, 'r> {
             source.name(),
             parts.len()
         );
-        let mut joined = Vec::new();
+        let mut joined = Held::for_input(source);
         for (index, part) in parts.into_iter().enumerate() {
             if index > 0 {
-                joined.extend(split::MARKER.bytes().chain([b'\n']));
+                writeln!(joined, "{}", split::MARKER)?;
             }
             let output = process(self, part)?;
-            self.timings
-                .measure("writing", || output.write_to(&mut joined))
-                .map_err(Diagnostic::new)?;
+            self.timings.measure("writing", || output.write_to(&mut joined))?;
         }
-        Ok(Output::Bytes(joined))
+        Ok(Output::Bytes(joined.bytes))
     }
 
     pub fn new_context(&self) -> Context {

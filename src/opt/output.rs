@@ -5,7 +5,8 @@ use std::io::{self, Write};
 use super::flags::Settings;
 use crate::builtin::ModuleOp;
 use crate::bytecode::{self, WriteOptions};
-use crate::{Context, Print, PrintOptions, Result};
+use crate::limits::Allowance;
+use crate::{Context, Print, PrintOptions, Result, Source};
 
 pub(super) enum Output {
     /// The input had an error.
@@ -36,5 +37,28 @@ impl Output {
                 sink.write_all(b"\n")
             }
         }
+    }
+}
+
+/// Output that waits in memory, and so must stay in proportion to the input.
+pub(super) struct Held {
+    pub bytes: Vec<u8>,
+    allowance: Allowance,
+}
+
+impl Held {
+    pub fn for_input(source: Source) -> Self {
+        Self { bytes: Vec::new(), allowance: Allowance::for_file(source.text().len()) }
+    }
+}
+
+impl Write for Held {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.allowance.spend(bytes.len()).map_err(|error| io::Error::other(error.message()))?;
+        self.bytes.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

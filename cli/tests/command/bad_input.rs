@@ -72,3 +72,12 @@ fn absurd_dumps_are_refused() {
     // This is `module{  ` many times over.
     check(&config(&"bW9kdWxleyAg".repeat(100_000)), "the limit is");
 }
+
+#[test]
+fn parts_that_are_held_back_share_one_limit() {
+    let uses = ["#a"; 200].join(", ");
+    let part =
+        format!("#a = \"{}\"\nmodule attributes {{t.a = [{uses}]}} {{}}\n", "a".repeat(1 << 16));
+    let error = refusal(&["--split-input-file"], &[part.as_str(); 5].join("// -----\n"));
+    assert!(error.contains("once it is expanded: the limit is"), "{error}");
+}
