@@ -88,7 +88,8 @@ fn the_deepest_attributes_fit_in_the_deepest_regions() {
         ("\"t.a\"() ({".repeat(depth), "}) : () -> ()".repeat(depth)),
     ];
     let levels = limits::ATTRIBUTE_DEPTH - 4;
-    let ops: [(usize, fn(usize) -> String); 8] = [
+    type Nest = fn(usize) -> String;
+    let ops: [(usize, Nest); 9] = [
         (levels, |depth| holding(&nested("{a = ", "1", "}", depth))),
         (levels, |depth| holding(&nested("memref<1x", "i1", ">", depth))),
         (levels, |depth| holding(&nested("(", "i1", ") -> ()", depth))),
@@ -106,6 +107,10 @@ fn the_deepest_attributes_fit_in_the_deepest_regions() {
         (4 * levels, |depth| {
             holding("1") + &format!(" loc({})", nested("callsite(\"a\" at ", "\"b\"", ")", depth))
         }),
+        (4 * levels, |depth| {
+            let opening: String = (0..depth).map(|n| format!("fused<{n}>[")).collect();
+            holding("1") + &format!(" loc({opening}unknown{})", "]".repeat(depth))
+        }),
         (2 * levels, |depth| {
             holding("1") + &format!(" loc({})", nested("fused[\"a\", \"b\"(", "\"c\"", ")]", depth))
         }),
@@ -114,6 +119,42 @@ fn the_deepest_attributes_fit_in_the_deepest_regions() {
         for (deepest, op) in ops {
             check(format!("{before} {} {after}", op(deepest)).as_bytes()).unwrap();
             assert_refused(&format!("{before} {} {after}", op(10_000)), "the limit is");
+        }
+    }
+}
+
+/// Valid IR cannot nest all of these, but the parser does not know that yet.
+#[test]
+fn every_custom_form_leaves_room_for_the_deepest_attributes() {
+    let openings = [
+        "func.func @f() {",
+        "tt.func @f() {",
+        "scf.if %c {} else {",
+        "scf.forall () in () {",
+        "scf.parallel () = () to () step () {",
+        "scf.index_switch %c case 1 {",
+        "scf.execute_region {",
+        "scf.reduce(%c : i1) {",
+        "\"t.a\"() ({",
+    ];
+    let attributes = [
+        "{a = ",
+        "!tt.ptr<",
+        "!tt.tensordesc<1xi1, ",
+        "tensor<1xi1, ",
+        "vector<1x",
+        "tuple<",
+        "(",
+        "[",
+        "distinct[0]<",
+        "dense<tensor<i1> : ",
+        "loc(fused<",
+    ];
+    let locations =
+        ["fused[", "callsite(", "\"a\"("].map(|each| format!("loc({}", each.repeat(2000)));
+    for attribute in attributes.map(|each| each.repeat(1000)).iter().chain(&locations) {
+        for regions in openings.map(|each| each.repeat(limits::REGION_DEPTH - 1)) {
+            assert_refused(&format!("{regions}\"t.a\"() {{a = {attribute}"), "the limit is");
         }
     }
 }

@@ -31,6 +31,16 @@ impl Slots {
 
 /// Reads `private @name(%x: i32 {…}) -> (f32 {…}) attributes {…} {…}`.
 pub(crate) fn parse(p: &mut dyn OpParser) -> Result<()> {
+    let arguments = parse_header(p)?;
+    let start = p.position();
+    if p.at("{") && p.parse_region(BODY, &arguments)?.is_empty(p.context()) {
+        return Err(p.error_at(start, "the body is empty; a declaration has no braces"));
+    }
+    Ok(())
+}
+
+/// Apart from `parse`, whose frame stays on the stack for each level of nesting.
+fn parse_header(p: &mut dyn OpParser) -> Result<Vec<Argument>> {
     let visibility = Visibility::ALL.iter().find(|visibility| p.eat(visibility.name()));
     let name = p.parse_symbol_name()?;
     let (inputs, arguments) = parse_inputs(p)?;
@@ -53,12 +63,7 @@ pub(crate) fn parse(p: &mut dyn OpParser) -> Result<()> {
     }
     let attributes = Dictionary::new(cx, &attributes)?;
     p.add_attributes(attributes)?;
-
-    let start = p.position();
-    if p.at("{") && p.parse_region(BODY, &arguments)?.is_empty(p.context()) {
-        return Err(p.error_at(start, "the body is empty; a declaration has no braces"));
-    }
-    Ok(())
+    Ok(arguments)
 }
 
 /// The inputs all have names, or none has.

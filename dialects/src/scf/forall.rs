@@ -128,6 +128,13 @@ mod forall_syntax {
     use super::*;
 
     pub fn parse(p: &mut dyn OpParser) -> Result<()> {
+        let arguments = parse_header(p)?;
+        p.parse_region(ForallOp::REGION, &arguments)?;
+        p.parse_attr_dict()
+    }
+
+    /// Apart from `parse`, whose frame stays on the stack for each level of nesting.
+    fn parse_header(p: &mut dyn OpParser) -> Result<Vec<Argument>> {
         let mut arguments = parse_induction_variables(p)?;
         if p.eat("in") {
             UPPER_BOUNDS.parse(p, "(", ")")?;
@@ -147,8 +154,7 @@ mod forall_syntax {
                 .map_err(|error| p.locate(start, error))?;
             arguments.append(&mut shared);
         }
-        p.parse_region(ForallOp::REGION, &arguments)?;
-        p.parse_attr_dict()
+        Ok(arguments)
     }
 
     fn is_all(cx: &Context, op: Op, list: IndexList, value: i64) -> bool {

@@ -144,6 +144,13 @@ mod for_syntax {
     use super::*;
 
     pub fn parse(p: &mut dyn OpParser) -> Result<()> {
+        let arguments = parse_header(p)?;
+        p.parse_region(ForOp::REGION, &arguments)?;
+        p.parse_attr_dict()
+    }
+
+    /// Apart from `parse`, whose frame stays on the stack for each level of nesting.
+    fn parse_header(p: &mut dyn OpParser) -> Result<Vec<Argument>> {
         if p.eat("unsigned") {
             p.set_property(ForOp::UNSIGNED_CMP, ())?;
         }
@@ -163,8 +170,7 @@ mod for_syntax {
         counter.ty = if p.eat(":") { p.parse_type()? } else { Type::INDEX };
         p.add_types(ForOp::LOWER_BOUND, [counter.ty]);
         arguments.insert(0, counter);
-        p.parse_region(ForOp::REGION, &arguments)?;
-        p.parse_attr_dict()
+        Ok(arguments)
     }
 
     pub fn print(cx: &Context, out: &mut dyn OpPrinter, op: ForOp) {

@@ -159,6 +159,16 @@ mod parallel_syntax {
     }
 
     pub fn parse(p: &mut dyn OpParser) -> Result<()> {
+        let (counters, inits, types) = parse_header(p)?;
+        p.parse_region(ParallelOp::REGION, &counters)?;
+        check_type_count(inits, &types)?;
+        p.add_types(ParallelOp::INIT_VALS, types.iter().copied());
+        p.add_types(ParallelOp::RESULTS, types);
+        p.parse_attr_dict()
+    }
+
+    /// Apart from `parse`, whose frame stays on the stack for each level of nesting.
+    fn parse_header(p: &mut dyn OpParser) -> Result<(Vec<Argument>, usize, Vec<Type>)> {
         if p.eat("unsigned") {
             p.set_property(ParallelOp::UNSIGNED_CMP, ())?;
         }
@@ -176,11 +186,7 @@ mod parallel_syntax {
         }
         let inits = if p.eat("init") { parse_tuple(p, ParallelOp::INIT_VALS)? } else { 0 };
         let types = p.parse_optional_arrow_types()?;
-        p.parse_region(ParallelOp::REGION, &counters)?;
-        check_type_count(inits, &types)?;
-        p.add_types(ParallelOp::INIT_VALS, types.iter().copied());
-        p.add_types(ParallelOp::RESULTS, types);
-        p.parse_attr_dict()
+        Ok((counters, inits, types))
     }
 
     pub fn print(cx: &Context, out: &mut dyn OpPrinter, op: ParallelOp) {

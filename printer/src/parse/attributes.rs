@@ -69,7 +69,7 @@ impl<'a> Parser<'a> {
             (b'{', _) => |parser, _| parser.dictionary().map(Attr::from),
             _ if self.type_is_next() => {
                 return self
-                    .ty()?
+                    .nested(ATTRIBUTE_LEVEL, Self::ty)?
                     .into_attr(self.cx)
                     .map_err(|error| self.lexer.locate(self.lexer.last_end, error));
             }

@@ -77,7 +77,25 @@ impl<'a> Parser<'a> {
         specs: fn(&Dialect) -> Specs,
         details: fn(&S) -> (&'static str, ParseParameters),
     ) -> Result<Symbol<S>> {
-        let Some(dialect) = self.cx.dialect(head.dialect) else { return self.opaque(head) };
+        let Some(spec) = self.declared_name(head, noun, specs, details)? else {
+            return self.opaque(head);
+        };
+        let parameters = details(spec).1(self)?;
+        if !head.dotted {
+            self.lexer.expect(">")?;
+        }
+        Ok(Symbol::Declared(Parametric::new(spec, parameters)))
+    }
+
+    /// Steps over the name of something declared, and over nothing if it is to be kept as text.
+    fn declared_name<S, Specs: Iterator<Item = &'static S>>(
+        &mut self,
+        head: &Head<'a>,
+        noun: &str,
+        specs: fn(&Dialect) -> Specs,
+        details: fn(&S) -> (&'static str, ParseParameters),
+    ) -> Result<Option<&'static S>> {
+        let Some(dialect) = self.cx.dialect(head.dialect) else { return Ok(None) };
         let after_dialect = &self.lexer.rest()[head.dialect.len() + 2..];
         let mnemonic = match head.dotted {
             true => &head.name[head.dialect.len() + 2..],
@@ -89,26 +107,17 @@ impl<'a> Parser<'a> {
         let found = specs(dialect).find(|&spec| {
             details(spec).0.as_bytes().get(head.dialect.len() + 1..) == Some(mnemonic)
         });
-        let spec = match found {
-            Some(spec) => spec,
-            None if dialect.is_partial() => return self.opaque(head),
-            None => {
-                let name = format!("{}.{}", dialect.name(), shown(mnemonic));
-                let error = Diagnostic::new(format_args!(
-                    "the {} dialect has no {noun} `{name}`",
-                    dialect.name()
-                ));
-                return Err(
-                    error.with_suggestion(&name, specs(dialect).map(|spec| details(spec).0))
-                );
-            }
-        };
-        self.lexer.advance(head.dialect.len() + 2 + mnemonic.len());
-        let parameters = details(spec).1(self)?;
-        if !head.dotted {
-            self.lexer.expect(">")?;
+        if found.is_some() {
+            self.lexer.advance(head.dialect.len() + 2 + mnemonic.len());
+        } else if !dialect.is_partial() {
+            let name = format!("{}.{}", dialect.name(), shown(mnemonic));
+            let error = Diagnostic::new(format_args!(
+                "the {} dialect has no {noun} `{name}`",
+                dialect.name()
+            ));
+            return Err(error.with_suggestion(&name, specs(dialect).map(|spec| details(spec).0)));
         }
-        Ok(Symbol::Declared(Parametric::new(spec, parameters)))
+        Ok(found)
     }
 
     fn opaque<S>(&mut self, head: &Head<'a>) -> Result<Symbol<S>> {

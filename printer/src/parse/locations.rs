@@ -1,7 +1,6 @@
 //! Locations.
 
-use smalti_ir::asm::AsmParserExt;
-use smalti_ir::{Identifier, Location, Result, SourceRange};
+use smalti_ir::{Attr, Identifier, Location, Result, SourceRange};
 
 use super::Parser;
 
@@ -68,14 +67,33 @@ impl Parser<'_> {
         Location::call_site(self.cx, callee, caller)
     }
 
+    /// It has a loop of its own, since `parse_delimited` would triple the stack that a level takes.
     fn fused(&mut self) -> Result<Location> {
-        let mut metadata = None;
-        if self.lexer.eat("<") {
-            metadata = Some(self.attr(None)?);
-            self.lexer.expect(">")?;
+        let (metadata, mut parts) = (self.fused_metadata()?, Vec::new());
+        while self.has_fused_part(parts.is_empty())? {
+            parts.push(self.location()?);
         }
-        let parts = self.parse_delimited("[", "]", Self::location)?;
         self.allowance.fuse(self.cx, &parts, metadata)
+    }
+
+    fn fused_metadata(&mut self) -> Result<Option<Attr>> {
+        if !self.lexer.eat("<") {
+            return Ok(None);
+        }
+        let metadata = self.attr(None)?;
+        self.lexer.expect(">").map(|()| Some(metadata))
+    }
+
+    /// Steps over the mark before a part, or over the last.
+    fn has_fused_part(&mut self, is_first: bool) -> Result<bool> {
+        if is_first {
+            self.lexer.expect("[")?;
+        }
+        match self.lexer.eat("]") {
+            true => Ok(false),
+            false if is_first || self.lexer.eat(",") => Ok(true),
+            false => Err(self.lexer.expected("`,` or `]`")),
+        }
     }
 
     fn file_or_name(&mut self) -> Result<Location> {
