@@ -6,8 +6,8 @@ use smalti::affine::{AffineConstraint, AffineExpr, AffineMap, IntegerSet};
 use smalti::dialects::arith::{CmpIPredicate, FastMathFlags};
 use smalti::prelude::*;
 use smalti::{
-    Dense, DenseElements, Dictionary, Element, FlatSymbolRef, Identifier, Index, NamedAttr, Number,
-    Result, Signed, SymbolName, SymbolRef, Typed, Unsigned, parse_attr,
+    AttrKind, Dense, DenseElements, Dictionary, Element, FlatSymbolRef, Identifier, Index,
+    NamedAttr, Number, Result, Signed, SymbolName, SymbolRef, Typed, Unsigned, parse_attr,
 };
 
 use crate::support::types;
@@ -151,6 +151,30 @@ fn dense_arrays() {
         converts(cx, &[0.1f64], "array<f64: 0.1>").cast(cx),
         Some(Box::<[_]>::from([0.1f64]))
     );
+}
+
+#[test]
+fn an_array_of_sizes_finds_each_of_its_segments() -> Result<()> {
+    let cx = &mut smalti::context();
+    let segment = |cx: &Context, attr: Attr, index| match attr.kind(cx) {
+        AttrKind::DenseArray(array) => array.segment(index),
+        other => panic!("{other:?}"),
+    };
+    for length in [0, 1, 63, 64, 65, 128, 300] {
+        let sizes: Vec<i32> = (0..length).map(|n| n % 7).collect();
+        let (attr, mut start) = (sizes.as_slice().into_attr(cx)?, 0);
+        assert_eq!(attr.cast(cx), Some(sizes.as_slice()));
+        for (index, &size) in sizes.iter().enumerate() {
+            assert_eq!(segment(cx, attr, index), Some(start..start + size as usize));
+            start += size as usize;
+        }
+        assert_eq!(segment(cx, attr, sizes.len()), None);
+    }
+    for text in ["array<i32: 1, 1, -1>", "array<i32: 2147483647, 1, 1>", "array<i64: 1, 1, 1>"] {
+        let attr = parse_attr(cx, text)?;
+        assert_eq!(segment(cx, attr, 2), None, "{text}");
+    }
+    Ok(())
 }
 
 #[test]

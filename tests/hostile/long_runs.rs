@@ -33,6 +33,29 @@ fn a_chain_of_blocks_merges_in_any_order() {
 }
 
 #[test]
+fn the_search_for_the_entry_stops_at_its_limit() {
+    let blocks_left = |steps: usize| {
+        let chain = lines(steps, |n| format!("%v{} = arith.muli %v{n}, %x : i32", n + 1));
+        let pairs = lines(LENGTH, |n| {
+            format!(
+                "^a{n}: {EFFECT} cf.br ^b{n}(%v{steps} : i32)
+                ^b{n}(%y{n}: i32): %c{n} = \"t.a\"(%y{n}) : (i32) -> i1
+                cf.cond_br %c{n}, ^a{}, ^end",
+                n + 1
+            )
+        });
+        let text = format!(
+            "func.func @f(%c: i1, %v0: i32, %x: i32) {{ cf.cond_br %c, ^head, ^end
+            ^head: {chain} cf.br ^a0 {pairs} ^a{LENGTH}: return ^end: return }}"
+        );
+        transformed("canonicalize", &text).matches("cf.br").count()
+    };
+    assert_eq!(blocks_left(1), 0);
+    // One edge leads from the entry to `^head`, and each pair adds one.
+    assert_eq!(blocks_left(100), LENGTH - (limits::SEARCHED_EDGES - 1));
+}
+
+#[test]
 fn all_the_cases_of_a_switch_skip_their_blocks_at_once() {
     let cases = lines(LENGTH, |n| format!(", {n}: ^b{n}(%x : i32)"));
     let blocks = lines(LENGTH, |n| format!("^b{n}(%x{n}: i32): cf.br ^end(%x{n} : i32)"));

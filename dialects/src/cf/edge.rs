@@ -1,9 +1,9 @@
 //! The ways out of a branch, and the canonical forms that all branches share.
 
-use std::collections::HashSet;
+use std::collections::{HashSet, VecDeque};
 
-use smalti_ir::ValueKind;
 use smalti_ir::dialect::*;
+use smalti_ir::{ValueKind, limits};
 
 use super::BranchOp;
 
@@ -41,7 +41,7 @@ pub(super) fn only_entrance(cx: &Context, block: Block) -> Option<(Op, usize)> {
 /// Whether `values` can stand for arguments of `block`. In a loop that nothing enters any more they
 /// may be computed from those arguments, and an op would come to use its own result.
 pub(super) fn precede(cx: &Context, values: &[Value], block: Block) -> bool {
-    are_plainly_independent(cx, values, block) || is_reachable(cx, block)
+    are_plainly_independent(cx, values, block) || is_near_the_entry(cx, block)
 }
 
 /// A short look at what `values` are computed from, which as a rule spares the search for the entry.
@@ -59,13 +59,16 @@ fn are_plainly_independent(cx: &Context, values: &[Value], block: Block) -> bool
     true
 }
 
-fn is_reachable(cx: &Context, block: Block) -> bool {
-    let (mut pending, mut seen) = (vec![block], HashSet::new());
-    while let Some(block) = pending.pop() {
+/// The search is short, since each block of a long function may ask for one.
+fn is_near_the_entry(cx: &Context, block: Block) -> bool {
+    let (mut found, mut seen) = (VecDeque::from([block]), HashSet::new());
+    let mut edges_left = limits::SEARCHED_EDGES;
+    while let Some(block) = found.pop_front() {
         if block.is_entry(cx) {
             return true;
         }
-        pending.extend(block.predecessors(cx).filter(|&each| seen.insert(each)));
+        let earlier = block.predecessors(cx).take(edges_left).inspect(|_| edges_left -= 1);
+        found.extend(earlier.filter(|&each| seen.insert(each)));
     }
     false
 }

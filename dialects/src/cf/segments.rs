@@ -48,10 +48,13 @@ pub(crate) fn print_list(cx: &Context, out: &mut dyn OpPrinter, values: &[Value]
     }
 }
 
-/// One of the lists that [`split`] gives.
-pub(crate) fn nth<'a>(values: &'a [Value], sizes: &[i32], index: usize) -> &'a [Value] {
-    let Some(&size) = sizes.get(index).filter(|&&size| size > 0) else { return &[] };
-    // A plain sum, which is vectorised: a switch may have very many cases.
-    let start = sizes[..index].iter().fold(0u32, |sum, &size| sum.wrapping_add(size as u32));
-    values.get(start as usize..).and_then(|rest| rest.get(..size as usize)).unwrap_or_default()
+/// One of the lists that [`split`] gives, for the sizes in an attribute.
+pub(crate) fn nth<'a>(
+    cx: &Context,
+    values: &'a [Value],
+    sizes: Attr,
+    index: usize,
+) -> Option<&'a [Value]> {
+    let AttrKind::DenseArray(sizes) = sizes.kind(cx) else { return None };
+    values.get(sizes.segment(index)?)
 }

@@ -65,7 +65,10 @@ fn forwarded_operands(cx: &Context, op: Op, successor: usize) -> &[Value] {
     let Some(op) = op.cast::<SwitchOp>(cx) else { return &[] };
     match successor.checked_sub(1) {
         None => op.default_operands(cx),
-        Some(case) => segments::nth(op.case_operands(cx), op.case_operand_segments(cx), case),
+        Some(case) => op
+            .property(cx, SwitchOp::CASE_OPERAND_SEGMENTS)
+            .and_then(|sizes| segments::nth(cx, op.case_operands(cx), sizes, case))
+            .unwrap_or_default(),
     }
 }
 

@@ -1,5 +1,8 @@
 //! Flat arrays of numbers.
 
+use std::ops::Range;
+
+use super::summed_array::SummedArray;
 use crate::{
     ApFloat, ApInt, Attr, AttrKind, Context, ElementLayout, FromAttr, IntoAttr, Result, Scalar,
     Type, bail, ensure,
@@ -16,7 +19,7 @@ enum Storage {
     Bool(Box<[bool]>),
     I8(Box<[i8]>),
     I16(Box<[i16]>),
-    I32(Box<[i32]>),
+    I32(SummedArray),
     I64(Box<[i64]>),
     Other(ElementLayout, Box<[u8]>),
 }
@@ -51,7 +54,7 @@ impl DenseArray {
             Type::I1 => Storage::Bool(decode(bytes, |[byte]| byte != 0)),
             Type::I8 => Storage::I8(decode(bytes, i8::from_le_bytes)),
             Type::I16 => Storage::I16(decode(bytes, i16::from_le_bytes)),
-            Type::I32 => Storage::I32(decode(bytes, i32::from_le_bytes)),
+            Type::I32 => Storage::I32(decode(bytes, i32::from_le_bytes).as_ref().into()),
             Type::I64 => Storage::I64(decode(bytes, i64::from_le_bytes)),
             _ => Storage::Other(layout, bytes.into()),
         }))
@@ -84,6 +87,17 @@ impl DenseArray {
     /// Whether there are no elements.
     pub fn is_empty(&self) -> bool {
         self.len() == 0
+    }
+
+    /// Takes the elements as the sizes of consecutive lists, and finds the list at `index` in
+    /// constant time. It is `None` past the end, for a negative size, or if they are not `i32`.
+    ///
+    /// The range is meaningless if an earlier size is negative, or if their sum is no `i32`.
+    pub fn segment(&self, index: usize) -> Option<Range<usize>> {
+        match &self.0 {
+            Storage::I32(sizes) => sizes.segment(index),
+            _ => None,
+        }
     }
 
     /// The elements.

@@ -6,6 +6,7 @@ mod dictionary;
 mod elements;
 mod kind;
 mod numbers;
+mod summed_array;
 mod validate;
 
 use std::fmt;
