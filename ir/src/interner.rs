@@ -39,7 +39,7 @@ impl Extent {
         self.add(Self { size, bytes, ..Self::EMPTY });
     }
 
-    /// The same, for a part whose text stands elsewhere.
+    /// This extent without its text, for a part that prints as an alias.
     pub fn unwritten(self) -> Self {
         Self { bytes: 0, ..self }
     }

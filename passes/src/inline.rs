@@ -19,7 +19,8 @@ use crate::symbol_dce::{Reach, remove_unused};
 /// private ones that are then unused. `root` must be a symbol table.
 ///
 /// A call stays if it is recursive, if its function is marked not to be inlined, if that has several
-/// blocks and the call stands where only one can, if regions would nest too deep, or once [`limits::INLINED_OPS`] ops were copied.
+/// blocks and the call stands where only one can, if regions would nest too deep, or once
+/// [`limits::INLINED_OPS`] ops were copied.
 ///
 /// # Panics
 ///

@@ -44,7 +44,7 @@ impl<'a> Source<'a> {
         (self.first_line..=u32::MAX).zip(lines)
     }
 
-    /// Refuses text that is too long, or that is bytecode, or UTF-16, as a shell's redirect on Windows writes.
+    /// Refuses text that is too long, or that is bytecode, or UTF-16, as PowerShell's `>` writes.
     #[doc(hidden)]
     pub fn check_readable(&self) -> Result<()> {
         ensure!(u32::try_from(self.text.len()).is_ok(), "the text is too long: the limit is 4 GiB");

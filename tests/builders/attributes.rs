@@ -118,6 +118,10 @@ fn types_maps_sets_and_dictionaries() -> Result<()> {
     let dictionary = Dictionary::new(cx, &entries)?;
     both_ways(cx, dictionary, "{a, b = 1 : i32}");
     both_ways(cx, vec![dictionary, Dictionary::EMPTY], "[{a, b = 1 : i32}, {}]");
+    let smaller = dictionary.without(cx, "a")?;
+    both_ways(cx, smaller, "{b = 1 : i32}");
+    assert_eq!(smaller.without(cx, "a"), Ok(smaller));
+    assert_eq!(smaller.with(cx, "a", ()), Ok(dictionary));
     Ok(())
 }
 

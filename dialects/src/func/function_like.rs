@@ -130,11 +130,9 @@ pub(crate) fn verify_call<F: OpView>(
     call: Op,
     symbols: &mut SymbolTables,
 ) -> Result<()> {
-    let callee = call.attr(cx, "callee").and_then(|callee| callee.cast(cx));
-    let (Some(callee), Some(interface)) = (callee, call.interface::<Call>(cx)) else {
-        return Ok(());
-    };
-    let function: Op = resolve::<F>(cx, call, callee, symbols)?.into();
+    let Some(interface) = call.interface::<Call>(cx) else { return Ok(()) };
+    let Some(callee) = interface.callee(cx, call) else { return Ok(()) };
+    let function: Op = resolve::<F>(cx, call, FlatSymbolRef(callee), symbols)?.into();
     let Some(ty) = type_of(cx, function) else { return Ok(()) };
     verify_call_types(cx, call, interface.arguments(cx, call), ty).map_err(|error| {
         error.with_note_at(function.location(cx).position(cx), "the callee is defined here")

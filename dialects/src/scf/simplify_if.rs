@@ -13,7 +13,7 @@ const MOST_MERGED_RESULTS: usize = 128;
 /// The `x` of `xori %x, true`.
 fn negated(cx: &Context, condition: Value) -> Option<Value> {
     let xor: XOrIOp = condition.defined_by(cx)?;
-    (constant_bool(cx, xor.rhs(cx))? && xor.lhs(cx) != condition).then(|| xor.lhs(cx))
+    constant_bool(cx, xor.rhs(cx))?.then(|| xor.lhs(cx))
 }
 
 impl IfOp {

@@ -2,7 +2,7 @@
 
 use smalti_dialects::llvm;
 use smalti_dialects::triton::FuncOp;
-use smalti_ir::{Context, Dictionary, IntoAttr, Result, Type, Typed, Value, ValueKind, bail};
+use smalti_ir::{Context, Dictionary, Result, Type, Typed, Value, ValueKind, bail};
 
 use super::{Expr, Kernel, Triton};
 use crate::Operand;
@@ -41,7 +41,6 @@ pub(super) fn hint(cx: &mut Context, value: Value, name: &str, hint: i32) -> Res
             if let Some(function) = block.parent_op(cx).and_then(|op| op.cast::<FuncOp>(cx)) {
                 let blank = vec![Dictionary::EMPTY; block.arguments(cx).len()];
                 let mut attributes = function.arg_attrs(cx).unwrap_or(blank);
-                let hint = hint.into_attr(cx)?;
                 attributes[index] = attributes[index].with(cx, name, hint)?;
                 return function.set_arg_attrs(cx, Some(&attributes));
             }

@@ -106,19 +106,18 @@ impl<'cx> Liveness<'cx> {
 fn remove_dead_arguments(cx: &mut Context, region: Region) -> Result<bool> {
     let Liveness { values, ops, .. } = Liveness::of(cx, region);
     let blocks: Vec<_> = region.blocks(cx).collect();
-    let is_dead = |cx: &Context, block: Block| -> Vec<_> {
-        block.arguments(cx).iter().map(|each| !values.contains(each)).collect()
-    };
-    if !blocks.iter().any(|&block| is_dead(cx, block).contains(&true)) {
+    let has_dead_argument =
+        |cx: &Context, block: Block| block.arguments(cx).iter().any(|each| !values.contains(each));
+    if !blocks.iter().any(|&block| has_dead_argument(cx, block)) {
         return Ok(false);
     }
     for op in blocks.iter().filter_map(|block| block.last_op(cx)).collect::<Vec<_>>() {
         let Some(branch) = op.interface::<Branch>(cx) else { continue };
         let kept = |(index, &successor): (usize, &Block)| -> Vec<_> {
-            let passed = branch.operands(cx, op, index).iter().zip(is_dead(cx, successor));
-            passed.filter_map(|(&value, dead)| (!dead).then_some(value)).collect()
+            let passed = branch.operands(cx, op, index).iter().zip(successor.arguments(cx));
+            passed.filter_map(|(&value, taker)| values.contains(taker).then_some(value)).collect()
         };
-        if op.successors(cx).iter().any(|&successor| is_dead(cx, successor).contains(&true)) {
+        if op.successors(cx).iter().any(|&successor| has_dead_argument(cx, successor)) {
             let lists: Vec<_> = op.successors(cx).iter().enumerate().map(kept).collect();
             branch.set_operands(cx, op, &lists.iter().map(Vec::as_slice).collect::<Vec<_>>())?;
         }
@@ -129,7 +128,7 @@ fn remove_dead_arguments(cx: &mut Context, region: Region) -> Result<bool> {
     doomed.into_iter().try_for_each(|op| op.move_to(cx, smalti_ir::InsertionPoint::End(grave)))?;
     grave.erase(cx)?;
     for block in blocks {
-        let dead = is_dead(cx, block);
+        let dead: Vec<_> = block.arguments(cx).iter().map(|each| !values.contains(each)).collect();
         block.erase_arguments(cx, |index| dead[index])?;
     }
     Ok(true)

@@ -7,8 +7,8 @@ use smalti_ir::Op;
 #[derive(Default)]
 pub struct Worklist {
     stack: Vec<Op>,
-    /// Wide ops, and those whose regions changed. They wait for the stack to empty, since looking at one takes time in
-    /// its size, and so must not follow each change inside.
+    /// Wide ops, and those whose regions changed. They wait for the stack to empty, since looking at
+    /// one takes time in its size, and so must not follow each change inside.
     deferred: VecDeque<Op>,
     /// A bit for each of the two lists that an op is in.
     marks: Marks,

@@ -70,13 +70,15 @@ impl<'a> Parser<'a> {
     ) {
         let is_whole = self.lexer.last_end == candidate.start + candidate.text.len();
         let cx = &*self.cx;
+        if !is_whole || op.results(cx).len() != 1 || self.leaves.0.len() >= MOST {
+            return;
+        }
         let attributes =
             op.properties(cx).iter().flatten().copied().chain([op.discardable_attrs(cx).into()]);
         let expanded = attributes
             .map(|attr| attr.expanded_bytes(cx))
             .chain(op.results(cx).types(cx).map(|ty| ty.expanded_bytes(cx)));
-        let is_small = expanded.sum::<usize>() <= MOST_EXPANDED;
-        if is_whole && is_small && op.results(cx).len() == 1 && self.leaves.0.len() < MOST {
+        if expanded.sum::<usize>() <= MOST_EXPANDED {
             self.leaves.0.insert((spec, Word(candidate.text)), op);
         }
     }

@@ -45,7 +45,7 @@ impl<'a> Lexer<'a> {
 }
 
 /// The content of a string literal whose escapes are known to be valid.
-pub(super) fn unescape(mut text: &[u8]) -> Cow<'_, [u8]> {
+fn unescape(mut text: &[u8]) -> Cow<'_, [u8]> {
     if memchr::memchr(b'\\', text).is_none() {
         return text.into();
     }
