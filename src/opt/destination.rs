@@ -41,10 +41,24 @@ fn replace(path: &Path, produce: impl FnOnce(&mut dyn Write) -> io::Result<()>) 
     }
     drop(old);
     let (draft, mut file) = create_beside(&target)?;
-    let inherited = metadata.map_or(Ok(()), |metadata| inherit(&file, &metadata));
-    let written = inherited.and_then(|()| produce(&mut file));
+    let written = match metadata {
+        Some(metadata) => inherit(&file, &metadata)
+            .and_then(|()| produce(&mut file))
+            .and_then(|()| make_durable(&file)),
+        None => produce(&mut file),
+    };
     drop(file);
     written.and_then(|()| fs::rename(&draft, &target)).inspect_err(|_| _ = fs::remove_file(&draft))
+}
+
+/// The old file may be the only copy of the input, and a network drive may not report that it is full
+/// before this.
+fn make_durable(file: &File) -> io::Result<()> {
+    use io::ErrorKind::{InvalidInput, Unsupported};
+    match file.sync_data() {
+        Err(error) if matches!(error.kind(), InvalidInput | Unsupported) => Ok(()),
+        synced => synced,
+    }
 }
 
 /// The file behind any links, which need not exist.
