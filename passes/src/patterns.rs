@@ -73,7 +73,8 @@ impl<'a> Patterns<'a> {
     /// Applies the patterns to all that `root` holds, until nothing changes. On the
     /// way it folds ops, gathers equal constants at the top of their function, and removes dead code.
     ///
-    /// The work is linear in the size of the IR. Patterns that undo each other are an error.
+    /// The work is linear in the size of the IR, since it stops after
+    /// [`PATTERN_ROUNDS`](smalti_ir::limits::PATTERN_ROUNDS). Patterns that undo each other are an error.
     ///
     /// # Panics
     ///

@@ -56,6 +56,27 @@ fn the_search_for_the_entry_stops_at_its_limit() {
 }
 
 #[test]
+fn a_cascade_of_branches_is_left_when_the_rounds_run_out() {
+    let branches_left = |length: usize| {
+        let diamonds = lines(length, |n| {
+            format!(
+                "^a{n}(%c{n}: i1): cf.cond_br %c{n}, ^left{n}, ^right{n}
+                ^left{n}: {EFFECT} cf.br ^a{next}(%true : i1)
+                ^right{n}: {EFFECT} cf.br ^a{next}(%unknown : i1)",
+                next = n + 1
+            )
+        });
+        let text = format!(
+            "func.func @f(%unknown: i1) {{ %true = arith.constant true cf.br ^a0(%true : i1)
+            {diamonds} ^a{length}(%last: i1): return }}"
+        );
+        transformed("canonicalize", &text).matches("cf.cond_br").count()
+    };
+    assert_eq!(branches_left(limits::PATTERN_ROUNDS), 0);
+    assert_eq!(branches_left(300), 300 - limits::PATTERN_ROUNDS);
+}
+
+#[test]
 fn all_the_cases_of_a_switch_skip_their_blocks_at_once() {
     let cases = lines(LENGTH, |n| format!(", {n}: ^b{n}(%x : i32)"));
     let blocks = lines(LENGTH, |n| format!("^b{n}(%x{n}: i32): cf.br ^end(%x{n} : i32)"));

@@ -1,7 +1,8 @@
 //! The driver that applies patterns until nothing changes.
 //!
 //! A round visits every op from the top, and again each op that a change may have opened a way for.
-//! Rounds go on until one changes nothing, which is as a rule the second or third.
+//! Rounds go on until one changes nothing, which is as a rule the second or third. Dead blocks go only
+//! between rounds, so a cascade of branches can need a round for each, and their number has a limit.
 
 mod budget;
 mod constants;
@@ -10,13 +11,14 @@ mod fold;
 mod worklist;
 
 use smalti_ir::spec::Traits;
-use smalti_ir::{Change, Context, Op, Result, WalkOrder};
+use smalti_ir::{Change, Context, Op, Result, WalkOrder, limits};
 
 use self::budget::Budget;
 use self::worklist::Worklist;
 use crate::Patterns;
 
-/// How often each op may be visited, on average, before the patterns are taken to loop.
+/// How often each op may be visited again within the rounds, on average, before the patterns are
+/// taken to loop.
 const VISITS_PER_OP: usize = 100;
 const SPARE_VISITS: usize = 100_000;
 /// An op with more operands and results than this is not looked at again for each one that changes.
@@ -45,15 +47,17 @@ pub fn run(cx: &mut Context, root: Op, patterns: &Patterns<'_>) -> Result<()> {
         visits_left,
         budget: Budget::new(),
     };
-    loop {
+    for _ in 0..limits::PATTERN_ROUNDS {
         constants::gather(cx, root, &mut ops)?;
+        driver.visits_left += ops.len();
         driver.worklist.restart(&ops);
         let has_rewritten = driver.drain(cx)?;
         if !(dead_code::remove(cx, root)? || has_rewritten) {
-            return Ok(());
+            break;
         }
         ops = held_ops(cx, root);
     }
+    Ok(())
 }
 
 fn held_ops(cx: &Context, root: Op) -> Vec<Op> {
