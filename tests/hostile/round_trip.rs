@@ -17,27 +17,52 @@ fn text(cx: &Context, module: ModuleOp, options: PrintOptions) -> Vec<u8> {
     text
 }
 
+/// Without aliases, since locations that print alike need not stay apart.
+fn generic() -> PrintOptions {
+    PrintOptions::new().generic(true).local_scope(true)
+}
+
+fn whole(cx: &mut Context, module: ModuleOp) -> Vec<u8> {
+    text(cx, module, generic().locations(true))
+}
+
+/// As in MLIR, the custom form has no place for the location of a terminator that it leaves out, and
+/// does not say whether an optional attribute is absent or holds its default.
+fn what_custom_form_keeps(cx: &mut Context, module: ModuleOp) -> Vec<u8> {
+    let copy = module.deep_clone(cx, &mut smalti::IrMapping::new()).unwrap();
+    for op in copy.walk(cx, WalkOrder::Pre).collect::<Vec<_>>() {
+        for declared in op.spec(cx).map_or(&[][..], |spec| spec.attributes) {
+            if op.attr(cx, declared.name).is_some_and(|value| declared.is_default(cx, value)) {
+                op.remove_attr(cx, declared.name).unwrap();
+            }
+        }
+    }
+    text(cx, copy.cast(cx).unwrap(), generic())
+}
+
+fn assert_reads_back(written: &[u8], expected: &[u8], view: fn(&mut Context, ModuleOp) -> Vec<u8>) {
+    let shown = String::from_utf8_lossy;
+    let cx = &mut context();
+    let again = smalti::read_module(cx, written)
+        .unwrap_or_else(|error| panic!("{error}\n{}", shown(written)));
+    let found = view(cx, again);
+    let found_text = String::from_utf8_lossy(&found);
+    assert!(found == expected, "{}\nreads back as\n{found_text}", shown(expected));
+}
+
 /// Panics if `input` is accepted, but does not read back or is broken by a pass.
 pub fn check(input: &[u8]) -> Result<()> {
     let cx = &mut context();
     let module = smalti::read_module(cx, input)?;
-    // Without aliases, since locations that print alike need not stay apart.
-    let whole = PrintOptions::new().generic(true).locations(true).local_scope(true);
     let located = PrintOptions::new().locations(true);
-    // As in MLIR, a terminator that the custom form leaves out has no location there.
-    let custom = (text(cx, module, located), whole.locations(false));
-    let generic = (text(cx, module, located.generic(true)), whole);
-    let named = (text(cx, module, located.names_from_locations(true)), whole.locations(false));
-    let binary = bytecode::write(cx, module, WriteOptions::new()).map(|bytes| (bytes, whole));
-    for (written, compared) in [custom, named, generic].into_iter().chain(binary) {
-        let (expected, cx) = (text(cx, module, compared), &mut context());
-        let shown = || String::from_utf8_lossy(&written);
-        let again = smalti::read_module(cx, &written)
-            .unwrap_or_else(|error| panic!("{error}\n{}", shown()));
-        let found = text(cx, again, compared);
-        let [found_text, expected_text] =
-            [&found, &expected].map(|text| String::from_utf8_lossy(text));
-        assert!(found == expected, "{expected_text}\nreads back as\n{found_text}");
+    let expected = what_custom_form_keeps(cx, module);
+    for custom in [located, located.names_from_locations(true)] {
+        assert_reads_back(&text(cx, module, custom), &expected, what_custom_form_keeps);
+    }
+    let expected = whole(cx, module);
+    assert_reads_back(&text(cx, module, located.generic(true)), &expected, whole);
+    if let Ok(bytes) = bytecode::write(cx, module, WriteOptions::new()) {
+        assert_reads_back(&bytes, &expected, whole);
     }
     // The older versions leave out the properties of unregistered ops, and so need only be read.
     let older = WriteOptions::new().version(input.len() as u64 % bytecode::LATEST_VERSION);

@@ -48,18 +48,41 @@ pub(super) fn spell_elements(cx: &Context, out: &mut dyn AsmWriter, kind: &AttrK
     if parts.iter().flatten().any(|part| listed_count(cx, part) as u64 > limit) {
         return out.write("dense_resource<__elided__>");
     }
-    if let [Some(indices @ AttrKind::DenseElements(elements)), Some(values)] = parts {
+    if let [Some(AttrKind::DenseElements(indices)), Some(values)] = parts {
         out.write("sparse<");
-        if elements.ty().element_count(cx) != Some(0) {
-            write_dense(cx, out, indices, false);
+        if indices.ty().shape_or_empty(cx).first() != Some(&0) {
+            write_sparse_indices(cx, out, indices, listed_count(cx, values));
             out.write(", ");
-            write_dense(cx, out, values, true);
+            write_dense(cx, out, values);
         }
     } else {
         out.write("dense<");
-        write_dense(cx, out, kind, true);
+        write_dense(cx, out, kind);
     }
     out.write(">");
+}
+
+/// MLIR writes equal indices as one, and those of rank 0 not at all, and then cannot read them back.
+/// Here each listed value gets its own.
+fn write_sparse_indices(
+    cx: &Context,
+    out: &mut dyn AsmWriter,
+    indices: &DenseElements,
+    listed_values: i64,
+) {
+    let rank = indices.ty().shape_or_empty(cx).get(1).copied().unwrap_or(1);
+    if rank > 0 && !(indices.is_splat() && listed_values > 1) {
+        return write_numbers(cx, out, indices);
+    }
+    for row in 0..listed_values.max(1) {
+        out.write(if row == 0 { "[[" } else { ", [" });
+        for column in 0..rank {
+            out.write(if column == 0 { "" } else { ", " });
+            write_scalar(out, &indices.layout().read(indices.bytes()), None);
+        }
+        out.write("]");
+    }
+    out.write("]");
 }
 
 /// How many elements a dense attribute would list, which for a splat is none.
@@ -73,11 +96,9 @@ fn listed_count(cx: &Context, kind: &AttrKind) -> i64 {
     }
 }
 
-fn write_dense(cx: &Context, out: &mut dyn AsmWriter, kind: &AttrKind, allow_hex: bool) {
+fn write_dense(cx: &Context, out: &mut dyn AsmWriter, kind: &AttrKind) {
     match kind {
-        AttrKind::DenseElements(elements)
-            if allow_hex && listed_count(cx, kind) > MOST_IN_DECIMAL =>
-        {
+        AttrKind::DenseElements(elements) if listed_count(cx, kind) > MOST_IN_DECIMAL => {
             out.write("\"0x");
             out.write_hex(elements.bytes());
             out.write("\"");
