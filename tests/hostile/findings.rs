@@ -70,3 +70,10 @@ fn only_the_custom_form_leaves_out_a_default_that_was_given() {
     let generic = module.display_with(cx, PrintOptions::new().generic(true));
     assert!(generic.to_string().contains("nontemporal = false"));
 }
+
+#[test]
+fn a_sum_inside_a_sum_loses_its_parentheses_as_in_mlir() {
+    let printed = "affine_map<(d0, d1)[s0] -> (d0 + s0 + 7 + d1)>";
+    assert_prints("affine_map<(d0, d1)[s0] -> (d0 + (s0 + 7) + d1)>", printed);
+    assert_prints(printed, "affine_map<(d0, d1)[s0] -> (d0 + s0 + d1 + 7)>");
+}

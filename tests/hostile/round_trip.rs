@@ -41,13 +41,34 @@ fn what_custom_form_keeps(cx: &mut Context, module: ModuleOp) -> Vec<u8> {
 }
 
 fn assert_reads_back(written: &[u8], expected: &[u8], view: fn(&mut Context, ModuleOp) -> Vec<u8>) {
-    let shown = String::from_utf8_lossy;
     let cx = &mut context();
     let again = smalti::read_module(cx, written)
-        .unwrap_or_else(|error| panic!("{error}\n{}", shown(written)));
+        .unwrap_or_else(|error| panic!("{error}\n{}", String::from_utf8_lossy(written)));
     let found = view(cx, again);
-    let found_text = String::from_utf8_lossy(&found);
-    assert!(found == expected, "{}\nreads back as\n{found_text}", shown(expected));
+    if found != expected {
+        let [found, expected] = [&found, expected].map(String::from_utf8_lossy);
+        let is_regrouped =
+            found != expected && with_sums_regrouped(&found) == with_sums_regrouped(&expected);
+        assert!(is_regrouped, "{expected}\nreads back as\n{found}");
+    }
+}
+
+/// MLIR writes the affine `a + (b + 3)` without its parentheses, and reading that may simplify it
+/// further. So each map and set is read and printed until it settles.
+fn with_sums_regrouped(text: &str) -> String {
+    let cx = &mut context();
+    let settle = |piece: &str| {
+        let start = piece.rfind("affine_").unwrap_or(piece.len());
+        let mut affine = piece[start..].to_owned();
+        while let Ok(attr) = smalti::parse_attr(cx, &affine)
+            && let again = attr.display(cx).to_string()
+            && again != affine
+        {
+            affine = again;
+        }
+        [&piece[..start], &affine].concat()
+    };
+    text.split_inclusive(")>").map(settle).collect()
 }
 
 /// Panics if `input` is accepted, but does not read back or is broken by a pass.

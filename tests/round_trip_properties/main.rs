@@ -10,6 +10,7 @@ mod types;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
+use smalti::affine::AffineMap;
 use smalti::{Attr, AttrKind, Equivalence, Print, PrintOptions};
 
 use self::generator::{Generator, context, tapes};
@@ -36,6 +37,20 @@ proptest! {
         let (attr, cx) = (generator.attr(3), &mut generator.cx);
         let text = attr.display(cx).to_string();
         prop_assert_eq!(smalti::parse_attr(cx, &text), Ok(attr), "{}", text);
+    }
+
+    #[test]
+    fn an_affine_map_keeps_its_value_though_sums_regroup(
+        tape in tapes(120),
+        point in prop::array::uniform3(-50..50i64),
+    ) {
+        let mut generator = Generator::new(tape);
+        let ((expr, value), cx) = (generator.affine_tree(5, point), &mut generator.cx);
+        let map = AttrKind::AffineMap(AffineMap::new(cx, 2, 1, &[expr]).unwrap());
+        let text = Attr::new(cx, map).unwrap().display(cx).to_string();
+        let read = smalti::parse_attr(cx, &text).unwrap();
+        let AttrKind::AffineMap(read) = read.kind(cx) else { panic!("{text}") };
+        prop_assert_eq!(affine::value_at(cx, read.results()[0], point), value, "{}", text);
     }
 
     #[test]
