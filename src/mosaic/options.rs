@@ -28,12 +28,12 @@ pub struct CallOptions {
     pub(super) disable_bounds_checks: bool,
     pub(super) disable_semaphore_checks: bool,
     pub(super) skip_device_barrier: bool,
-    pub(super) needs_layout_passes: bool,
+    pub(super) skip_layout_passes: bool,
     pub(super) tiling: SparseCoreTiling,
 }
 
 impl CallOptions {
-    /// [`Version::LATEST`], and nothing else set.
+    /// [`Version::LATEST`], and Pallas's defaults for the rest.
     pub fn new() -> Self {
         Self::default()
     }
@@ -94,9 +94,10 @@ impl CallOptions {
         Self { skip_device_barrier, ..self }
     }
 
-    /// Runs layout inference on a SparseCore kernel. A TensorCore kernel always gets it.
+    /// Whether a SparseCore kernel gets layout inference, as it does by default, here and in Pallas.
+    /// A TensorCore kernel always gets it.
     pub fn needs_layout_passes(self, needs_layout_passes: bool) -> Self {
-        Self { needs_layout_passes, ..self }
+        Self { skip_layout_passes: !needs_layout_passes, ..self }
     }
 
     /// How a SparseCore kernel's operands are tiled.

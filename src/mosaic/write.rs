@@ -73,7 +73,7 @@ fn call_config(body: &[u8], needs: &Needs, options: &CallOptions) -> Object {
         .string("body", &BASE64_STANDARD.encode(body))
         .with("serialization_format", 1)
         .flag("has_communication", needs.other_devices)
-        .flag("needs_layout_passes", options.needs_layout_passes || !needs.sparse_core)
+        .flag("needs_layout_passes", !options.skip_layout_passes || !needs.sparse_core)
         .optional("collective_id", options.collective_id)
         .optional("cost_estimate", cost)
         .optional("internal_scratch_in_bytes", options.internal_scratch_in_bytes)

@@ -95,7 +95,7 @@ fn a_sparse_core_kernel_says_which_cores_it_takes() {
     );
     let expected = compact(
         r#"{
-        "custom_call_config": {"serialization_format": 1},
+        "custom_call_config": {"serialization_format": 1, "needs_layout_passes": true},
         "device_type": "DEVICE_TYPE_SPARSECORE",
         "sparse_core_config": {"tiling": "TILING_COMPACT", "core_ids": ["0"]}
     }"#,
@@ -107,6 +107,19 @@ fn a_sparse_core_kernel_says_which_cores_it_takes() {
     let mixed = text + "func.func @tc() attributes {tpu.core_type = #tpu.core_type<tc>} { return }";
     let error = config(&mixed, &CallOptions::new()).unwrap_err();
     assert!(error.message().contains("TensorCore or SparseCore"), "{error}");
+}
+
+#[test]
+fn only_a_sparse_core_kernel_can_go_without_layout_passes() {
+    for (core, wanted, expected) in [
+        ("sc_vector_subcore", true, true),
+        ("sc_vector_subcore", false, false),
+        ("tc", false, true),
+    ] {
+        let options = CallOptions::new().needs_layout_passes(wanted);
+        let config = config(&kernel(core, ""), &options).unwrap();
+        assert_eq!(config.contains(r#""needs_layout_passes":true"#), expected, "{config}");
+    }
 }
 
 #[test]
