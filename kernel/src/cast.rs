@@ -8,7 +8,7 @@ use smalti_ir::{Result, ensure};
 use crate::dtype::Class::{Bool, Float, Pointer, Signed, Unsigned};
 use crate::elementwise::{Comparison, compare};
 use crate::emitter::{Emitter, Input, Term};
-use crate::{BF16, DType, Expr, F16, F32, Target};
+use crate::{BF16, DType, Expr, F16, F32, I32, Target};
 
 impl<T: Target> Expr<'_, T> {
     /// Each element as `dtype`, much as Rust's `as` converts: integers wrap, floats round to the
@@ -23,21 +23,22 @@ impl<T: Target> Expr<'_, T> {
     /// The bits of each element as `dtype`, which must be as wide.
     #[track_caller]
     pub fn bitcast(self, dtype: DType) -> Self {
-        self.k.make(|e| {
-            let from = self.dtype();
-            let width = |dtype: DType| (dtype.class() != Pointer).then(|| dtype.width());
-            ensure!(width(from) == width(dtype), "`{from}` and `{dtype}` are not equally wide");
-            let ty = e.make_type(&e.shape(self.term)?, dtype)?;
-            let value = match ty == self.value().ty(e) {
-                true => self.value(),
-                false => e.target.bitcast(e.b, self.value(), ty)?,
-            };
-            Ok(Term { value, dtype })
-        })
+        self.k.make(|e| e.bitcast(self.term, dtype))
     }
 }
 
 impl Emitter<'_, '_> {
+    pub(crate) fn bitcast(&mut self, term: Term, dtype: DType) -> Result<Term> {
+        let from = term.dtype;
+        let width = |dtype: DType| (dtype.class() != Pointer).then(|| dtype.width());
+        ensure!(width(from) == width(dtype), "`{from}` and `{dtype}` are not equally wide");
+        let ty = self.make_type(&self.shape(term)?, dtype)?;
+        if ty == term.value.ty(self) {
+            return Ok(Term { dtype, ..term });
+        }
+        Ok(Term { value: self.target.bitcast(self.b, term.value, ty)?, dtype })
+    }
+
     pub(crate) fn cast(&mut self, term: Term, dtype: DType) -> Result<Term> {
         let (x, from, shape) = (term.value, term.dtype, self.shape(term)?);
         if from == dtype {
@@ -47,9 +48,9 @@ impl Emitter<'_, '_> {
             from.class() != Pointer && dtype.class() != Pointer,
             "`{from}` cannot be converted to `{dtype}`"
         );
-        let is_direct = |a: DType, b| !a.is_tiny_float() || [F16, BF16, F32].contains(&b);
-        if !is_direct(from, dtype) || !is_direct(dtype, from) {
-            let between = self.cast(term, F32)?;
+        let step = common_step(from, dtype).or(self.target.conversion_step(from, dtype));
+        if let Some(step) = step {
+            let between = self.cast(term, step)?;
             return self.cast(between, dtype);
         }
         if (from.class(), dtype.class()) == (Float, Float)
@@ -63,12 +64,7 @@ impl Emitter<'_, '_> {
                 return compare(self, Comparison::Ne, term.into(), Input::Literal(0.into(), from));
             }
             (Float, Float, Greater) => arith::extf(x, ty).build(self),
-            (Float, Float, Less) => arith::truncf(x, ty).build(self),
-            (Float, Float, Equal) | (Bool, Float, _) => {
-                let between =
-                    self.cast(term, if from.class() == Bool { crate::I32 } else { F32 })?;
-                return self.cast(between, dtype);
-            }
+            (Float, Float, _) => arith::truncf(x, ty).build(self),
             (Float, Signed, _) => arith::fptosi(x, ty).build(self),
             (Float, Unsigned, _) => arith::fptoui(x, ty).build(self),
             (Signed, Float, _) => arith::sitofp(x, ty).build(self),
@@ -79,5 +75,16 @@ impl Emitter<'_, '_> {
             (_, _, Equal) => Ok(x),
         };
         Ok(Term { value: value?, dtype })
+    }
+}
+
+/// The type that a conversion goes through on every target, if no one op makes it.
+fn common_step(from: DType, to: DType) -> Option<DType> {
+    let reaches = |a: DType, b| !a.is_tiny_float() || [F16, BF16, F32].contains(&b);
+    match (from.class(), to.class()) {
+        _ if !reaches(from, to) || !reaches(to, from) => Some(F32),
+        (Float, Float) if from.width() == to.width() && from.width() < 32 => Some(F32),
+        (Bool, Float) => Some(I32),
+        _ => None,
     }
 }

@@ -9,13 +9,16 @@ use crate::{Expr, F32, F64, I32, Operand, Target};
 impl<'k, T: Target> Expr<'k, T> {
     /// The matrix product, summed in `f32`, or `i32` for integers and `f64` for `f64`. A third axis in
     /// front is a batch. `f32` operands keep their full precision; `dot_with` trades that for speed.
-    /// Triton's compiler may abort on a summed axis below 16, or on integers other than `i8`.
+    ///
+    /// Triton takes no integers but `i8`. Its summed axis must hold 32 bytes, as 16 `f16`s do, except
+    /// for `f32` at full precision.
     #[track_caller]
     pub fn dot(self, rhs: Self) -> Self {
         self.dot_add(rhs, 0)
     }
 
-    /// `sum + self.dot(rhs)` as one op, in the type of `sum`.
+    /// `sum + self.dot(rhs)` as one op, in the type of `sum`. That must be the type that
+    /// [`dot`](Self::dot) sums in. Triton can also sum `f16` and 8-bit floats in `f16`.
     #[track_caller]
     pub fn dot_add(self, rhs: Self, sum: impl Operand<'k, T>) -> Self {
         self.dot_by(rhs, sum.input(), |e, sum| e.target.dot(e.b, self.term, rhs.term, sum))

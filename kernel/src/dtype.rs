@@ -124,6 +124,11 @@ impl DType {
         }
     }
 
+    /// The 32-bit type of the same kind for a narrower number, and otherwise this type.
+    pub(crate) fn at_least_32_bits(self) -> Self {
+        [I32, U32, F32].into_iter().find(|&wide| self.widens_to(wide)).unwrap_or(self)
+    }
+
     /// The least and the greatest value.
     pub(crate) fn bounds(self) -> (Number, Number) {
         let count = 1i128 << self.width().min(64);

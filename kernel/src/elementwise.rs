@@ -45,14 +45,12 @@ pub(crate) fn binary(e: &mut Emitter<'_, '_>, op: Binary, lhs: Input, rhs: Input
         (Binary::Add, _, Pointer) => return offset(e, op, rhs, lhs),
         _ => {}
     }
-    let ([x, y], dtype) = e.unify([lhs, rhs])?;
+    let dtype = e.common_dtype(&[lhs, rhs])?;
     dtype.check_has_arithmetic()?;
-    let wide = e.target.math_dtype(dtype);
-    if matches!(op, Binary::Div | Binary::Rem) && wide != dtype {
-        let x = e.cast(Term { value: x, dtype }, wide)?;
-        let result = binary(e, op, x.into(), Term { value: y, dtype }.into())?;
-        return e.cast(result, dtype);
-    }
+    // Literals go straight to the type that computes: through `f16`, 1e-8 would become zero.
+    let is_division = matches!(op, Binary::Div | Binary::Rem);
+    let computed = if is_division { e.target.math_dtype(dtype) } else { dtype };
+    let [x, y] = e.unify_as([lhs, rhs], computed)?;
     let propagates_nan = e.target.propagates_nan();
     let value = match (op, dtype.class()) {
         (Binary::Add, Signed | Unsigned) => arith::addi(x, y).build(e),
@@ -87,7 +85,7 @@ pub(crate) fn binary(e: &mut Emitter<'_, '_>, op: Binary, lhs: Input, rhs: Input
         (Binary::Min, Float) => arith::minnumf(x, y).build(e),
         _ => bail!("`{}` does not apply to `{dtype}`", op.spelling()),
     };
-    Ok(Term { value: value?, dtype })
+    e.cast(Term { value: value?, dtype: computed }, dtype)
 }
 
 fn offset(e: &mut Emitter<'_, '_>, op: Binary, pointer: Input, count: Input) -> Result<Term> {

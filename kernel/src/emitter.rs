@@ -4,7 +4,9 @@ use std::ops::{Deref, DerefMut};
 
 use smalti_dialects::arith;
 use smalti_ir::builtin::ModuleOp;
-use smalti_ir::{Block, Builder, InsertionPoint, Number, Result, Type, Typed, Value, bail, ensure};
+use smalti_ir::{
+    Block, Builder, Context, InsertionPoint, Number, Result, Type, Typed, Value, bail, ensure,
+};
 
 use crate::DType;
 use crate::shape::{check_axis, check_shape};
@@ -35,6 +37,14 @@ impl Input {
     pub fn dtype(self) -> DType {
         let (Self::Term(Term { dtype, .. }) | Self::Literal(_, dtype)) = self;
         dtype
+    }
+}
+
+/// The integer that `value` is, if it is a constant.
+pub(crate) fn constant_integer(cx: &Context, value: Value) -> Option<i128> {
+    match value.constant(cx)?.cast(cx)? {
+        Number::Integer(integer) => Some(integer),
+        _ => None,
     }
 }
 
@@ -79,6 +89,12 @@ impl Emitter<'_, '_> {
         let above = block.parent_op(self).and_then(|op| op.parent_op(self));
         above.is_none_or(|op| op.is::<ModuleOp>(self))
             || self.insertion_point() == Some(InsertionPoint::End(block))
+    }
+
+    /// Whether ops now go into a loop, branch or combiner, and not into the kernel's own block.
+    #[cfg(feature = "triton")]
+    pub fn is_in_region(&self) -> bool {
+        matches!(self.insertion_point(), Some(InsertionPoint::End(block)) if !block.is_entry(self))
     }
 
     pub fn shape(&self, input: impl Into<Input>) -> Result<Vec<i64>> {
@@ -163,10 +179,20 @@ impl Emitter<'_, '_> {
 
     /// All of `inputs` in one type and shape.
     pub fn unify<const N: usize>(&mut self, inputs: [Input; N]) -> Result<([Value; N], DType)> {
-        let (dtype, shape) = (self.common_dtype(&inputs)?, self.common_shape(&inputs)?);
+        let dtype = self.common_dtype(&inputs)?;
+        Ok((self.unify_as(inputs, dtype)?, dtype))
+    }
+
+    /// All of `inputs` as `dtype`, in one shape.
+    pub fn unify_as<const N: usize>(
+        &mut self,
+        inputs: [Input; N],
+        dtype: DType,
+    ) -> Result<[Value; N]> {
+        let shape = self.common_shape(&inputs)?;
         let values = inputs.map(|input| self.coerce(input, dtype, &shape).map(|term| term.value));
         let values: Vec<_> = values.into_iter().collect::<Result<_>>()?;
-        Ok((std::array::from_fn(|index| values[index]), dtype))
+        Ok(std::array::from_fn(|index| values[index]))
     }
 
     pub fn broadcast(&mut self, mut term: Term, shape: &[i64]) -> Result<Term> {

@@ -96,6 +96,10 @@ impl<'k, T: Target> Expr<'k, T> {
 
     /// Promises that an integer, or a pointer's address in bytes, is a multiple of `divisor`, which
     /// lets the compiler use wide, aligned accesses. Go on with the result.
+    ///
+    /// The promise holds for the result alone, inside the loop or branch that makes it. Only a
+    /// Triton kernel's parameter is marked for all its uses, by a promise made outside any of those.
+    /// Where Triton has no way to say so little, the promise is dropped.
     #[track_caller]
     pub fn multiple_of(self, divisor: i64) -> Self {
         self.k.make(|e| {

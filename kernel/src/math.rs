@@ -86,16 +86,23 @@ impl<'k, T: Target> Expr<'k, T> {
         })
     }
 
-    /// The logistic function, `1 / (1 + exp(-x))`.
+    /// The logistic function, `1 / (1 + exp(-x))`. That of a narrower float is computed in `f32`,
+    /// and rounded once.
     #[track_caller]
     pub fn sigmoid(self) -> Self {
         self.k.step(|_| check_float("sigmoid", self.dtype()));
-        1.0 / ((-self).exp() + 1.0)
+        let x = self.to(self.dtype().at_least_32_bits());
+        (1.0 / ((-x).exp() + 1.0)).to(self.dtype())
     }
 
     /// Each element, held between `min` and `max`.
     #[track_caller]
     pub fn clamp(self, min: impl Operand<'k, T>, max: impl Operand<'k, T>) -> Self {
-        self.maximum(min).minimum(max)
+        // All three decide the type first, so that a literal `min` is not rounded to a narrower one.
+        let x = self.k.make(|e| {
+            let dtype = e.common_dtype(&[self.input(), min.input(), max.input()])?;
+            e.cast(self.term, dtype)
+        });
+        x.maximum(min).minimum(max)
     }
 }

@@ -5,11 +5,12 @@ use smalti_ir::ensure;
 use crate::dtype::Class;
 use crate::elementwise::Binary;
 use crate::emitter::Term;
-use crate::{Expr, I32, Target, U32};
+use crate::{Expr, Target};
 
 impl<T: Target> Expr<'_, T> {
     /// The sum along `axis`, which the result lacks. Integers of under 32 bits are widened to 32
-    /// first, as in Triton and JAX. Other numbers are summed in their own type.
+    /// first, as in Triton and JAX. The result keeps any other type. Triton adds narrow floats in
+    /// that type too, while the TPU adds them in `f32` and rounds once, each as its Python does.
     #[track_caller]
     pub fn sum(self, axis: usize) -> Self {
         self.widened_for_sum().reduce_by(Binary::Add, axis)
@@ -32,11 +33,7 @@ impl<T: Target> Expr<'_, T> {
     #[track_caller]
     pub(crate) fn widened_for_sum(self) -> Self {
         let dtype = self.dtype();
-        match dtype.class() {
-            Class::Signed if dtype.width() < 32 => self.to(I32),
-            Class::Unsigned if dtype.width() < 32 => self.to(U32),
-            _ => self,
-        }
+        if dtype.is_integer() { self.to(dtype.at_least_32_bits()) } else { self }
     }
 
     #[track_caller]
@@ -49,7 +46,9 @@ impl<T: Target> Expr<'_, T> {
                 "only numbers can be reduced, not `{dtype}`; convert it with `.to(…)`"
             );
             dtype.check_has_arithmetic()?;
-            Ok(Term { value: e.target.reduce(e, self.term, axis, by)?, dtype })
+            let wide = e.cast(self.term, e.target.reduction_dtype(dtype, by))?;
+            let value = e.target.reduce(e, wide, axis, by)?;
+            e.cast(Term { value, ..wide }, dtype)
         })
     }
 }

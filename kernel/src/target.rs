@@ -40,6 +40,12 @@ pub(crate) trait Lowering {
         dtype
     }
 
+    /// The type in which numbers of `dtype` are reduced. The result is converted back.
+    fn reduction_dtype(&self, dtype: DType, by: Binary) -> DType;
+
+    /// The type that a conversion must go through, if the compiler cannot make it directly.
+    fn conversion_step(&self, from: DType, to: DType) -> Option<DType>;
+
     /// Whether the compiler takes `math.tanh`.
     fn has_tanh(&self) -> bool {
         true

@@ -4,11 +4,14 @@
 mod control_flow;
 mod examples;
 mod from_the_guide;
+mod hints;
 mod imports;
 mod mistakes;
+mod narrow_numbers;
 mod operators;
 mod support;
 mod tpu_mistakes;
 mod tpu_ops;
 mod tpu_signature;
+mod triton_limits;
 mod triton_ops;

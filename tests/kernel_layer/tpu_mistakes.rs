@@ -23,6 +23,30 @@ fn declarations() {
 }
 
 #[test]
+fn a_grid_is_counted_in_i32() {
+    mistake(|cx| tpu::kernel(cx, "test", [parallel(1 << 31)], |_, _| ()))
+        .is("tpu::kernel", "2147483648 does not fit in `i32`");
+}
+
+#[test]
+fn blocks_that_do_not_span_their_array_are_whole_tiles() {
+    tpu_mistake(|k, i| _ = k.block([4, 128], F32, (i, 0))).is(
+        "block",
+        "axis 0 has several blocks of the shape [4, 128], so its size must be a multiple of 8",
+    );
+    tpu_mistake(|k, i| _ = k.block([1, 8, 64], F32, (i, 0, 1))).is(
+        "block",
+        "axis 2 has several blocks of the shape [1, 8, 64], so its size must be a multiple of 128",
+    );
+    let spanning = printed(|cx| {
+        tpu::kernel(cx, "test", [parallel(4), parallel(1)], |k, [i, j]| {
+            k.block([1, 4, 64], F32, (i, j, 0));
+        })
+    });
+    assert_holds(&spanning, &["window_bounds = array<i64: 1, 4, 64>"]);
+}
+
+#[test]
 fn a_block_index_depends_on_the_grid_and_prefetched_scalars_alone() {
     let message = "a block's index may depend only on the grid and on prefetched scalars";
     tpu_mistake(|k, i| _ = k.block([8], F32, [k.array(Smem, [4], I32).at(i).load()]))

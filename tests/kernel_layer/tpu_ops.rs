@@ -93,3 +93,20 @@ fn products_keep_full_precision_unless_told() {
     assert_holds(&text, &["tpu.matmul", "fp32", "tpu.matmul", "bf16"]);
     assert_holds(&text, &["<[2], [1], [1], [2], [0, 0, 0, 1, 1, 2], [0], [0]>"]);
 }
+
+#[test]
+fn only_f32_factors_have_a_precision() {
+    let text = on_tpu(|k| {
+        let x = k.zeros([128, 128], BF16);
+        _ = x.dot_with(x, 0, ContractPrecision::Fp32);
+    });
+    assert!(text.contains("tpu.matmul") && !text.contains("precision"), "{text}");
+}
+
+#[test]
+fn a_single_narrow_row_is_transposed_before_the_product() {
+    for (rows, dtype, summed) in [(1, BF16, "[0]"), (1, F32, "[1]"), (8, BF16, "[1]")] {
+        let text = on_tpu(|k| _ = tile(k, dtype).dot(k.zeros([rows, 128], dtype).transpose()));
+        assert_holds(&text, &[&format!("<[1], {summed}, [0],")]);
+    }
+}

@@ -19,6 +19,18 @@ fn atomics_follow_the_type() {
 }
 
 #[test]
+fn an_atomic_always_has_a_mask() {
+    let text = on_triton([ptr(BF16)], |k, [p]| _ = (p + k.arange(0..4)).atomic_add(1));
+    assert_holds(&text, &["dense<true>", "tt.atomic_rmw", "tensor<4xi1>) -> tensor<4xbf16>"]);
+}
+
+#[test]
+fn f64_is_exchanged_as_an_integer() {
+    let text = on_triton([ptr(F64)], |_, [p]| assert_eq!(p.atomic_xchg(1.5).dtype(), F64));
+    assert_holds(&text, &["-> !tt.ptr<i64>", "f64 -> i64", "tt.atomic_rmw exch", "i64 -> f64"]);
+}
+
+#[test]
 fn descriptors_know_the_sign_of_their_elements() {
     let text = on_triton([ptr(U8), I32], |k, [p, n]| {
         let matrix = k.descriptor(p, (n, n), (n, 1), [32, 64]);
@@ -72,13 +84,37 @@ fn debugging() {
     assert_holds(
         &text,
         &[
-            "tt.print \"both\"",
+            "tt.print \" both: \"",
             "1, 0",
             "tt.assert %0, \"empty\"",
             "llvm.intr.assume %1",
             "ttg.barrier",
         ],
     );
+}
+
+#[test]
+fn a_prefix_is_spaced_as_triton_does_it() {
+    for (prefix, with_values, alone) in [
+        ("sum", " sum: ", " sum"),
+        ("sum ", " sum: ", " sum "),
+        ("sum:", " sum: ", " sum:"),
+        (" sum: ", " sum: ", " sum: "),
+        ("x", " x: ", "x"),
+        ("", ": ", ""),
+    ] {
+        let text = on_triton([I32], |k, [n]| {
+            k.print(prefix, n);
+            k.print(prefix, ());
+        });
+        assert_holds(&text, &[&format!("print {with_values:?}"), &format!("print {alone:?}")]);
+    }
+}
+
+#[test]
+fn a_range_from_below_zero_is_shifted() {
+    let text = on_triton([], |k, []| _ = k.arange(-3..5));
+    assert_holds(&text, &["end = 8 : i32, start = 0 : i32", "dense<-3>", "arith.addi"]);
 }
 
 #[test]

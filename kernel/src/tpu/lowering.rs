@@ -10,7 +10,7 @@ use crate::dtype::Class::{Float, Pointer, Unsigned};
 use crate::elementwise::{Binary, binary};
 use crate::emitter::{Emitter, Input, Term};
 use crate::target::Lowering;
-use crate::{DType, F32, I32};
+use crate::{BOOL, DType, F32, I32};
 
 impl Lowering for Tpu {
     fn element_type(&self, _: &mut Context, dtype: DType) -> Result<Type> {
@@ -25,6 +25,17 @@ impl Lowering for Tpu {
 
     fn propagates_nan(&self) -> bool {
         true
+    }
+
+    fn reduction_dtype(&self, dtype: DType, by: Binary) -> DType {
+        // Mosaic reduces no narrow integers, and would round a narrow sum at each step.
+        if dtype.is_integer() || by == Binary::Add { dtype.at_least_32_bits() } else { dtype }
+    }
+
+    fn conversion_step(&self, from: DType, to: DType) -> Option<DType> {
+        // Not every chip compares narrow numbers, so they meet zero in 32 bits.
+        let wide = from.at_least_32_bits();
+        (to == BOOL && wide != from).then_some(wide)
     }
 
     fn broadcast(&self, b: &mut Builder<'_>, source: Value, ty: Type) -> Result<Value> {
@@ -76,7 +87,7 @@ impl Lowering for Tpu {
     }
 
     fn dot(&self, b: &mut Builder<'_>, lhs: Term, rhs: Term, sum: Term) -> Result<Value> {
-        matmul(b, lhs, rhs, sum, (lhs.dtype == F32).then_some(ContractPrecision::Fp32))
+        matmul(b, lhs, rhs, sum, ContractPrecision::Fp32)
     }
 
     fn multiple_of(&self, b: &mut Builder<'_>, value: Value, divisor: i32) -> Result<Value> {
@@ -99,21 +110,25 @@ fn reduce_unsigned(
     Ok(e.cast(restored, source.dtype)?.value)
 }
 
+/// `precision` applies to `f32` factors alone.
 pub(super) fn matmul(
     b: &mut Builder<'_>,
     lhs: Term,
     rhs: Term,
     sum: Term,
-    precision: Option<ContractPrecision>,
+    precision: ContractPrecision,
 ) -> Result<Value> {
     let row = lhs.value.ty(b).shape_or_empty(b).len() as i64 - 2;
     let batch: Vec<_> = (0..row).collect();
-    // The matrix unit can transpose its right factor as it loads it.
+    // The matrix unit can transpose its right factor as it loads it. Pallas never asks that of it
+    // for a single row of narrow numbers.
     let swapped: Vec<_> = (0..row).chain([row + 1, row]).collect();
-    let transpose = rhs.value.defining_op(b).and_then(|op| op.cast::<mosaic::TransposeOp>(b));
-    let (rhs, summed, kept) = match transpose.filter(|op| op.permutation(b) == swapped) {
-        Some(transpose) => (transpose.vector(b), row + 1, row),
-        None => (rhs.value, row, row + 1),
+    let is_narrow_column = rhs.dtype != F32 && matches!(rhs.value.ty(b).shape_or_empty(b), [_, 1]);
+    let (rhs, summed, kept) = match rhs.value.defined_by::<mosaic::TransposeOp>(b) {
+        Some(transpose) if transpose.permutation(b) == swapped && !is_narrow_column => {
+            (transpose.vector(b), row + 1, row)
+        }
+        _ => (rhs.value, row, row + 1),
     };
     // Each axis of the result, as a factor and one of that factor's axes.
     let order = (0..=row).flat_map(|axis| [0, axis]).chain([1, kept]).collect();
@@ -122,8 +137,5 @@ pub(super) fn matmul(
         DotDimensionNumbersAttr::new(lhs_summed, vec![summed], lhs_kept, vec![kept], order);
     (numbers.lhs_batch_dims, numbers.rhs_batch_dims) = (batch.clone(), batch);
     let product = mosaic::matmul(lhs.value, rhs, sum.value).dimension_numbers(numbers);
-    match precision {
-        Some(precision) => product.precision(precision).build(b),
-        None => product.build(b),
-    }
+    if lhs.dtype == F32 { product.precision(precision).build(b) } else { product.build(b) }
 }

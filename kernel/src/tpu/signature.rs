@@ -11,6 +11,8 @@ use smalti_ir::{
 };
 
 use super::GridAxis;
+use crate::I32;
+use crate::emitter::constant_integer;
 
 #[derive(Debug)]
 pub(super) struct Parameter {
@@ -39,6 +41,9 @@ pub(super) fn complete(
         sizes.iter().all(|&size| size > 0),
         "the grid's sizes must be positive, but are {sizes:?}"
     );
+    for &size in &sizes {
+        I32.check_holds(size.into())?;
+    }
     let having =
         |wanted: fn(&Role) -> bool| parameters.iter().filter(move |each| wanted(&each.role));
     let prefetched = having(|role| matches!(role, Role::Prefetch));
@@ -66,11 +71,42 @@ pub(super) fn complete(
     b.set_insertion_point(InsertionPoint::After(*kernel));
     let windows = operands.enumerate().map(|(position, operand)| {
         b.set_location(operand.location);
+        check_tiling(b, operand, grid, &sources)
+            .map_err(|error| error.at(operand.location.position(b)))?;
         window(b, operand, &format!("transform_{position}"), &sources)
     });
     let windows = windows.collect::<Result<Vec<_>>>()?;
     kernel.set_attr(b, "iteration_bounds", sizes.as_slice())?;
     kernel.set_attr(b, "window_params", windows)
+}
+
+/// The last two sizes of a block must be whole tiles, or span the array. Its size is not known here,
+/// but an axis whose index is sure to leave zero has several blocks.
+fn check_tiling(
+    cx: &Context,
+    operand: &Parameter,
+    grid: &[GridAxis],
+    point: &[Value],
+) -> Result<()> {
+    const TILE: [i64; 2] = [8, 128];
+
+    let shape = operand.placeholder.ty(cx).shape_or_empty(cx);
+    let (Role::Block(index), Some(first)) = (&operand.role, shape.len().checked_sub(TILE.len()))
+    else {
+        return Ok(());
+    };
+    for (axis, tile) in (first..).zip(TILE) {
+        let index = index[axis];
+        let follows_grid = grid.iter().zip(point).any(|(along, &at)| at == index && along.size > 1);
+        let is_past_first =
+            !index.is_erased(cx) && constant_integer(cx, index).is_some_and(|index| index != 0);
+        ensure!(
+            shape[axis] % tile == 0 || !(follows_grid || is_past_first),
+            "axis {axis} has several blocks of the shape {shape:?}, \
+             so its size must be a multiple of {tile}"
+        );
+    }
+    Ok(())
 }
 
 /// Builds the function `name` that gives the operand's block index from `sources`.

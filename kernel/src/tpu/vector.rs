@@ -98,6 +98,6 @@ impl<'k> Expr<'k> {
         sum: impl Operand<'k, Tpu>,
         precision: ContractPrecision,
     ) -> Self {
-        self.dot_by(rhs, sum.input(), |e, sum| matmul(e, self.term, rhs.term, sum, Some(precision)))
+        self.dot_by(rhs, sum.input(), |e, sum| matmul(e, self.term, rhs.term, sum, precision))
     }
 }

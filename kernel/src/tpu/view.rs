@@ -71,7 +71,11 @@ impl View {
             let start = match (literal(extent.start), literal(start)) {
                 (Some(outer), Some(inner)) => Input::Literal((outer + inner).into(), I32),
                 (Some(0), None) => start,
-                _ => binary(e, Binary::Add, extent.start, start)?.into(),
+                _ => {
+                    // A narrow index would wrap, if the sum were made in its own type.
+                    let start = e.coerce(start, I32, &[])?;
+                    binary(e, Binary::Add, extent.start, start.into())?.into()
+                }
             };
             *extent = Extent { start, size, is_dropped: matches!(pick, Pick::One(_)) };
         }

@@ -1,18 +1,20 @@
 //! Reductions and scans with a combining function of one's own.
 
 use smalti_dialects::triton as tt;
-use smalti_ir::{Builder, Op, Result, Value};
+use smalti_ir::{Builder, Op, Result, Value, ensure};
 
 use super::{Expr, Kernel, Triton};
 use crate::Bundle;
 use crate::bundle::{refill, terms};
 use crate::control::check_alike;
+use crate::dtype::Class;
 
 type Combiner<'a> = &'a dyn Fn(&mut Builder<'_>, &[Value]) -> Result<Vec<Value>>;
 
 impl<'k> Kernel<'k> {
     /// Combines the elements along `axis`, which the result lacks. `combine` takes scalars, and must
-    /// be associative and commutative. Several `values` of one shape are reduced together.
+    /// be associative and commutative. Several `values` of one shape are reduced together. They cannot
+    /// be pointers or 8-bit floats.
     ///
     /// ```
     /// # use smalti::triton::{self, *};
@@ -38,7 +40,8 @@ impl<'k> Kernel<'k> {
     }
 
     /// Combines each element with all those before it along `axis`. `combine` takes scalars, and must
-    /// be associative. Several `values` of one shape are scanned together.
+    /// be associative. Several `values` of one shape are scanned together. They cannot be pointers or
+    /// 8-bit floats.
     #[track_caller]
     pub fn scan<B: Bundle<'k, Triton>>(
         self,
@@ -61,7 +64,15 @@ impl<'k> Kernel<'k> {
     ) -> B {
         let (traced, (taken, given)) = self.trace(
             |e| {
-                terms(values).iter().try_for_each(|&term| e.check_axis(term, axis))?;
+                for term in terms(values) {
+                    e.check_axis(term, axis)?;
+                    // Triton's verifier takes pointers and 8-bit floats, but its backends do not.
+                    ensure!(
+                        term.dtype.class() != Class::Pointer,
+                        "pointers cannot be combined; combine their offsets"
+                    );
+                    term.dtype.check_has_arithmetic()?;
+                }
                 terms((values, values)).iter().map(|term| e.make_type(&[], term.dtype)).collect()
             },
             |arguments| {

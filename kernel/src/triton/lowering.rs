@@ -1,27 +1,43 @@
 //! The tt ops for what every kernel does.
 
-use smalti_dialects::triton::{self as tt, PointerType, RoundingMode};
-use smalti_ir::{Builder, Context, Result, Type, Value, ensure};
+use smalti_dialects::triton::{self as tt, InputPrecision, PointerType, RoundingMode};
+use smalti_ir::{Builder, Context, FloatKind, Result, Type, Value, ensure};
 
 use super::Triton;
-use super::hints::hint;
+use super::dot::dot;
+use super::hints::{Hint, annotate};
 use crate::dtype::Class;
 use crate::elementwise::{Binary, binary};
 use crate::emitter::{Emitter, Term};
 use crate::target::Lowering;
-use crate::{BOOL, DType, F32};
+use crate::{BF16, BOOL, DType, F8E4M3FN, F8E5M2, F16, F32, F64};
+
+/// The floats that some backend of Triton has. The last two are AMD's alone.
+const FLOATS: [DType; 8] = [
+    F64,
+    F32,
+    F16,
+    BF16,
+    F8E5M2,
+    F8E4M3FN,
+    DType::float(FloatKind::F8E5M2FNUZ),
+    DType::float(FloatKind::F8E4M3FNUZ),
+];
 
 impl Lowering for Triton {
     fn element_type(&self, cx: &mut Context, dtype: DType) -> Result<Type> {
         if dtype.class() != Class::Pointer {
+            let is_known = dtype.class() != Class::Float || FLOATS.contains(&dtype);
+            ensure!(is_known, "Triton has no `{dtype}`");
             return Ok(dtype.scalar_type());
         }
-        ensure!(dtype.pointee()? != BOOL, "booleans are stored as bytes: use `ptr(I8)`");
+        let pointee = dtype.pointee()?;
+        ensure!(pointee != BOOL, "booleans are stored as bytes: use `ptr(I8)`");
         ensure!(
-            dtype.pointee()?.class() != Class::Pointer,
+            pointee.class() != Class::Pointer,
             "Triton has no pointers to pointers, such as `{dtype}`"
         );
-        PointerType::new(dtype.scalar_type()).intern(cx)
+        PointerType::new(self.element_type(cx, pointee)?).intern(cx)
     }
 
     fn dtype_of(&self, cx: &Context, element: Type) -> Result<DType> {
@@ -44,7 +60,17 @@ impl Lowering for Triton {
     }
 
     fn math_dtype(&self, dtype: DType) -> DType {
-        if dtype.widens_to(F32) { F32 } else { dtype }
+        if dtype.class() == Class::Float { dtype.at_least_32_bits() } else { dtype }
+    }
+
+    fn reduction_dtype(&self, dtype: DType, by: Binary) -> DType {
+        if by == Binary::Add { dtype } else { dtype.at_least_32_bits() }
+    }
+
+    fn conversion_step(&self, from: DType, to: DType) -> Option<DType> {
+        // The backends lack some direct conversions: the one for AMD aborts on `bf16` to `f64`.
+        let is_direct = to == F32 || to.is_tiny_float();
+        ([F16, BF16].contains(&from) && !is_direct).then_some(F32)
     }
 
     fn has_tanh(&self) -> bool {
@@ -113,11 +139,11 @@ impl Lowering for Triton {
     }
 
     fn dot(&self, b: &mut Builder<'_>, lhs: Term, rhs: Term, sum: Term) -> Result<Value> {
-        tt::dot(lhs.value, rhs.value, sum.value).build(b)
+        dot(b, lhs, rhs, sum, InputPrecision::Ieee)
     }
 
     fn multiple_of(&self, b: &mut Builder<'_>, value: Value, divisor: i32) -> Result<Value> {
-        hint(b, value, "tt.divisibility", divisor).map(|()| value)
+        annotate(b, value, Hint::Divisibility, divisor)
     }
 }
 

@@ -1,13 +1,13 @@
 //! Loads, stores and atomics through pointers.
 
 use smalti_dialects::triton::{self as tt, MemSemantic, MemSyncScope, RMWOp};
-use smalti_ir::{Result, Value, bail, ensure};
+use smalti_ir::{Number, Result, Value, bail, ensure};
 
-use super::{Expr, Triton};
+use super::{Expr, Triton, ptr};
 use crate::dtype::Class::{Float, Signed, Unsigned};
 use crate::elementwise::Binary;
 use crate::emitter::{Emitter, Input, Term};
-use crate::{BOOL, DType, Operand};
+use crate::{BOOL, DType, F64, I64, Operand};
 
 /// The operands of an access, in one shape.
 struct Access {
@@ -28,6 +28,27 @@ fn access(e: &mut Emitter<'_, '_>, pointer: Term, mask: Input, values: &[Input])
     };
     Ok(Access { pointer: e.broadcast(pointer, &shape)?.value, dtype, mask, values })
 }
+
+/// As [`access`], for one that writes. Broadcasting the pointers would have several elements race
+/// for one address, so only the mask and the values are broadcast.
+fn write_access(
+    e: &mut Emitter<'_, '_>,
+    pointer: Term,
+    mask: Input,
+    values: &[Input],
+) -> Result<Access> {
+    let (pointers, masked) = (e.shape(pointer)?, e.common_shape(&[pointer.into(), mask])?);
+    ensure!(
+        pointers.iter().product::<i64>() == masked.iter().product::<i64>(),
+        "the mask has the shape {:?}, but the pointers only {pointers:?}; \
+         to write to one address many times, use `.broadcast_to(…)` on them",
+        e.shape(mask)?
+    );
+    access(e, pointer, mask, values)
+}
+
+/// The mask of an access that was given none.
+const EVERYWHERE: Input = Input::Literal(Number::Integer(1), BOOL);
 
 const ORDER: MemSemantic = MemSemantic::AcquireRelease;
 const SCOPE: MemSyncScope = MemSyncScope::Gpu;
@@ -77,12 +98,12 @@ impl<'k> Expr<'k> {
         self.store_masked(value, true);
     }
 
-    /// Writes `value` through each pointer under `mask`.
+    /// Writes `value` through each pointer under `mask`. Both are broadcast to the pointers' shape.
     #[track_caller]
     pub fn store_masked(self, value: impl Operand<'k, Triton>, mask: impl Operand<'k, Triton>) {
         self.k.step(|e| {
             let Access { pointer, mask, values, .. } =
-                access(e, self.term, mask.input(), &[value.input()])?;
+                write_access(e, self.term, mask.input(), &[value.input()])?;
             tt::store(pointer, values[0]).mask(mask).build(e)
         });
     }
@@ -105,9 +126,8 @@ impl<'k> Expr<'k> {
         value: impl Operand<'k, Triton>,
     ) -> Self {
         self.k.make(|e| {
-            let everywhere = Input::Literal(true.into(), BOOL);
             let Access { pointer, dtype, values, .. } =
-                access(e, self.term, everywhere, &[expected.input(), value.input()])?;
+                write_access(e, self.term, EVERYWHERE, &[expected.input(), value.input()])?;
             ensure!(dtype.width() >= 16, "`{dtype}` is too narrow for this atomic");
             let value = tt::atomic_cas(pointer, values[0], values[1], ORDER, SCOPE).build(e)?;
             Ok(Term { value, dtype })
@@ -128,7 +148,7 @@ fn atomic(
     value: Input,
     mask: Input,
 ) -> Result<Term> {
-    let Access { pointer, dtype, mask, values } = access(e, pointer, mask, &[value])?;
+    let Access { pointer, dtype, mask, values } = write_access(e, pointer, mask, &[value])?;
     let kind = match (how, dtype.class()) {
         (None, _) => RMWOp::Xchg,
         (Some(Binary::Add), Float) => RMWOp::FAdd,
@@ -146,6 +166,21 @@ fn atomic(
         dtype.width() >= 32 || kind == RMWOp::FAdd && dtype.width() == 16,
         "`{dtype}` is too narrow for this atomic"
     );
-    let value = tt::atomic_rmw(pointer, values[0], ORDER, SCOPE, kind).mask(mask).build(e)?;
-    Ok(Term { value, dtype })
+    // The op can go without a mask, but then the backend for cuda:80 fails to add `bf16`s.
+    let shape = e.type_of(pointer)?.shape_or_empty(e).to_vec();
+    let mask = match mask {
+        Some(mask) => mask,
+        None => e.coerce(EVERYWHERE, BOOL, &shape)?.value,
+    };
+    let update = |e: &mut Emitter<'_, '_>, pointer, value| {
+        tt::atomic_rmw(pointer, value, ORDER, SCOPE, kind).mask(mask).build(e)
+    };
+    if kind == RMWOp::Xchg && dtype == F64 {
+        // The backend for AMD aborts on this exchange, but not on one of the same bits as integers.
+        let pointer = e.bitcast(Term { value: pointer, dtype: ptr(F64) }, ptr(I64))?;
+        let bits = e.bitcast(Term { value: values[0], dtype }, I64)?;
+        let old = update(e, pointer.value, bits.value)?;
+        return e.bitcast(Term { value: old, dtype: I64 }, dtype);
+    }
+    Ok(Term { value: update(e, pointer, values[0])?, dtype })
 }

@@ -6,6 +6,7 @@
 
 mod combine;
 mod descriptor;
+mod dot;
 mod hints;
 mod lowering;
 mod memory;
@@ -18,7 +19,6 @@ pub use smalti_dialects::triton::ProgramIDDim::{self, X, Y, Z};
 use smalti_ir::builtin::{self, ModuleOp};
 use smalti_ir::{Builder, Context, FunctionType, Location, Result};
 
-use crate::Operand;
 pub use crate::dtype::*;
 use crate::emitter::Term;
 use crate::target::Lowering;
@@ -81,6 +81,7 @@ pub fn kernel<const N: usize>(
     crate::kernel::trace(cx, module, entry, Triton, |k| {
         let term = |index: usize| Term { value: values[index], dtype: parameters[index] };
         body(k, std::array::from_fn(|index| k.wrap(Some(term(index)))));
+        k.step(|e| hints::place_hints(e, function));
     })
 }
 
@@ -93,20 +94,4 @@ fn check_name(name: &str) -> Result<()> {
         "`{name}` cannot name a kernel: use ASCII letters, digits and `_`, and no digit first"
     );
     Ok(())
-}
-
-impl<'k> Expr<'k> {
-    /// [`dot_add`](Self::dot_add), with `f32` factors rounded as `precision` says. Triton's Python
-    /// uses [`InputPrecision::Tf32`] unless told otherwise.
-    #[track_caller]
-    pub fn dot_with(
-        self,
-        rhs: Self,
-        sum: impl Operand<'k, Triton>,
-        precision: InputPrecision,
-    ) -> Self {
-        self.dot_by(rhs, sum.input(), |e, sum| {
-            tt::dot(self.value(), rhs.value(), sum.value).input_precision(precision).build(e)
-        })
-    }
 }

@@ -4,10 +4,12 @@ use std::ops::Range;
 
 use smalti_dialects::triton::{self as tt, ProgramIDDim};
 use smalti_dialects::ttg;
+use smalti_ir::ensure;
 
 use super::{Expr, Kernel, Triton};
 use crate::dtype::Class;
-use crate::emitter::Term;
+use crate::elementwise::{Binary, binary};
+use crate::emitter::{Input, Term};
 use crate::{BOOL, Bundle, I32, Operand};
 
 impl<'k> Kernel<'k> {
@@ -28,13 +30,21 @@ impl<'k> Kernel<'k> {
     pub fn arange(self, range: Range<i64>) -> Expr<'k> {
         self.make(|e| {
             [range.start, range.end].iter().try_for_each(|&end| I32.check_holds(end.into()))?;
-            e.make_type(&[range.end - range.start], I32)?;
-            let value = tt::make_range(range.start as i32, range.end as i32).build(e)?;
-            Ok(Term { value, dtype: I32 })
+            let count = range.end - range.start;
+            e.make_type(&[count], I32)?;
+            if range.start >= 0 {
+                let value = tt::make_range(range.start as i32, range.end as i32).build(e)?;
+                return Ok(Term { value, dtype: I32 });
+            }
+            // Triton's Python makes no range that starts below zero, and its passes count on that.
+            I32.check_holds(count.into())?;
+            let from_zero = Term { value: tt::make_range(0, count as i32).build(e)?, dtype: I32 };
+            binary(e, Binary::Add, from_zero.into(), Input::Literal(range.start.into(), I32))
         })
     }
 
-    /// Prints `prefix` and the elements of `values` from the device.
+    /// Prints `prefix` and the elements of `values` from the device. The prefix must be printable
+    /// ASCII, and is spaced as `tl.device_print` does it: `"x"` becomes `" x: "`.
     #[track_caller]
     pub fn print(self, prefix: &str, values: impl Bundle<'k, Triton>) {
         let terms = crate::bundle::terms(values);
@@ -43,7 +53,9 @@ impl<'k> Kernel<'k> {
             terms.iter().map(|x| i32::from(x.dtype.class() == Class::Signed)).collect();
         self.step(|e| {
             values.iter().try_for_each(|&value| e.type_of(value).map(drop))?;
-            tt::print(&values, prefix, &signed).build(e)
+            let is_printable = |each: u8| matches!(each, b' '..=b'~' | b'\t'..=b'\r');
+            ensure!(prefix.bytes().all(is_printable), "{prefix:?} is not printable ASCII");
+            tt::print(&values, &spaced(prefix, !values.is_empty()), &signed).build(e)
         });
     }
 
@@ -61,4 +73,18 @@ impl<'k> Kernel<'k> {
     pub fn barrier(self) {
         self.build(|b| ttg::barrier(ttg::AddrSpace::ALL).build(b));
     }
+}
+
+/// The device prints the prefix right after a thread's position, and the value right after that.
+fn spaced(prefix: &str, has_values: bool) -> String {
+    let mut text = prefix.to_owned();
+    if has_values {
+        let label = prefix.strip_suffix(' ').unwrap_or(prefix);
+        text = format!("{}: ", label.strip_suffix(':').unwrap_or(label));
+    }
+    // Triton adds no space to so short a text, which is all that an empty prefix gives.
+    if text.len() > 2 && !text.starts_with(' ') {
+        text.insert(0, ' ');
+    }
+    text
 }
