@@ -30,13 +30,17 @@ impl<'a, 'r> Job<'a, 'r> {
             self.reporter.report(&error, Some(source));
             Output::Nothing
         });
-        drop(text);
         if self.reporter.has_reported() {
             return Ok(());
         }
-        destination::write(self.settings.output.as_deref(), stdout, |sink| {
-            self.timings.measure("writing", || output.write_to(sink))
-        })?;
+        let path = self.settings.output.as_deref();
+        let would_lose_data = path.is_some_and(|path| output.would_lose_data(path, &text));
+        drop(text);
+        if !would_lose_data {
+            destination::write(path, stdout, |sink| {
+                self.timings.measure("writing", || output.write_to(sink))
+            })?;
+        }
         if self.settings.timing {
             self.reporter.log(self.timings.table());
         }
@@ -70,14 +74,18 @@ impl<'a, 'r> Job<'a, 'r> {
             parts.len()
         );
         let mut joined = Held::for_input(source);
+        let (count, mut failed) = (parts.len(), 0);
         for (index, part) in parts.into_iter().enumerate() {
             if index > 0 {
                 writeln!(joined, "{}", split::MARKER)?;
             }
             let output = process(self, part)?;
+            if matches!(output, Output::Nothing) {
+                failed += 1;
+            }
             self.timings.measure("writing", || output.write_to(&mut joined))?;
         }
-        Ok(Output::Bytes(joined.bytes))
+        Ok(Output::Parts { bytes: joined.bytes, count, failed })
     }
 
     pub fn new_context(&self) -> Context {

@@ -1,6 +1,8 @@
 //! What a run has to write.
 
+use std::fs;
 use std::io::{self, Write};
+use std::path::Path;
 
 use super::flags::Settings;
 use crate::builtin::ModuleOp;
@@ -14,6 +16,12 @@ pub(super) enum Output {
     /// Text is streamed, since it is several times the size of the IR.
     Text(Box<Context>, ModuleOp, PrintOptions),
     Bytes(Vec<u8>),
+    /// The output for `count` parts, of which `failed` had an error and so are empty.
+    Parts {
+        bytes: Vec<u8>,
+        count: usize,
+        failed: usize,
+    },
 }
 
 impl Output {
@@ -27,10 +35,23 @@ impl Output {
         bytecode::write(&cx, module, options).map(Self::Bytes)
     }
 
+    /// Whether to leave the file at `path` alone. An expected error gives no output, yet the run
+    /// succeeds. No file is given up for nothing, and the input is not given up for some of its parts.
+    pub fn would_lose_data(&self, path: &Path, input: &[u8]) -> bool {
+        match *self {
+            Self::Text(..) | Self::Bytes(_) | Self::Parts { failed: 0, .. } => false,
+            // By content, since the input may have come by another name or through standard input.
+            Self::Parts { count, failed, .. } if failed < count => {
+                path.is_file() && fs::read(path).is_ok_and(|content| content == input)
+            }
+            Self::Nothing | Self::Parts { .. } => path.is_file(),
+        }
+    }
+
     pub fn write_to(&self, sink: &mut dyn Write) -> io::Result<()> {
         match self {
             Self::Nothing => Ok(()),
-            Self::Bytes(bytes) => sink.write_all(bytes),
+            Self::Bytes(bytes) | Self::Parts { bytes, .. } => sink.write_all(bytes),
             Self::Text(cx, module, options) => {
                 module.display_with(cx, *options).write_to(&mut *sink)?;
                 // As `mlir-opt` does, so that lit files which look for the blank line work.

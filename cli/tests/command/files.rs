@@ -15,6 +15,25 @@ fn the_output_file_changes_only_on_success() {
 }
 
 #[test]
+fn an_expected_error_costs_no_file_its_content() {
+    let failing = format!("// expected-error @+2 {{{{operand}}}}\n{INVALID}");
+    let mixed = format!("{VALID}// -----\n{failing}");
+    let flags = ["--verify-diagnostics", "--split-input-file", "-o"];
+    for text in [&failing, &mixed] {
+        let path = scratch_file("expecting.mlir", text);
+        printed(&[&flags[..], &[&path, &path]].concat(), "");
+        printed(&[&flags[..], &[&path]].concat(), text);
+        assert_eq!(&fs::read_to_string(&path).unwrap(), text);
+    }
+
+    let other = scratch_file("not-the-input.mlir", "as it was");
+    printed(&["--verify-diagnostics", "-o", &other], &failing);
+    assert_eq!(fs::read_to_string(&other).unwrap(), "as it was");
+    printed(&[&flags[..], &[&other]].concat(), &mixed);
+    assert_eq!(fs::read_to_string(&other).unwrap(), format!("{PRINTED}// -----\n"));
+}
+
+#[test]
 fn the_output_may_be_the_input_and_in_any_script() {
     let path = scratch_file("核 ядро نواة 🦀.mlir", VALID);
     printed(&[&path, &format!("-o={path}")], "");
