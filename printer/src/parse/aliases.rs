@@ -1,6 +1,6 @@
 //! `#name = attribute` and `!name = type`, and their uses.
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 use smalti_ir::{Attr, Diagnostic, IntoAttr, Location, Op, Result, Type, Value};
 
 use super::lexer::ordinal;
@@ -44,12 +44,20 @@ pub(super) struct Aliases<'a> {
     /// Numbers from here on have no place in the list, so that a huge one costs nothing.
     number_limit: usize,
     deferred: Vec<DeferredUse>,
+    /// What looked like an alias in an unknown dialect's text, but was not defined by then.
+    undefined_in_opaque: HashSet<Word<'a>>,
 }
 
 impl<'a> Aliases<'a> {
     pub fn new(text_length: usize) -> Self {
         let (defined, number_limit) = (HashMap::default(), text_length / 16);
-        Self { defined, numbered: Vec::new(), number_limit, deferred: Vec::new() }
+        Self {
+            defined,
+            numbered: Vec::new(),
+            number_limit,
+            deferred: Vec::new(),
+            undefined_in_opaque: HashSet::default(),
+        }
     }
 
     /// The `7` of `#loc7`.
@@ -65,6 +73,20 @@ impl<'a> Aliases<'a> {
             Some(number) => *self.numbered.get(number)?,
             None => self.defined.get(&Word(name)).copied(),
         }
+    }
+
+    /// What `name` stands for in an unknown dialect's text, where it need not be an alias at all.
+    ///
+    /// The answer for a name never changes, since the parser remembers what a text was read as.
+    pub fn get_in_opaque(&mut self, name: &'a [u8]) -> Option<Aliased> {
+        if self.undefined_in_opaque.contains(&Word(name)) {
+            return None;
+        }
+        let aliased = self.get(name);
+        if aliased.is_none() {
+            self.undefined_in_opaque.insert(Word(name));
+        }
+        aliased
     }
 
     fn define(&mut self, name: &'a [u8], value: Aliased) {
@@ -94,6 +116,12 @@ impl<'a> Aliases<'a> {
     }
 }
 
+/// Whether `name` is of the kind that printing makes up, such as `#map` or `#loc7`.
+pub(super) fn is_generated(name: &[u8]) -> bool {
+    let digits = name.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
+    matches!(&name[..name.len() - digits], b"#map" | b"#set" | b"#loc" | b"#distinct" | b"!tuple")
+}
+
 impl<'a> Parser<'a> {
     pub(super) fn alias_definition(&mut self) -> Result<()> {
         let start = self.lexer.offset;
@@ -108,6 +136,14 @@ impl<'a> Parser<'a> {
             return Err(self
                 .lexer
                 .error(start, format_args!("the alias `{}` is defined twice", shown(name))));
+        }
+        // A printer may give one of its own names to something else, below a text that has it.
+        if self.aliases.undefined_in_opaque.contains(&Word(name)) && !is_generated(name) {
+            let name = shown(name);
+            return Err(self.lexer.error(
+                start,
+                format_args!("the alias `{name}` must be defined above its first use"),
+            ));
         }
         self.lexer.advance(name.len());
         self.lexer.expect("=")?;

@@ -126,11 +126,14 @@ impl<'a> Parser<'a> {
             let unclosed = |mark| Diagnostic::new(format_args!("a `{mark}` in here is not closed"));
             length += balanced_length(&self.lexer.rest()[length..]).map_err(unclosed)?;
         }
+        let prefix = head.dialect.len() + 2;
+        let start = self.lexer.offset + prefix;
         let text = self.lexer.advance_over_lines(length);
-        let body = &text[head.dialect.len() + 2..text.len() - usize::from(!head.dotted)];
+        let body = &text[prefix..text.len() - usize::from(!head.dotted)];
+        let body = self.inline_aliases(body, start)?;
         Ok(Symbol::Opaque {
             dialect: Identifier::new(self.cx, head.dialect),
-            body: Identifier::new(self.cx, body),
+            body: Identifier::new(self.cx, &*body),
         })
     }
 }

@@ -15,6 +15,7 @@ mod lexer;
 mod locations;
 mod memo;
 mod numbers;
+mod opaque_text;
 mod ops;
 mod pending;
 mod regions;
