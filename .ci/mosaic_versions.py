@@ -12,7 +12,7 @@ import reference
 LATEST = 20
 
 
-def convert(program, source, options):
+def convert(program: str, source: bytes, options: str) -> tuple[bytes | None, bool]:
     """What the reference makes of `source`, or None if it refuses, and whether `program` agrees."""
     module = reference.parse(source, reference.context(allow_unregistered=True))
     try:
@@ -20,11 +20,12 @@ def convert(program, source, options):
         want = reference.text(module).rstrip()
     except reference.ir.MLIRError:
         want = None
-    got = subprocess.run([program, f"--mosaic-serde={options}"], input=source, capture_output=True)
+    command = [program, f"--mosaic-serde={options}"]
+    got = subprocess.run(command, input=source, capture_output=True, check=False)
     return want, (got.returncode, got.stdout.rstrip()) == ((0, want) if want else (1, b""))
 
 
-def main(program, *paths):
+def main(program: str, *paths: str) -> bool:
     failures = 0
     for path in paths:
         with open(path, "rb") as file:
