@@ -1,6 +1,7 @@
 //! Bytecode that MLIR wrote, and bytecode that is damaged in known ways.
 
 use smalti::bytecode::{WriteOptions, read, write};
+use smalti::dialects::arith::MulIOp;
 use smalti::prelude::*;
 
 const SAMPLE: &str = include_str!("data/sample.mlir");
@@ -59,6 +60,53 @@ fn a_property_that_mlir_lacks_is_kept() {
         tt.return
     }";
     assert!(printed(&written(text, 6).unwrap()).contains("allow_reorder"));
+}
+
+#[test]
+fn an_op_outside_the_module_may_still_use_its_values() -> Result<()> {
+    let function = |product: &str| {
+        format!(
+            "func.func @f(%a: i32) -> i32 {{
+              %sum = arith.addi %a, %a : i32
+              {product}
+              %difference = arith.subi %sum, %a : i32
+              %last = arith.xori %difference, %sum : i32
+              return %last : i32
+            }}"
+        )
+    };
+    let cx = &mut context();
+    let module = smalti::parse_module(cx, &function("%product = arith.muli %sum, %a : i32"))?;
+    module.walk(cx, WalkOrder::Pre).find(|op| op.is::<MulIOp>(cx)).unwrap().detach(cx);
+    for version in 0..=6 {
+        let bytes = write(cx, module, WriteOptions::new().version(version))?;
+        assert_eq!(printed(&bytes), printed(function("").as_bytes()));
+    }
+    Ok(())
+}
+
+#[test]
+fn the_properties_of_an_unregistered_op_are_kept_or_refused() {
+    for properties in ["<{depth = 2}>", "<{}>", "<7>"] {
+        let text = format!("\n\"t.queue\"() {properties} : () -> ()");
+        for version in 0..5 {
+            let error = written(&text, version).unwrap_err();
+            assert!(error.message().contains("no place for an unregistered op's properties"));
+            assert_eq!(error.position().map(|position| position.line()), Some(2));
+        }
+        for version in 5..=6 {
+            assert_eq!(printed(&written(&text, version).unwrap()), printed(text.as_bytes()));
+        }
+    }
+}
+
+/// `mlir-opt` 22 wrote the two files from the text. Its `memref.load` lacks `invariant`.
+#[test]
+fn another_releases_properties_are_read_by_name_or_named_as_the_cause() {
+    let text = include_bytes!("data/load.mlir");
+    assert_eq!(printed(include_bytes!("data/load.mlir22.v4.mlirbc")), printed(text));
+    let message = refusal(include_bytes!("data/load.mlir22.v6.mlirbc"));
+    assert!(message.contains("`memref.load` has other properties in `MLIR22."), "{message}");
 }
 
 #[test]

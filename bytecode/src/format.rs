@@ -1,8 +1,6 @@
 //! The numbers that the format is made of.
 
 use smalti_ir::affine::AffineOperator;
-use smalti_ir::interfaces::StoredAsAttributes;
-use smalti_ir::spec::{AttrField, OpSpec, OperandLayout};
 use smalti_ir::{Context, ElementLayout, FloatKind, Signedness, Type};
 
 /// The newest version of the format. All from 0 up to it are read and written.
@@ -140,36 +138,6 @@ pub const RECENT_PLAIN_TYPES: [(u64, Type); 13] = [
 
 pub const SIGNEDNESSES: [Signedness; 3] =
     [Signedness::Signless, Signedness::Signed, Signedness::Unsigned];
-
-/// How one property is encoded.
-#[derive(Clone, Copy)]
-pub enum Slot {
-    Required,
-    Optional,
-    /// Packed, and after all others.
-    SegmentSizes,
-}
-
-/// An op's properties, in the order of their encoding.
-pub fn property_layout(spec: &OpSpec, version: u64) -> impl Iterator<Item = (AttrField, Slot)> {
-    let packed = match spec.operand_layout {
-        OperandLayout::Segments(sizes) if version >= since::PACKED_SEGMENT_SIZES => Some(sizes),
-        _ => None,
-    };
-    let elsewhere = stored_as_attributes(spec);
-    let fields = spec.sorted_attributes.iter().copied();
-    let fields = fields.filter(move |&field| Some(field) != packed && !elsewhere.contains(&field));
-    let slots = fields.map(|field| {
-        let attribute = &spec.attributes[field.index()];
-        let is_optional = attribute.optional || attribute.default.is_some();
-        (field, if is_optional { Slot::Optional } else { Slot::Required })
-    });
-    slots.chain(packed.map(|sizes| (sizes, Slot::SegmentSizes)))
-}
-
-pub fn stored_as_attributes(spec: &OpSpec) -> &'static [AttrField] {
-    spec.interface().map_or(&[], StoredAsAttributes::properties)
-}
 
 /// How the elements of a dense attribute are stored.
 pub enum Packing {

@@ -4,6 +4,8 @@
 //! properties are encoded from their declarations.
 
 mod format;
+mod layout;
+mod producer;
 mod read;
 mod write;
 

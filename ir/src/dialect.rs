@@ -72,6 +72,10 @@ pub use crate::{
 /// | `regions` | `name: one_block`, `optional_block`, `some_blocks` or `any_blocks`. For the builder, `(f)` after it gives the types of the arguments, with `fn(&Context, View, index: usize) -> Vec<Type>`, and `-> View` names the terminator that takes what the region's closure returns |
 /// | `successors` | `name` |
 ///
+/// An attribute that an op gains once files with the op exist needs `#[since(n)]` before it, where `n`
+/// is one more than the highest that the op has. Those files then keep opening. It must be optional or
+/// have a default.
+///
 /// `operandSegmentSizes` is never declared: an op has it if several operand fields vary in size.
 ///
 /// A declared type `T` gives the constraint `T::CONSTRAINT`, and [`TypeConstraint::new`] makes any other.

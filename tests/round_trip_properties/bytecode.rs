@@ -1,6 +1,7 @@
 //! Generated modules through each version of the bytecode, whole and damaged.
 
 use proptest::prelude::*;
+use smalti::IrMapping;
 use smalti::bytecode::{LATEST_VERSION, WriteOptions, read, write};
 use smalti::prelude::*;
 
@@ -32,10 +33,11 @@ proptest! {
         let mut generator = Generator::new(tape);
         let (module, cx) = (generator.module(), &mut generator.cx);
         for version in (0..=LATEST_VERSION).rev() {
-            if version == 4 {
-                drop_unregistered_properties(cx, module);
-            }
             let options = WriteOptions::new().version(version);
+            if version == 4 {
+                let is_refused = write(cx, module, options).is_err();
+                prop_assert_eq!(is_refused, drop_unregistered_properties(cx, module));
+            }
             let bytes = write(cx, module, options)?;
             let fresh = &mut context();
             let again = *read(fresh, &bytes)?;
@@ -48,13 +50,28 @@ proptest! {
     }
 
     #[test]
+    fn loose_clones_change_no_byte(tape in tapes(1200), picks in any::<[prop::sample::Index; 4]>()) {
+        let mut generator = Generator::new(tape);
+        let (module, cx) = (generator.module(), &mut generator.cx);
+        let alone = write(cx, module, WriteOptions::new())?;
+        let ops: Vec<_> = module.walk(cx, WalkOrder::Pre).collect();
+        for pick in picks {
+            pick.get(&ops).deep_clone(cx, &mut IrMapping::new())?;
+        }
+        prop_assert!(write(cx, module, WriteOptions::new())? == alone);
+    }
+
+    #[test]
     fn damage_is_an_error_or_another_valid_module(
         tape in tapes(400),
         version in 0..=LATEST_VERSION,
         edits in prop::collection::vec(any::<(prop::sample::Index, u8)>(), 40),
     ) {
         let mut generator = Generator::new(tape);
-        let (module, cx) = (generator.module(), &generator.cx);
+        let (module, cx) = (generator.module(), &mut generator.cx);
+        if version < 5 {
+            drop_unregistered_properties(cx, module);
+        }
         let bytes = write(cx, module, WriteOptions::new().version(version))?;
         for (place, byte) in edits {
             let place = place.index(bytes.len());
@@ -70,10 +87,12 @@ proptest! {
     }
 }
 
-/// The older versions have no place for them.
-fn drop_unregistered_properties(cx: &mut Context, module: Op) {
-    let ops: Vec<_> = module.walk(cx, WalkOrder::Pre).filter(|op| op.spec(cx).is_none()).collect();
-    for op in ops {
+/// The older versions have no place for them. Tells whether there were any.
+fn drop_unregistered_properties(cx: &mut Context, module: Op) -> bool {
+    let has_some = |op: &Op| op.spec(cx).is_none() && op.properties(cx).iter().any(Option::is_some);
+    let ops: Vec<_> = module.walk(cx, WalkOrder::Pre).filter(has_some).collect();
+    for op in &ops {
         op.set_property(cx, smalti::spec::AttrField(0), None).unwrap();
     }
+    !ops.is_empty()
 }

@@ -16,6 +16,7 @@ use smalti_ir::{Context, Diagnostic, Location, Result};
 use self::cursor::{Cursor, error_at};
 use self::tables::Tables;
 use crate::format::{LATEST_VERSION, MAGIC, is_bytecode, section};
+use crate::producer::Producer;
 
 /// Reads and verifies bytecode. Unless its only op is a module, its ops are put in a new one.
 ///
@@ -30,16 +31,15 @@ pub fn read(cx: &mut Context, bytes: &[u8]) -> Result<ModuleOp> {
     let Some(length) = file.rest().iter().position(|&byte| byte == 0) else {
         return Err(file.error("the data is cut short, in the name of its producer"));
     };
-    let producer = file.take(length as u64 + 1)?.rest();
+    let producer = Producer(&file.take(length as u64 + 1)?.rest()[..length]);
     if version > LATEST_VERSION {
-        let producer = producer[..length.min(80)].escape_ascii();
-        let error = Diagnostic::new(format_args!(
+        return Err(producer.explain(Diagnostic::new(format_args!(
             "the bytecode has version {version}, but only 0 to {LATEST_VERSION} are known"
-        ));
-        return Err(error.with_note(format_args!("it was written by `{producer}`")));
+        ))));
     }
+    producer.check_op_versions(cx)?;
     let sections = Sections::split(file)?;
-    let tables = Tables::read(cx, version, &sections)?;
+    let tables = Tables::read(cx, version, producer, &sections)?;
 
     let holder = ModuleOp::new(cx, Location::UNKNOWN);
     ops::read_top_level(cx, tables, sections.get(section::IR)?, holder)?;

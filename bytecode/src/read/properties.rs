@@ -1,14 +1,22 @@
 //! The properties of ops, from their declarations.
 
-use smalti_ir::spec::OpSpec;
-use smalti_ir::{Attr, Context, Dictionary, IntoAttr, Result};
+use smallvec::SmallVec;
+use smalti_ir::spec::{AttrField, OpSpec};
+use smalti_ir::{Attr, Context, Diagnostic, Dictionary, IntoAttr, Result, bail, ensure};
 
-use super::cursor::Cursor;
+use super::cursor::{Cursor, error_at};
 use super::tables::{OpEntry, Tables};
-use crate::format::{Slot, property_layout};
+use crate::layout::{self, Slot, property_layout};
 
 /// An optional attribute that is not there.
 const ABSENT: u8 = 1;
+
+/// A property as the file holds it.
+enum Encoded {
+    /// The index of an attribute.
+    Attr(u64),
+    SegmentSizes(Vec<i32>),
+}
 
 impl Tables<'_> {
     /// The property slots that the entry at `index` stands for in an `op`.
@@ -20,7 +28,7 @@ impl Tables<'_> {
     ) -> Result<Box<[Option<Attr>]>> {
         let data = &mut self.properties[index].clone();
         let slots = match (op.name.spec(cx), op.was_registered) {
-            (Some(spec), true) => self.declared_properties(cx, spec, data)?,
+            (Some(spec), true) => return self.declared_properties(cx, spec, data),
             (Some(spec), false) => {
                 let dictionary = self.dictionary(cx, data)?;
                 spec.property_names().map(|name| Dictionary::get(dictionary, cx, name)).collect()
@@ -51,25 +59,66 @@ impl Tables<'_> {
         spec: &OpSpec,
         data: &mut Cursor<'_>,
     ) -> Result<Box<[Option<Attr>]>> {
+        let start = data.offset;
+        let encoded = self.split_properties(spec, data);
+        let encoded = encoded.map_err(|error| self.other_layout(spec, start, error))?;
         let mut slots = vec![None; spec.attributes.len()];
+        for (field, property) in encoded {
+            let attr = match property {
+                Encoded::Attr(index) => self.attr_at(cx, index, data)?,
+                Encoded::SegmentSizes(sizes) => sizes.as_slice().into_attr(cx)?,
+            };
+            // The verifier would refuse it too, but could not tell that it stands in another's place.
+            if !self.producer.is_smalti() {
+                let checked = spec.attributes[field.index()].check(cx, Some(attr));
+                checked.map_err(|error| self.other_layout(spec, start, error))?;
+            }
+            slots[field.index()] = Some(attr);
+        }
+        Ok(slots.into())
+    }
+
+    /// Takes all of `data` apart by the op's layout. It decodes no attribute, so any error means that
+    /// the data has another layout.
+    fn split_properties(
+        &self,
+        spec: &OpSpec,
+        data: &mut Cursor<'_>,
+    ) -> Result<SmallVec<[(AttrField, Encoded); 4]>> {
+        let mut properties = SmallVec::new();
         for (field, slot) in property_layout(spec, self.version) {
-            slots[field.index()] = match slot {
-                Slot::Required => Some(self.attr_at(cx, data.unsigned()?, data)?),
+            let name = spec.attributes[field.index()].name;
+            ensure!(!data.rest().is_empty(), "the list ends before `{name}`");
+            let index = match slot {
+                Slot::Required => data.unsigned()?,
                 Slot::Optional => match data.flagged()? {
-                    (index, true) => Some(self.attr_at(cx, index, data)?),
-                    (_, false) => None,
+                    (index, true) => index,
+                    (0, false) => continue,
+                    // A required property, which has no flag, stands here.
+                    (_, false) => bail!("something else stands in the place of `{name}`"),
                 },
                 Slot::SegmentSizes => {
-                    Some(segment_sizes(data, spec.operands.len())?.as_slice().into_attr(cx)?)
+                    let sizes = segment_sizes(data, spec.operands.len())?;
+                    properties.push((field, Encoded::SegmentSizes(sizes)));
+                    continue;
                 }
             };
+            data.check_index(index, self.attr_count, "attribute")?;
+            properties.push((field, Encoded::Attr(index)));
         }
         // A later version of a dialect may add optional properties, as MLIR did to modules and
         // functions. Those that are not set lose nothing.
-        while data.rest().first() == Some(&ABSENT) {
-            data.byte()?;
-        }
-        Ok(slots.into())
+        ensure!(data.rest().iter().all(|&byte| byte == ABSENT), "the list has more than those");
+        Ok(properties)
+    }
+
+    #[cold]
+    fn other_layout(&self, spec: &OpSpec, offset: usize, symptom: Diagnostic) -> Diagnostic {
+        let (name, producer) = (spec.name(), self.producer);
+        let expected = layout::describe(spec, self.version);
+        error_at(offset, format_args!("`{name}` has other properties in `{producer}`, which wrote the file, than here"))
+            .with_note(format_args!("here it has {expected}, but {}", symptom.message()))
+            .with_note("unless it is damaged, write it again as text or as version 4, which name each property")
     }
 }
 

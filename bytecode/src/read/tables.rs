@@ -7,9 +7,11 @@ use super::Sections;
 use super::cursor::{Cursor, error_at};
 use super::entries::Entry;
 use crate::format::{BLOB_RESOURCE, section, short_name, since};
+use crate::producer::Producer;
 
 pub struct Tables<'a> {
     pub version: u64,
+    pub producer: Producer<'a>,
     pub strings: Vec<Identifier>,
     dialects: Vec<Identifier>,
     pub op_names: Vec<OpEntry>,
@@ -31,9 +33,15 @@ pub struct OpEntry {
 const NEWEST_BUILTIN_VERSION: u64 = 1;
 
 impl<'a> Tables<'a> {
-    pub(super) fn read(cx: &mut Context, version: u64, sections: &Sections<'a>) -> Result<Self> {
+    pub(super) fn read(
+        cx: &mut Context,
+        version: u64,
+        producer: Producer<'a>,
+        sections: &Sections<'a>,
+    ) -> Result<Self> {
         let mut tables = Self {
             version,
+            producer,
             strings: strings(cx, sections.get(section::STRINGS)?)?,
             dialects: Vec::new(),
             op_names: Vec::new(),

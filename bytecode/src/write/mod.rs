@@ -28,7 +28,8 @@ impl WriteOptions {
     }
 
     /// The version of the format. Versions 0 to 4 hold an op's properties by name, and so are read by
-    /// releases whose ops have other properties. As in MLIR, they leave out those of unregistered ops.
+    /// releases whose ops have other properties. They have no place for those of unregistered ops,
+    /// so to write such an op is an error.
     pub const fn version(self, version: u64) -> Self {
         Self { version, ..self }
     }
@@ -72,7 +73,8 @@ pub fn write(cx: &Context, op: impl Into<Op>, options: WriteOptions) -> Result<V
 
     let mut file = Bytes(MAGIC.to_vec());
     file.unsigned(version);
-    file.0.extend_from_slice(concat!("smalti ", env!("CARGO_PKG_VERSION"), "\0").as_bytes());
+    file.0.extend_from_slice(tables.op_versions.producer().as_bytes());
+    file.byte(0);
     tables.write(&mut file)?;
     file.section(section::IR, &ir);
     Ok(file.0)

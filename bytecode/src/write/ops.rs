@@ -2,12 +2,15 @@
 
 use std::cmp::Reverse;
 
-use smalti_ir::spec::{AttrField, OpSpec, Traits};
-use smalti_ir::{Block, Location, Op, Region, Result, Use, Value, WalkOrder, limits};
+use smalti_ir::spec::{OpSpec, Traits};
+use smalti_ir::{
+    Attr, Block, Context, Diagnostic, Location, Op, Region, Result, Use, Value, WalkOrder, limits,
+};
 
 use super::bytes::Bytes;
 use super::tables::{AttrEntry, Tables};
-use crate::format::{Slot, has, property_layout, section, since, stored_as_attributes};
+use crate::format::{has, section, since};
+use crate::layout::{Slot, is_stored_by_name, property_layout};
 
 const UNNUMBERED: u32 = u32::MAX;
 
@@ -17,7 +20,8 @@ struct Writer<'w, 'cx> {
     /// Each of these is indexed by a handle's own index.
     value_numbers: Vec<u32>,
     block_numbers: Vec<u32>,
-    /// In pre-order, to tell the order of uses by. It is empty in versions without that.
+    /// In pre-order, to tell the order of uses by. It is empty in versions without that. Ops
+    /// outside the root are `UNNUMBERED`.
     op_numbers: Vec<u32>,
     /// Room for the properties of the op being written.
     properties: Bytes,
@@ -32,10 +36,10 @@ pub fn write_top_level(tables: &mut Tables<'_>, root: Op) -> Result<Bytes> {
     }
     let mut op_numbers = Vec::new();
     if tables.version >= since::USE_ORDERS {
-        op_numbers.resize(cx.op_id_bound(), 0);
-        (0..)
-            .zip(root.walk(cx, WalkOrder::Pre))
-            .for_each(|(number, op)| op_numbers[op.id()] = number);
+        op_numbers.resize(cx.op_id_bound(), UNNUMBERED);
+        for (number, op) in (0..).zip(root.walk(cx, WalkOrder::Pre)) {
+            op_numbers[op.id()] = number;
+        }
     }
     let mut writer = Writer {
         tables,
@@ -145,7 +149,7 @@ impl Writer<'_, '_> {
             parts |= has::ATTRIBUTES;
             self.out.count(dictionary);
         }
-        if self.tables.version >= since::PROPERTIES && !op.properties(cx).is_empty() {
+        if !op.properties(cx).is_empty() {
             parts |= self.properties(op)?;
         }
         if !results.is_empty() {
@@ -185,17 +189,10 @@ impl Writer<'_, '_> {
     #[inline]
     fn attributes(&mut self, op: Op) -> Option<usize> {
         let (cx, discardable) = (self.tables.cx, op.discardable_attrs(self.tables.cx));
-        let (spec, fields): (Option<&OpSpec>, &[AttrField]) = match op.spec(cx) {
-            Some(spec) if self.tables.version < since::PROPERTIES => {
-                (Some(spec), spec.sorted_attributes)
-            }
-            Some(spec) if !spec.attributes.is_empty() => (Some(spec), stored_as_attributes(spec)),
-            _ => (None, &[]),
+        let mut entries = match op.spec(cx) {
+            Some(spec) if !spec.attributes.is_empty() => self.properties_by_name(op, spec),
+            _ => Vec::new(),
         };
-        let named = |field: &AttrField| {
-            Some((spec?.attributes[field.index()].name.as_bytes(), op.property(cx, *field)?))
-        };
-        let mut entries: Vec<_> = fields.iter().filter_map(named).collect();
         if entries.is_empty() {
             return (!discardable.is_empty()).then(|| self.tables.attr(discardable.into()));
         }
@@ -210,8 +207,36 @@ impl Writer<'_, '_> {
         Some(self.tables.entry(AttrEntry::Dictionary(parts)))
     }
 
+    fn properties_by_name(&mut self, op: Op, spec: &OpSpec) -> Vec<(&'static [u8], Attr)> {
+        let (cx, mut entries) = (self.tables.cx, Vec::new());
+        for &field in spec.sorted_attributes {
+            let Some(value) = op.property(cx, field) else { continue };
+            if !is_stored_by_name(spec, field, self.tables.version) {
+                continue;
+            }
+            let attribute = &spec.attributes[field.index()];
+            if attribute.since > 0 {
+                // Reading puts this default back. Without it, the file is one that readers from
+                // before the property can open.
+                if !attribute.optional && attribute.is_default(cx, value) {
+                    continue;
+                }
+                self.tables.op_versions.require(spec, attribute.since);
+            }
+            entries.push((attribute.name.as_bytes(), value));
+        }
+        entries
+    }
+
+    /// The properties that are stored by position.
     fn properties(&mut self, op: Op) -> Result<u8> {
         let (cx, encoded) = (self.tables.cx, &mut self.properties);
+        if self.tables.version < since::PROPERTIES {
+            if op.spec(cx).is_none() && op.properties(cx).iter().any(Option::is_some) {
+                return Err(no_place_for_properties(cx, op, self.tables.version));
+            }
+            return Ok(0);
+        }
         encoded.0.clear();
         match op.spec(cx) {
             None => op
@@ -252,8 +277,11 @@ impl Writer<'_, '_> {
         let (cx, is_alone) = (self.tables.cx, values.len() == 1);
         // The uses of one op have their handles in the order of its operands.
         let key = |each: Use| Reverse((self.op_numbers[each.owner(cx).id()], each));
+        // A detached op or a loose clone may use the value too, but is not in the file.
+        let is_written = |each: &Use| self.op_numbers[each.owner(cx).id()] != UNNUMBERED;
+        let written_uses = |value: Value| value.uses(cx).filter(is_written);
         let unordered =
-            values.enumerate().filter(|(_, value)| !value.uses(cx).is_sorted_by_key(key));
+            values.enumerate().filter(|&(_, value)| !written_uses(value).is_sorted_by_key(key));
         let unordered: Vec<_> = unordered.collect();
         if unordered.is_empty() {
             return 0;
@@ -262,7 +290,7 @@ impl Writer<'_, '_> {
             self.out.count(unordered.len());
         }
         for (position, value) in unordered {
-            let mut uses: Vec<_> = value.uses(cx).enumerate().collect();
+            let mut uses: Vec<_> = written_uses(value).enumerate().collect();
             uses.sort_unstable_by_key(|&(_, each)| key(each));
             if !is_alone {
                 self.out.count(position);
@@ -272,4 +300,12 @@ impl Writer<'_, '_> {
         }
         has::USE_ORDERS
     }
+}
+
+#[cold]
+fn no_place_for_properties(cx: &Context, op: Op, version: u64) -> Diagnostic {
+    let message =
+        format!("bytecode of version {version} has no place for an unregistered op's properties");
+    op.error(cx, message)
+        .with_note(format_args!("version {} and later have one", since::PROPERTIES))
 }

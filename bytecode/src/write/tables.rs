@@ -8,6 +8,7 @@ use smalti_ir::{
 
 use super::bytes::Bytes;
 use crate::format::{BLOB_RESOURCE, section, short_name, since};
+use crate::producer::OpVersions;
 
 type Table<T> = indexmap::IndexSet<T, foldhash::fast::RandomState>;
 
@@ -45,6 +46,7 @@ impl Cache {
 pub struct Tables<'cx> {
     pub cx: &'cx Context,
     pub version: u64,
+    pub op_versions: OpVersions,
     strings: Table<&'cx [u8]>,
     dialects: Table<&'cx [u8]>,
     op_names: Vec<OpName>,
@@ -80,6 +82,7 @@ impl<'cx> Tables<'cx> {
         Self {
             cx,
             version,
+            op_versions: OpVersions::default(),
             strings: Table::default(),
             dialects: [&b"builtin"[..]].into_iter().collect(),
             op_names: Vec::new(),

@@ -98,6 +98,8 @@ pub struct AttributeSpec {
     pub optional: bool,
     pub constraint: AttrConstraint,
     pub default: Option<DefaultValue>,
+    /// The version of the op that brought it, or 0 if the op always had it.
+    pub since: u16,
 }
 
 #[doc(hidden)]

@@ -45,4 +45,25 @@ ops! {
     }
 }
 
+// A later attribute that older files could not do without.
+ops! {
+    op NegOp = "toy.neg" {
+        attributes { #[since(1)] scale: i64 }
+    }
+}
+
+// A later attribute of the first version.
+ops! {
+    op NegOp = "toy.neg" {
+        attributes { #[since(0)] scale?: i64 }
+    }
+}
+
+// A later operand.
+ops! {
+    op NegOp = "toy.neg" {
+        operands { #[since(1)] mask?: I1 }
+    }
+}
+
 fn main() {}

@@ -88,6 +88,8 @@ pub enum Constraint {
 pub struct AttributeDetails {
     pub ty: Type,
     pub default: Option<Expression>,
+    /// From `#[since(n)]`, and 0 without it.
+    pub since: u16,
 }
 
 #[derive(Clone)]

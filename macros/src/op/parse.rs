@@ -2,7 +2,7 @@
 
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
-use syn::{Attribute, Error, Ident, Path, Result, Token, token};
+use syn::{Attribute, Error, Ident, LitInt, Path, Result, Token, token};
 
 use super::declaration::{
     Arity, AttributeDetails, Body, Constraint, Effect, Field, Op, RegionDetails, Syntax, Tie,
@@ -97,9 +97,7 @@ fn clause(keyword: Ident, input: ParseStream, body: &mut Body) -> Result<()> {
     match keyword.to_string().as_str() {
         "operands" => body.operands.extend(braced_list(input, |input| field(input, value))?),
         "results" => body.results.extend(braced_list(input, |input| field(input, value))?),
-        "attributes" => {
-            body.attributes.extend(braced_list(input, |input| field(input, attribute))?)
-        }
+        "attributes" => body.attributes.extend(braced_list(input, attribute_field)?),
         "regions" => body.regions.extend(braced_list(input, |input| field(input, region))?),
         "successors" => {
             body.successors.extend(braced_list(input, |input| field(input, |_| Ok(())))?)
@@ -139,6 +137,43 @@ fn field<Details>(
     details: fn(ParseStream) -> Result<Details>,
 ) -> Result<Field<Details>> {
     let docs = input.call(Attribute::parse_outer)?;
+    if let Some(since) = docs.iter().find(|each| is_since(each)) {
+        return Err(Error::new_spanned(since, "only an attribute can have `since`"));
+    }
+    documented_field(docs, input, details)
+}
+
+/// A field that may have `#[since(n)]` among its doc comments.
+fn attribute_field(input: ParseStream) -> Result<Field<AttributeDetails>> {
+    let (sinces, docs): (Vec<_>, _) =
+        input.call(Attribute::parse_outer)?.into_iter().partition(is_since);
+    let mut field = documented_field(docs, input, attribute)?;
+    for since in sinces {
+        let version = since.parse_args::<LitInt>()?.base10_parse()?;
+        let complaint = if field.details.since > 0 {
+            "the attribute has a `since` already"
+        } else if version == 0 {
+            "an op starts at version 0, so what it gains has `since(1)` or higher"
+        } else if field.arity == Arity::One && field.details.default.is_none() {
+            "older files lack this attribute, so it must be optional or have a default"
+        } else {
+            field.details.since = version;
+            continue;
+        };
+        return Err(Error::new_spanned(since, complaint));
+    }
+    Ok(field)
+}
+
+fn is_since(attribute: &Attribute) -> bool {
+    attribute.path().is_ident("since")
+}
+
+fn documented_field<Details>(
+    docs: Vec<Attribute>,
+    input: ParseStream,
+    details: fn(ParseStream) -> Result<Details>,
+) -> Result<Field<Details>> {
     let name = input.call(Ident::parse_any)?;
     let arity = if input.parse::<Option<Token![?]>>()?.is_some() {
         Arity::Optional
@@ -196,7 +231,7 @@ impl Parse for Tie {
 
 fn attribute(input: ParseStream) -> Result<AttributeDetails> {
     input.parse::<Token![:]>()?;
-    Ok(AttributeDetails { ty: input.parse()?, default: optional_value(input)? })
+    Ok(AttributeDetails { ty: input.parse()?, default: optional_value(input)?, since: 0 })
 }
 
 /// `: one_block(arguments) -> Terminator`

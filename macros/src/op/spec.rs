@@ -117,6 +117,7 @@ fn attributes(ir: &TokenTree, body: &Body) -> (Vec<Tokens>, Vec<Tokens>) {
             optional: false,
             constraint: #ir::spec::AttrConstraint::of::<&[i32]>(),
             default: None,
+            since: 0,
         }));
     }
     let mut order: Vec<_> = (0..names.len()).collect();
@@ -135,11 +136,13 @@ fn attribute(ir: &TokenTree, field: &Field<AttributeDetails>) -> Tokens {
             },
         })
     }));
+    let since = field.details.since;
     quote!(#ir::spec::AttributeSpec {
         name: #name,
         optional: #is_optional,
         constraint: #ir::spec::AttrConstraint::of::<#ty>(),
         default: #default,
+        since: #since,
     })
 }
 
