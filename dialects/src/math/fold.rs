@@ -9,6 +9,9 @@ use smalti_ir::{ApFloat, ApInt, Rounding, Scalar};
 use super::SincosOp;
 use crate::arith::evaluate::evaluate;
 
+/// With wider integers, a few bytes of input could ask for minutes of squaring.
+const WIDEST_POWER: u32 = 4096;
+
 /// Defines a fold for each function of the elements of an op's operands.
 macro_rules! folds {
     ($element:ty: $($name:ident($($operand:ident),+) = $result:expr;)*) => {$(
@@ -69,10 +72,7 @@ folds! { ApFloat:
 
 folds! { Scalar:
     fpowi(base, exponent) = match (base, exponent) {
-        (Scalar::Float(base), Scalar::Integer(exponent)) => {
-            let exponent = i32::try_from(exponent.to_i64()?).ok()?;
-            approximate(base, |base| libm::pow(base, exponent.into()))
-        }
+        (Scalar::Float(base), Scalar::Integer(exponent)) => float_power(base, &exponent),
         _ => None,
     };
 }
@@ -88,12 +88,32 @@ fn approximate(x: ApFloat, function: impl FnOnce(f64) -> f64) -> Option<ApFloat>
         .filter(|result| !result.is_nan())
 }
 
+/// A power as `math.fpowi` computes it when it runs: by squaring and multiplying, where each step
+/// rounds. A negative power is the reciprocal of the positive one.
+fn float_power(base: ApFloat, exponent: &ApInt) -> Option<ApFloat> {
+    if !matches!(base.kind(), FloatKind::F32 | FloatKind::F64) || exponent.width() > WIDEST_POWER {
+        return None;
+    }
+    // Read as unsigned, this is right for the most negative exponent too.
+    let magnitude = if exponent.is_negative() { -exponent } else { exponent.clone() };
+    let mut bytes = Vec::new();
+    magnitude.append_le_bytes(&mut bytes);
+
+    let one = ApFloat::from(1.0f64).convert(base.kind());
+    let (mut power, mut square) = (one, base);
+    for bit in 0..(magnitude.width() - magnitude.leading_zeros()) as usize {
+        if bytes[bit / 8] >> (bit % 8) & 1 == 1 {
+            power = power.checked_mul(square, Rounding::NearestEven)?;
+        }
+        square = square.checked_mul(square, Rounding::NearestEven)?;
+    }
+    if exponent.is_negative() { one.checked_div(power, Rounding::NearestEven) } else { Some(power) }
+}
+
 /// A power that wraps around. A negative one is rounded toward zero, and zero has none.
 fn integer_power(mut base: ApInt, exponent: &ApInt) -> Option<ApInt> {
-    // Beyond this, a few bytes of input could ask for minutes of squaring.
-    const WIDEST: u32 = 4096;
     let width = base.width();
-    if width > WIDEST || exponent.is_negative() && base.is_zero() {
+    if width > WIDEST_POWER || exponent.is_negative() && base.is_zero() {
         return None;
     }
     if exponent.is_negative() && !base.is_one() && !base.is_all_ones() {

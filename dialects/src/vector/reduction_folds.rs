@@ -1,4 +1,4 @@
-//! Reductions that have only one element to combine.
+//! Reductions that have nothing or only one element to combine.
 
 use smalti_ir::dialect::*;
 
@@ -18,11 +18,16 @@ pub fn reduce_one_element(r: &mut Rewriter, op: ReductionOp) -> Result<()> {
     r.replace(op, &[result])
 }
 
+/// Over no dimension nothing is combined, not even the accumulator.
+pub fn fold_no_dimensions(cx: &mut Context, op: MultiDimReductionOp) -> Option<Value> {
+    op.reduction_dims(cx).is_empty().then(|| op.source(cx))
+}
+
 pub fn reduce_unit_dimensions(r: &mut Rewriter, op: MultiDimReductionOp) -> Result<()> {
     let (source, acc, kind, flags) = (op.source(r), op.acc(r), op.kind(r), op.fastmath(r));
     let Some(shape) = fixed_shape(r, source) else { return Ok(()) };
     let are_units = op.reduction_dims(r).iter().all(|&dimension| shape[dimension as usize] == 1);
-    if !are_units || !has_arithmetic(r, kind, source) {
+    if op.reduction_dims(r).is_empty() || !are_units || !has_arithmetic(r, kind, source) {
         return Ok(());
     }
     let elements = match acc.ty(r).is_vector(r) {

@@ -2,7 +2,7 @@
 
 use smalti_ir::dialect::*;
 
-use super::reduction_folds::{reduce_one_element, reduce_unit_dimensions};
+use super::reduction_folds::{fold_no_dimensions, reduce_one_element, reduce_unit_dimensions};
 use super::shape::{NOT_I0, check_distinct_dimensions, check_same_element, dimensions};
 use crate::arith::FastMathFlags;
 
@@ -63,7 +63,7 @@ ops! {
     }
 
     /// Combines the elements of `source` along some dimensions, and then with `acc`. The result has
-    /// the other dimensions, and is a scalar if there are none.
+    /// the other dimensions, and is a scalar if there are none. Over no dimension it is `source`.
     op MultiDimReductionOp = "vector.multi_reduction" {
         operands { source: nonzero_rank_vector_of(NOT_I0), acc: ANY }
         results { result: ANY = acc }
@@ -76,6 +76,7 @@ ops! {
         format "$kind `,` $source `,` $acc (`fastmath` `` $fastmath^)? attr-dict $reduction_dims \
                 `:` type($source) `to` type($result)"
         verify verify_multi_reduction
+        fold fold_no_dimensions
         canonicalize { reduce_unit_dimensions }
     }
 }

@@ -138,3 +138,9 @@ func.func @broadcastable_but_reordered(%v: vector<2x1xf32>) -> vector<4x2x3xf32>
   %1 = vector.shape_cast %0 : vector<3x2x4xf32> to vector<4x2x3xf32>
   return %1 : vector<4x2x3xf32>
 }
+
+func.func @no_dimension_is_reduced(%v: vector<2x3xf32>, %acc: vector<2x3xf32>, %s: vector<[4]xi8>) -> (vector<2x3xf32>, vector<[4]xi8>) {
+  %0 = vector.multi_reduction <add>, %v, %acc [] : vector<2x3xf32> to vector<2x3xf32>
+  %1 = vector.multi_reduction <xor>, %s, %s [] : vector<[4]xi8> to vector<[4]xi8>
+  return %0, %1 : vector<2x3xf32>, vector<[4]xi8>
+}

@@ -97,4 +97,7 @@ module {
     %1 = vector.shape_cast %0 : vector<3x2x4xf32> to vector<4x2x3xf32>
     return %1 : vector<4x2x3xf32>
   }
+  func.func @no_dimension_is_reduced(%arg0: vector<2x3xf32>, %arg1: vector<2x3xf32>, %arg2: vector<[4]xi8>) -> (vector<2x3xf32>, vector<[4]xi8>) {
+    return %arg0, %arg2 : vector<2x3xf32>, vector<[4]xi8>
+  }
 }
