@@ -10,7 +10,7 @@ const OF_OPS: &str = "\
     AutomaticAllocationScope Elementwise SameOperandsAndResultType SameTypeOperands \
     SameOperandsAndResultShape SameOperandsShape SameOperandsAndResultElementType \
     SameOperandsElementType SameVariadicOperandSize AttrSizedOperandSegments NamedResults \
-    TokenProducer TokenConsumer InferredResultsAreDefaults";
+    TokenProducer TokenConsumer InferredResultsAreDefaults AutomaticAllocation";
 const OF_TYPES: &str = "VectorElement MemRefElement";
 
 pub fn of_op(input: ParseStream) -> Result<Ident> {

@@ -36,6 +36,7 @@ ops! {
     /// A new buffer on the stack, which lives until control leaves the nearest allocation scope,
     /// such as a function or an iteration of `scf.for`.
     op AllocaOp = "memref.alloca": Allocation {
+        traits { AutomaticAllocation }
         result_name "alloca"
         verify verify_alloca
     }

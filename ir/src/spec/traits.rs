@@ -119,6 +119,8 @@ trait_set! {
         TokenConsumer = 1 << 29;
         /// `infer` gives the usual result types, but others are valid too: the op's `verify` decides.
         InferredResultsAreDefaults = 1 << 30;
+        /// The op allocates on the stack, so the inliner does not move it into a loop.
+        AutomaticAllocation = 1 << 31;
     }
 }
 

@@ -3,6 +3,8 @@
 //! It works from the top down, into the functions that stay, so the work is in the size of the result
 //! however long the chains of calls are.
 
+mod loops;
+
 use foldhash::HashSet;
 use smalti_ir::interfaces::{Call, Callable, Inlinable};
 use smalti_ir::spec::Traits;
@@ -11,6 +13,7 @@ use smalti_ir::{
     WalkOrder, limits,
 };
 
+use self::loops::Loops;
 use crate::canonicalize;
 use crate::strip_debuginfo::relocate;
 use crate::symbol_dce::{Reach, remove_unused};
@@ -19,8 +22,8 @@ use crate::symbol_dce::{Reach, remove_unused};
 /// private ones that are then unused. `root` must be a symbol table.
 ///
 /// A call stays if it is recursive, if its function is marked not to be inlined, if that has several
-/// blocks and the call stands where only one can, if regions would nest too deep, or once
-/// [`limits::INLINED_OPS`] ops were copied.
+/// blocks and the call stands where only one can, if it allocates on the stack and the call stands in a
+/// loop, if regions would nest too deep, or once [`limits::INLINED_OPS`] ops were copied.
 ///
 /// # Panics
 ///
@@ -56,37 +59,50 @@ struct Inliner {
 }
 
 enum Task {
-    Inline(Op),
+    Inline {
+        call: Op,
+        is_in_loop: bool,
+    },
     /// All the calls that came from this function are dealt with.
     Leave(Op),
 }
 
+/// A task for each call in `ops`, which are all bound for a loop if `go_into_loop`.
+///
 /// The last call is inlined first, so that splitting a block never moves what is still to be split.
-fn calls(cx: &Context, ops: impl Iterator<Item = Op>) -> impl Iterator<Item = Task> {
-    let all = ops.flat_map(|op| op.walk(cx, WalkOrder::Pre));
-    all.filter(|op| op.interface::<Call>(cx).is_some()).map(Task::Inline)
+fn calls(cx: &Context, ops: impl Iterator<Item = Op>, go_into_loop: bool) -> Vec<Task> {
+    let (mut tasks, mut loops) = (Vec::new(), Loops::default());
+    for op in ops.flat_map(|op| op.walk(cx, WalkOrder::Pre)) {
+        if op.interface::<Call>(cx).is_some() {
+            let is_in_loop = go_into_loop || loops.may_repeat(cx, op);
+            tasks.push(Task::Inline { call: op, is_in_loop });
+        }
+    }
+    tasks
 }
 
 impl Inliner {
     /// Inlines the calls in `caller`, and those that this brings in. Returns whether there were any.
     fn expand(&mut self, cx: &mut Context, caller: Op) -> Result<bool> {
         let inner = caller.regions(cx).iter().flat_map(|region| region.ops(cx));
-        let mut tasks: Vec<_> = calls(cx, inner).collect();
+        let mut tasks: Vec<_> = calls(cx, inner, false);
         let (mut open, mut has_inlined) = (HashSet::from_iter([caller]), false);
         while let Some(task) = tasks.pop() {
             match task {
                 Task::Leave(function) => _ = open.remove(&function),
-                Task::Inline(call) => {
+                Task::Inline { call, is_in_loop } => {
                     let Some(callee) =
                         self.callee(cx, call).filter(|callee| !open.contains(callee))
                     else {
                         continue;
                     };
-                    let Some((body, inlinable)) = self.admit(cx, call, callee) else { continue };
+                    let Some((body, inlinable)) = self.admit(cx, call, callee, is_in_loop) else {
+                        continue;
+                    };
                     let copy = body.deep_clone(cx, &mut IrMapping::new())?;
                     open.insert(callee);
                     tasks.push(Task::Leave(callee));
-                    tasks.extend(calls(cx, copy.ops(cx)));
+                    tasks.extend(calls(cx, copy.ops(cx), is_in_loop));
                     substitute(cx, call, copy, inlinable)?;
                     has_inlined = true;
                 }
@@ -105,6 +121,7 @@ impl Inliner {
         cx: &Context,
         call: Op,
         callee: Op,
+        is_in_loop: bool,
     ) -> Option<(Region, &'static Inlinable)> {
         let (body, inlinable) = (body(cx, callee)?, callee.interface::<Inlinable>(cx)?);
         let is_straight = body.single_block(cx).is_some() && exits(cx, body).next().is_some();
@@ -120,6 +137,10 @@ impl Inliner {
             if !op.regions(cx).is_empty() {
                 let within = op.ancestors(cx).take_while(|&outer| outer != callee).count();
                 limits::check_region_depth(depth + within).ok()?;
+            }
+            // The stack would grow with each iteration, where the return used to free it.
+            if is_in_loop && op.has_traits(cx, Traits::AutomaticAllocation) {
+                return None;
             }
             // What an unregistered op means may depend on the function that it is in.
             if op.spec(cx).is_none() || self.callee(cx, op) == Some(callee) {
