@@ -45,8 +45,8 @@ pub const INLINED_OPS: usize = 1 << 21;
 /// integers. The ops of that kind that are left then stay as they are.
 pub const FOLDING_WORK: usize = 1 << 25;
 
-/// How often one run of the pattern driver goes over all ops. What could still be simplified then
-/// stays as it is.
+/// How often `canonicalize` goes over all ops. What could still be simplified then stays as it is.
+/// `Patterns::apply` has one round more for each op.
 pub const PATTERN_ROUNDS: usize = 16;
 
 /// How many edges between blocks a pattern follows to make sure that a block is reached, before it

@@ -17,6 +17,7 @@ mod strip_debuginfo;
 mod symbol_dce;
 
 pub use cse::cse;
+pub use greedy::{ApplyOptions, ApplyOutcome};
 pub use inline::inline;
 pub use licm::loop_invariant_code_motion;
 pub use lowering::{Lowering, LoweringRewriter};

@@ -4,7 +4,9 @@ use std::fmt;
 
 use foldhash::HashMap;
 use smalti_ir::spec::OpSpec;
-use smalti_ir::{Context, Op, OpView, Result, Rewriter};
+use smalti_ir::{Context, Op, OpView, Result, Rewriter, limits};
+
+use crate::greedy::{ApplyOptions, ApplyOutcome, Driver, Stop};
 
 type Pattern<'a> = Box<dyn Fn(&mut Rewriter<'_>, Op) -> Result<()> + 'a>;
 type CanonicalForm = fn(&mut Rewriter<'_>, Op) -> Result<()>;
@@ -73,14 +75,31 @@ impl<'a> Patterns<'a> {
     /// Applies the patterns to all that `root` holds, until nothing changes. On the
     /// way it folds ops, gathers equal constants at the top of their function, and removes dead code.
     ///
-    /// The work is linear in the size of the IR, since it stops after
-    /// [`PATTERN_ROUNDS`](smalti_ir::limits::PATTERN_ROUNDS). Patterns that undo each other are an error.
+    /// It is an error if they have not come to an end at the default limits of [`ApplyOptions`], as
+    /// patterns that undo each other never do. A pattern may erase `root`, which ends the work.
     ///
     /// # Panics
     ///
     /// It may if `root` does not verify. A [`PassManager`](crate::PassManager) checks that first.
     pub fn apply(&self, cx: &mut Context, root: impl Into<Op>) -> Result<()> {
-        crate::greedy::run(cx, root.into(), self)
+        let mut driver = Driver::new(root.into(), self, ApplyOptions::new());
+        match driver.run(cx)? {
+            Stop::Converged => Ok(()),
+            Stop::OutOfRounds | Stop::OutOfRewrites => Err(driver.endless_error(cx)),
+        }
+    }
+
+    /// Like [`Patterns::apply`], but with `options`. Stopping at a limit is no error here: the outcome
+    /// tells of it.
+    pub fn apply_with(
+        &self,
+        cx: &mut Context,
+        root: impl Into<Op>,
+        options: ApplyOptions,
+    ) -> Result<ApplyOutcome> {
+        let mut driver = Driver::new(root.into(), self, options);
+        let converged = driver.run(cx)? == Stop::Converged;
+        Ok(ApplyOutcome { changed: driver.has_changed(), converged })
     }
 
     /// Tries each pattern on `op`, up to the first that changes anything.
@@ -96,7 +115,8 @@ impl<'a> Patterns<'a> {
         let for_its_kind = op.spec(cx).and_then(|spec| self.by_op.get(spec)).into_iter().flatten();
         for pattern in canonical.chain(for_its_kind.chain(&self.for_any_op).map(|each| &**each)) {
             pattern(&mut Rewriter::new(cx, op), op)?;
-            if cx.has_recorded() {
+            // Erasing a root that is in no block may leave nothing in the record.
+            if cx.has_recorded() || op.is_erased(cx) {
                 break;
             }
         }
@@ -114,9 +134,18 @@ impl fmt::Debug for Patterns<'_> {
 
 /// Folds ops, brings them to their canonical forms, and removes dead code.
 ///
+/// The work is linear in the size of the IR, since what is left after
+/// [`PATTERN_ROUNDS`](limits::PATTERN_ROUNDS) stays as it is. [`Patterns::canonical`] goes on to the end.
+///
 /// # Panics
 ///
 /// It may if `root` does not verify. A [`PassManager`](crate::PassManager) checks that first.
 pub fn canonicalize(cx: &mut Context, root: impl Into<Op>) -> Result<()> {
-    Patterns::canonical().apply(cx, root)
+    let patterns = Patterns::canonical();
+    let options = ApplyOptions::new().max_rounds(limits::PATTERN_ROUNDS);
+    let mut driver = Driver::new(root.into(), &patterns, options);
+    match driver.run(cx)? {
+        Stop::Converged | Stop::OutOfRounds => Ok(()),
+        Stop::OutOfRewrites => Err(driver.endless_error(cx)),
+    }
 }

@@ -6,11 +6,13 @@ use smalti_ir::{AttrKind, Context, Op, Value, limits};
 const FREE: usize = 256;
 
 /// What is left of [`limits::FOLDING_WORK`].
-pub struct Budget(usize);
+pub struct Budget {
+    left: usize,
+}
 
 impl Budget {
     pub fn new() -> Self {
-        Self(limits::FOLDING_WORK)
+        Self { left: limits::FOLDING_WORK }
     }
 
     /// Pays for computing the op on its constants, unless too little is left.
@@ -28,7 +30,14 @@ impl Budget {
         // Multiplying and dividing take the square of the length.
         let words = bits.div_ceil(64).max(1) as usize;
         let cost = elements.saturating_mul(words.saturating_mul(words));
-        cost <= FREE || self.0.checked_sub(cost).map(|left| self.0 = left).is_some()
+        if cost <= FREE {
+            return true;
+        }
+        if cost > self.left {
+            return false;
+        }
+        self.left -= cost;
+        true
     }
 }
 

@@ -6,8 +6,10 @@ use foldhash::{HashMap, HashSet};
 use smalti_ir::spec::Traits;
 use smalti_ir::{Block, Context, InsertionPoint, Location, Op, Result};
 
-/// Gathers the constants among `ops`, and takes those that it merges off the list.
-pub fn gather(cx: &mut Context, root: Op, ops: &mut Vec<Op>) -> Result<()> {
+/// Gathers the constants among `ops`, and takes those that it merges off the list. Returns whether
+/// any was merged or moved.
+pub fn gather(cx: &mut Context, root: Op, ops: &mut Vec<Op>) -> Result<bool> {
+    let mut has_changed = false;
     let (mut known, mut gathered) = (HashMap::default(), HashSet::default());
     for &op in ops.iter() {
         if !op.has_traits(cx, Traits::ConstantLike) {
@@ -22,6 +24,7 @@ pub fn gather(cx: &mut Context, root: Op, ops: &mut Vec<Op>) -> Result<()> {
                 // It now stands for several places, so it has none.
                 first.set_location(cx, Location::UNKNOWN);
                 op.replace_with(cx, &[first])?;
+                has_changed = true;
             }
             Entry::Vacant(slot) => {
                 slot.insert(result);
@@ -30,12 +33,13 @@ pub fn gather(cx: &mut Context, root: Op, ops: &mut Vec<Op>) -> Result<()> {
                 if op.parent_block(cx) != Some(home) || !is_at_top {
                     op.move_to(cx, InsertionPoint::Start(home))?;
                     op.set_location(cx, Location::UNKNOWN);
+                    has_changed = true;
                 }
             }
         }
     }
     ops.retain(|op| !op.is_erased(cx));
-    Ok(())
+    Ok(has_changed)
 }
 
 /// The entry of the outermost region that the op can move up to. An unregistered op may be isolated.

@@ -14,9 +14,18 @@ pub fn remove(cx: &mut Context, root: Op) -> Result<bool> {
     Ok(has_changed)
 }
 
-pub fn remove_unreachable(cx: &mut Context, root: Op) -> Result<()> {
+/// Returns whether anything was removed.
+pub fn remove_unreachable(cx: &mut Context, root: Op) -> Result<bool> {
+    let mut has_changed = false;
+    for region in branching_regions(cx, root) {
+        has_changed |= remove_unreachable_blocks(cx, region)?;
+    }
+    Ok(has_changed)
+}
+
+pub fn unreachable_blocks_in(cx: &Context, root: Op) -> HashSet<Block> {
     let regions = branching_regions(cx, root);
-    regions.into_iter().try_for_each(|region| remove_unreachable_blocks(cx, region).map(drop))
+    regions.into_iter().flat_map(|region| unreachable_blocks(cx, region)).collect()
 }
 
 /// Innermost first, so that none is erased before its turn.
@@ -26,14 +35,19 @@ fn branching_regions(cx: &Context, root: Op) -> Vec<Region> {
 }
 
 fn remove_unreachable_blocks(cx: &mut Context, region: Region) -> Result<bool> {
+    let unreachable = unreachable_blocks(cx, region);
+    Block::erase_all(cx, &unreachable)?;
+    Ok(!unreachable.is_empty())
+}
+
+fn unreachable_blocks(cx: &Context, region: Region) -> Vec<Block> {
     let (mut pending, mut reached) = (Vec::from_iter(region.entry_block(cx)), HashSet::default());
     while let Some(block) = pending.pop() {
         if reached.insert(block) {
             pending.extend(block.successors(cx));
         }
     }
-    let unreached: Vec<_> = region.blocks(cx).filter(|block| !reached.contains(block)).collect();
-    Block::erase_all(cx, &unreached).map(|()| !unreached.is_empty())
+    region.blocks(cx).filter(|block| !reached.contains(block)).collect()
 }
 
 /// The values of one region that something other than a branch depends on.
@@ -122,11 +136,13 @@ fn remove_dead_arguments(cx: &mut Context, region: Region) -> Result<bool> {
             branch.set_operands(cx, op, &lists.iter().map(Vec::as_slice).collect::<Vec<_>>())?;
         }
     }
-    // Dead ops may use one another from any block, so they go together.
-    let (doomed, grave): (Vec<_>, _) =
-        (region.ops(cx).filter(|op| !ops.contains(op)).collect(), Block::new(cx));
-    doomed.into_iter().try_for_each(|op| op.move_to(cx, smalti_ir::InsertionPoint::End(grave)))?;
-    grave.erase(cx)?;
+    // Dead ops may use one another from any block, so they are erased together, in a block of their own.
+    let dead_ops: Vec<_> = region.ops(cx).filter(|op| !ops.contains(op)).collect();
+    let scratch = Block::new(cx);
+    for op in dead_ops {
+        op.move_to(cx, smalti_ir::InsertionPoint::End(scratch))?;
+    }
+    scratch.erase(cx)?;
     for block in blocks {
         let dead: Vec<_> = block.arguments(cx).iter().map(|each| !values.contains(each)).collect();
         block.erase_arguments(cx, |index| dead[index])?;

@@ -1,97 +1,158 @@
 //! The driver that applies patterns until nothing changes.
 //!
-//! A round visits every op from the top, and again each op that a change may have opened a way for.
-//! Rounds go on until one changes nothing, which is as a rule the second or third. Dead blocks go only
-//! between rounds, so a cascade of branches can need a round for each, and their number has a limit.
+//! A round visits every op, and again each op that a change may have opened a way for. Rounds go on
+//! until one changes nothing, which is as a rule the second or third. Dead blocks go only between
+//! rounds, so a cascade of branches can need a round for each.
 
 mod budget;
 mod constants;
 mod dead_code;
 mod fold;
+mod options;
 mod worklist;
 
+use foldhash::HashSet;
 use smalti_ir::spec::Traits;
-use smalti_ir::{Change, Context, Op, Result, WalkOrder, limits};
+use smalti_ir::{
+    Block, Change, Context, Diagnostic, Location, Op, OpName, Result, WalkOrder, limits,
+};
 
 use self::budget::Budget;
+pub use self::options::{ApplyOptions, ApplyOutcome};
 use self::worklist::Worklist;
 use crate::Patterns;
 
-/// How often each op may be visited again within the rounds, on average, before the patterns are
-/// taken to loop.
-const VISITS_PER_OP: usize = 100;
-const SPARE_VISITS: usize = 100_000;
-/// An op with more operands and results than this is not looked at again for each one that changes.
-const WIDE: usize = 64;
+/// The default of [`ApplyOptions::max_rewrites`], past which the patterns are taken to loop.
+const REWRITES_PER_OP: usize = 100;
+const SPARE_REWRITES: usize = 100_000;
 
-struct Driver<'d, 'p> {
+/// Why a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stop {
+    Converged,
+    OutOfRounds,
+    OutOfRewrites,
+}
+
+pub struct Driver<'d, 'p> {
     root: Op,
     patterns: &'d Patterns<'p>,
+    options: ApplyOptions,
     worklist: Worklist,
+    /// What the current visit did.
     changes: Vec<Change>,
-    visits_left: usize,
+    /// The unreachable blocks that the options keep. An op there may use its own result, which no
+    /// pattern expects.
+    unreachable: HashSet<Block>,
+    rewrites_left: usize,
     budget: Budget,
+    has_changed: bool,
+    last_rewritten: Option<(OpName, Location)>,
 }
 
-pub fn run(cx: &mut Context, root: Op, patterns: &Patterns<'_>) -> Result<()> {
-    root.check_live(cx)?;
-    // Where nothing reaches, an op may use its own result, which no pattern expects.
-    dead_code::remove_unreachable(cx, root)?;
-    let mut ops = held_ops(cx, root);
-    let visits_left = ops.len() * VISITS_PER_OP + SPARE_VISITS;
-    let mut driver = Driver {
-        root,
-        patterns,
-        worklist: Worklist::default(),
-        changes: Vec::new(),
-        visits_left,
-        budget: Budget::new(),
-    };
-    for _ in 0..limits::PATTERN_ROUNDS {
-        constants::gather(cx, root, &mut ops)?;
-        driver.visits_left += ops.len();
-        driver.worklist.restart(&ops);
-        let has_rewritten = driver.drain(cx)?;
-        if !(dead_code::remove(cx, root)? || has_rewritten) {
-            break;
+impl<'d, 'p> Driver<'d, 'p> {
+    pub fn new(root: Op, patterns: &'d Patterns<'p>, options: ApplyOptions) -> Self {
+        Self {
+            root,
+            patterns,
+            options,
+            worklist: Worklist::default(),
+            changes: Vec::new(),
+            unreachable: HashSet::default(),
+            rewrites_left: 0,
+            budget: Budget::new(),
+            has_changed: false,
+            last_rewritten: None,
         }
-        ops = held_ops(cx, root);
     }
-    Ok(())
-}
 
-fn held_ops(cx: &Context, root: Op) -> Vec<Op> {
-    root.walk(cx, WalkOrder::Pre).skip(1).collect()
-}
+    pub fn has_changed(&self) -> bool {
+        self.has_changed
+    }
 
-impl Driver<'_, '_> {
-    /// Returns whether anything changed.
-    fn drain(&mut self, cx: &mut Context) -> Result<bool> {
-        let (mut has_changed, patterns) = (false, self.patterns);
-        while let Some(op) = self.worklist.pop() {
-            if op.is_erased(cx) || op.parent_block(cx).is_none() {
+    /// The error for a run that stopped at a limit.
+    pub fn endless_error(&self, cx: &Context) -> Diagnostic {
+        let message = "the patterns do not come to an end";
+        let Some((name, location)) = self.last_rewritten else {
+            return self.root.error(cx, message);
+        };
+        Diagnostic::new(format_args!("{message}: `{}` is still being rewritten", name.display(cx)))
+            .at(location.position(cx))
+    }
+
+    pub fn run(&mut self, cx: &mut Context) -> Result<Stop> {
+        let Self { root, options, .. } = *self;
+        root.check_live(cx)?;
+        if options.remove_dead_code {
+            self.has_changed |= dead_code::remove_unreachable(cx, root)?;
+        }
+        let mut ops = held_ops(cx, root);
+        self.rewrites_left =
+            options.max_rewrites.unwrap_or(ops.len() * REWRITES_PER_OP + SPARE_REWRITES);
+        for round in 0..options.max_rounds.unwrap_or(limits::PATTERN_ROUNDS + ops.len()) {
+            self.start_round(cx, round, ops)?;
+            let rewrites_before = self.rewrites_left;
+            if let Some(stop) = self.drain(cx)? {
+                return Ok(stop);
+            }
+            let has_removed = options.remove_dead_code && dead_code::remove(cx, root)?;
+            self.has_changed |= has_removed;
+            if !has_removed && self.rewrites_left == rewrites_before {
+                return Ok(Stop::Converged);
+            }
+            ops = held_ops(cx, root);
+        }
+        Ok(Stop::OutOfRounds)
+    }
+
+    fn start_round(&mut self, cx: &mut Context, round: usize, mut ops: Vec<Op>) -> Result<()> {
+        if round < limits::PATTERN_ROUNDS {
+            // Late rounds leave constants where they are, so a pattern that sinks them can end.
+            if self.options.fold {
+                self.has_changed |= constants::gather(cx, self.root, &mut ops)?;
+            }
+        } else if round % 2 == 0 {
+            // So many rounds suggest that each rewrite opens the way for an op above it. From the
+            // bottom up, one round does a whole chain of those.
+            ops.reverse();
+        }
+        if !self.options.remove_dead_code {
+            self.unreachable = dead_code::unreachable_blocks_in(cx, self.root);
+        }
+        self.worklist.restart(cx, &ops);
+        Ok(())
+    }
+
+    /// Visits ops until the worklist is empty, or until the whole run must stop.
+    fn drain(&mut self, cx: &mut Context) -> Result<Option<Stop>> {
+        while let Some(op) = self.worklist.pop(cx) {
+            if op.parent_block(cx).is_none() || self.is_unreachable(cx, op) {
                 continue;
+            }
+            if self.rewrites_left == 0 {
+                return Ok(Some(Stop::OutOfRewrites));
             }
             let (name, location) = (op.name(cx), op.location(cx));
-            let outcome =
-                cx.record(&mut self.changes, |cx| visit(cx, op, patterns, &mut self.budget));
-            let place = |error: smalti_ir::Diagnostic| error.at(location.position(cx));
-            outcome.map_err(place)?;
-            self.visits_left = self.visits_left.saturating_sub(1);
-            if self.changes.is_empty() {
-                continue;
+            let Self { patterns, options, changes, budget, .. } = self;
+            let visited = cx.record(changes, |cx| visit(cx, op, patterns, options, budget));
+            visited.map_err(|error| error.at(location.position(cx)))?;
+            if self.root.is_erased(cx) {
+                self.has_changed = true;
+                return Ok(Some(Stop::Converged));
             }
-            if self.visits_left == 0 {
-                let message = format!(
-                    "the patterns do not come to an end: `{}` is still being rewritten",
-                    name.display(cx)
-                );
-                return Err(place(smalti_ir::Diagnostic::new(message)));
+            if !self.changes.is_empty() {
+                self.has_changed = true;
+                self.last_rewritten = Some((name, location));
+                self.rewrites_left -= 1;
+                self.follow_changes(cx);
             }
-            has_changed = true;
-            self.follow_changes(cx);
         }
-        Ok(has_changed)
+        Ok(None)
+    }
+
+    fn is_unreachable(&self, cx: &Context, op: Op) -> bool {
+        let mut blocks = op.ancestors(cx).filter_map(|outer| outer.parent_block(cx));
+        !self.unreachable.is_empty() && blocks.any(|block| self.unreachable.contains(&block))
     }
 
     fn follow_changes(&mut self, cx: &Context) {
@@ -99,7 +160,7 @@ impl Driver<'_, '_> {
         let is_held =
             |op: &Op| !op.is_erased(cx) && op.ancestors(cx).skip(1).any(|outer| outer == *root);
         for change in changes.drain(..) {
-            let (now, later) = match change {
+            let (affected, parent) = match change {
                 Change::Touched(op) if !op.is_erased(cx) => (Some(op), op.parent_op(cx)),
                 // With one use or none left, it may be dead, or may merge into its user.
                 Change::Released(value)
@@ -110,27 +171,36 @@ impl Driver<'_, '_> {
                 Change::Shrunk(block) if !block.is_erased(cx) => (None, block.parent_op(cx)),
                 _ => (None, None),
             };
-            match now.filter(is_held) {
-                Some(op) if op.operands(cx).len() + op.results(cx).len() > WIDE => {
-                    worklist.defer(op)
-                }
-                now => now.into_iter().for_each(|op| worklist.push(op)),
+            if let Some(op) = affected.filter(is_held) {
+                worklist.revisit(cx, op);
             }
-            later.filter(is_held).into_iter().for_each(|op| worklist.defer(op));
+            if let Some(op) = parent.filter(is_held) {
+                worklist.defer(op);
+            }
         }
     }
 }
 
-fn visit(cx: &mut Context, op: Op, patterns: &Patterns<'_>, budget: &mut Budget) -> Result<()> {
+fn held_ops(cx: &Context, root: Op) -> Vec<Op> {
+    root.walk(cx, WalkOrder::Pre).skip(1).collect()
+}
+
+fn visit(
+    cx: &mut Context,
+    op: Op,
+    patterns: &Patterns<'_>,
+    options: &ApplyOptions,
+    budget: &mut Budget,
+) -> Result<()> {
     let Some(spec) = op.spec(cx) else { return patterns.try_on(cx, op, &[]) };
-    if op.is_dead(cx) {
+    if options.remove_dead_code && op.is_dead(cx) {
         return op.erase(cx);
     }
     let has_rules = !(spec.folds.is_empty() && spec.canonical_forms.is_empty());
     if has_rules && !budget.affords(cx, op) {
         return patterns.try_on(cx, op, &[]);
     }
-    if !spec.traits().contains(Traits::ConstantLike) {
+    if options.fold && !spec.traits().contains(Traits::ConstantLike) {
         fold::fold(cx, op, spec)?;
     }
     // An op that changed comes up again, and may then fold further.

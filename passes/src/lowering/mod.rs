@@ -86,6 +86,9 @@ impl<'a> Lowering<'a> {
             all.with_spec(spec, |rewriter, op| pattern(rewriter, &self.types, op))
         });
         patterns.apply(cx, root)?;
+        if root.is_erased(cx) {
+            return Ok(());
+        }
         let ops: Vec<_> = root.walk(cx, WalkOrder::Pre).collect();
         for &op in &ops {
             self.retype(cx, op).map_err(|error| op.error(cx, error.message()))?;
