@@ -1,7 +1,10 @@
 //! Runs of like ops, on which a careless pass takes the square of their length. The tests count the
-//! work, which the driver's limit on visits and the handles that it uses up both show.
+//! work, which the driver's limit on rewrites and the handles that it uses up both show.
 
-use smalti::passes::{self, PassManager};
+use std::cell::Cell;
+
+use smalti::dialects::scf::IfOp;
+use smalti::passes::{self, PassManager, Patterns};
 use smalti::prelude::*;
 use smalti::{Use, limits};
 
@@ -101,6 +104,30 @@ fn a_run_of_ifs_merges() {
     let text =
         transformed("canonicalize", &format!("func.func @f(%c: i1) {{ {yielding}{uses} return }}"));
     assert!(text.matches("scf.if").count() < LENGTH / 100);
+}
+
+#[test]
+fn a_growing_if_is_not_visited_after_each_merge() {
+    let steps = lines(LENGTH, |n| {
+        format!(
+            "%r{} = scf.if %c -> i32 {{ %t = arith.muli %r{n}, %r0 : i32 scf.yield %t : i32 }}
+            else {{ scf.yield %r{n} : i32 }}",
+            n + 1
+        )
+    });
+    let text =
+        format!("func.func @f(%r0: i32, %c: i1) -> i32 {{ {steps} return %r{LENGTH} : i32 }}");
+    let cx = &mut context();
+    let module = smalti::parse_module(cx, &text).unwrap();
+    // A canonical form may look at all that an `if` holds, and this is tried after them.
+    let work = Cell::new(0);
+    let measure = |r: &mut Rewriter, op: IfOp| {
+        work.set(work.get() + op.walk(r, WalkOrder::Pre).count());
+        Ok(())
+    };
+    Patterns::canonical().with(measure).apply(cx, module).unwrap();
+    assert_eq!(module.display(cx).to_string().matches("scf.if").count(), 1);
+    assert!(work.get() < 100 * LENGTH, "{}", work.get());
 }
 
 #[test]

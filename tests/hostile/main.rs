@@ -1,5 +1,6 @@
 //! Input that is made to break things.
 
+mod carried_values;
 mod expansion;
 mod findings;
 mod long_runs;

@@ -3,7 +3,8 @@
 use smalti_ir::dialect::*;
 
 use super::YieldOp;
-use super::carried::{drop_unread, forward_invariants, merge_duplicates};
+use super::carried::{forward_invariants, merge_duplicates};
+use super::dead_values::drop_unread;
 use super::edges::{arguments, terminator, verify_yields};
 use super::simplify_if::*;
 use super::simplify_regions::{inline_region, take_known_case};

@@ -4,97 +4,8 @@ use std::collections::HashMap;
 
 use smalti_ir::dialect::*;
 
-use super::edges::last_op;
-use super::rewriting::{is_outside, with_results};
-use super::{ForOp, WhileOp, YieldOp};
-
-/// A place where control-flow edges meet. Each sender's last operands fill its slots, which are read
-/// as the last arguments of a block, as the results of an op, or as both.
-struct Junction {
-    slots: usize,
-    senders: Vec<Op>,
-    block: Option<Block>,
-    results_of: Option<Op>,
-}
-
-impl Junction {
-    fn all(cx: &Context, op: Op) -> Vec<Self> {
-        let exit = |region: Region, senders| Self {
-            slots: op.results(cx).len(),
-            senders,
-            block: region.entry_block(cx),
-            results_of: Some(op),
-        };
-        let entry_and_end_of = |region| std::iter::once(op).chain(last_op(cx, region)).collect();
-        if let Some(op) = op.cast::<ForOp>(cx) {
-            return vec![exit(op.region(cx), entry_and_end_of(op.region(cx)))];
-        }
-        if let Some(op) = op.cast::<WhileOp>(cx) {
-            let head = Self {
-                slots: op.inits(cx).len(),
-                senders: entry_and_end_of(op.after(cx)),
-                block: op.before(cx).entry_block(cx),
-                results_of: None,
-            };
-            return vec![head, exit(op.after(cx), Vec::from_iter(last_op(cx, op.before(cx))))];
-        }
-        let blocks = op.regions(cx).iter().flat_map(|region| region.blocks(cx));
-        let senders = blocks.filter_map(|block| block.last_op(cx));
-        let senders = senders.filter(|last| last.is::<YieldOp>(cx)).collect();
-        vec![Self { slots: op.results(cx).len(), senders, block: None, results_of: Some(op) }]
-    }
-
-    /// The value that each sender puts in `slot`.
-    fn sent(&self, cx: &Context, slot: usize) -> impl Iterator<Item = Value> {
-        self.senders.iter().map(move |sender| self.pick(sender.operands(cx), slot))
-    }
-
-    fn argument(&self, cx: &Context, slot: usize) -> Option<Value> {
-        self.block.map(|block| self.pick(block.arguments(cx), slot))
-    }
-
-    /// The values that read `slot`.
-    fn readers(&self, cx: &Context, slot: usize) -> Vec<Value> {
-        let result = self.results_of.and_then(|op| op.results(cx).get(slot));
-        self.argument(cx, slot).into_iter().chain(result).collect()
-    }
-
-    fn pick(&self, values: &[Value], slot: usize) -> Value {
-        values[values.len() - self.slots + slot]
-    }
-
-    /// Drops the slots that nothing reads.
-    fn drop_unread(&self, r: &mut Rewriter) -> Result<()> {
-        let is_read = |slot| self.readers(r, slot).iter().any(|reader| reader.has_uses(r));
-        let read: Vec<bool> = (0..self.slots).map(is_read).collect();
-        if !read.contains(&false) {
-            return Ok(());
-        }
-        let stays = |index: usize, length: usize| {
-            (index + self.slots).checked_sub(length).is_none_or(|slot| read[slot])
-        };
-        let staying = |values: &[Value]| -> Vec<Value> {
-            let indices = (0..values.len()).filter(|&index| stays(index, values.len()));
-            indices.map(|index| values[index]).collect()
-        };
-        for sender in &self.senders {
-            let operands = staying(sender.operands(r));
-            sender.set_operands(r, &operands)?;
-        }
-        if let Some(block) = self.block {
-            let length = block.arguments(r).len();
-            block.erase_arguments(r, |index| !stays(index, length))?;
-        }
-        let Some(op) = self.results_of else { return Ok(()) };
-        let results = staying(&op.results(r).collect::<Vec<_>>());
-        let types: Vec<_> = results.iter().map(|result| result.ty(r)).collect();
-        let replacements = with_results(r, op, &types)?.results(r);
-        for (result, replacement) in results.into_iter().zip(replacements) {
-            result.replace_all_uses_with(r, replacement)?;
-        }
-        r.erase(op)
-    }
-}
+use super::junction::Junction;
+use super::rewriting::is_outside;
 
 /// All the values that a slot can hold.
 #[derive(Clone, Copy, PartialEq)]
@@ -172,10 +83,4 @@ pub(super) fn merge_duplicates(r: &mut Rewriter, op: Op) -> Result<()> {
         }
     }
     Ok(())
-}
-
-/// Stops carrying the values that nothing reads.
-pub(super) fn drop_unread(r: &mut Rewriter, op: Op) -> Result<()> {
-    // The junction with the results, which may replace the op, is the last.
-    Junction::all(r, op).iter().try_for_each(|junction| junction.drop_unread(r))
 }

@@ -2,7 +2,8 @@
 
 use smalti_ir::dialect::*;
 
-use super::carried::{drop_unread, forward_invariants, merge_duplicates};
+use super::carried::{forward_invariants, merge_duplicates};
+use super::dead_values::drop_unread;
 use super::edges::{arguments, check_edge, terminator, types, verify_yields};
 use super::simplify_for::use_trip_count;
 use super::simplify_while::*;

@@ -30,8 +30,10 @@
 
 mod branches;
 mod carried;
+mod dead_values;
 mod edges;
 mod forall;
+mod junction;
 mod loops;
 mod parallel;
 mod poison;

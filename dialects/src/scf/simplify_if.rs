@@ -54,18 +54,30 @@ pub(super) fn swap_negated_branches(r: &mut Rewriter, op: IfOp) -> Result<()> {
     Ok(())
 }
 
+/// The `if` just before `second`, if the two can be one.
+fn mergeable_previous(cx: &Context, second: IfOp) -> Option<IfOp> {
+    let first: IfOp = second.previous(cx)?.cast(cx)?;
+    let can_merge = (first.condition(cx) == second.condition(cx)
+        || are_opposite(cx, first, second))
+        && first.results(cx).len() <= MOST_MERGED_RESULTS
+        && first.discardable_attrs(cx) == second.discardable_attrs(cx)
+        && !first.parent_region(cx)?.is_graph(cx);
+    can_merge.then_some(first)
+}
+
+fn are_opposite(cx: &Context, first: IfOp, second: IfOp) -> bool {
+    let (a, b) = (first.condition(cx), second.condition(cx));
+    negated(cx, a) == Some(b) || negated(cx, b) == Some(a)
+}
+
 /// An `if` joins the one just before it, if their conditions are the same or opposite.
 pub(super) fn merge_with_previous(r: &mut Rewriter, second: IfOp) -> Result<()> {
-    let Some(first) = second.previous(r).and_then(|op| op.cast::<IfOp>(r)) else { return Ok(()) };
-    let (a, b) = (first.condition(r), second.condition(r));
-    let opposite = negated(r, a) == Some(b) || negated(r, b) == Some(a);
-    if (a != b && !opposite)
-        || first.results(r).len() > MOST_MERGED_RESULTS
-        || first.discardable_attrs(r) != second.discardable_attrs(r)
-        || first.parent_region(r).is_none_or(|region| region.is_graph(r))
-    {
+    let Some(first) = mergeable_previous(r, second) else { return Ok(()) };
+    // A run merges from its head, or its ops would move once for each `if`.
+    if mergeable_previous(r, first).is_some() {
         return Ok(());
     }
+    let opposite = are_opposite(r, first, second);
     for truth in [true, false] {
         let (target, source) = (first.branch(r, truth), second.branch(r, truth != opposite));
         let Some(block) = source.entry_block(r) else { continue };
