@@ -120,6 +120,57 @@ fn the_pass_that_broke_the_ir_is_named() {
 }
 
 #[test]
+fn a_nested_pass_that_breaks_a_call_is_named() {
+    let text = "module @inner {
+        func.func @caller() { call @callee() : () -> () return }
+        func.func private @callee()
+    }";
+    let edit = |name: &'static str, attribute: &'static str, value: &'static str| {
+        let pass = Pass::new(name, "", move |cx, function| {
+            let value = smalti::parse_attr(cx, value)?;
+            let mut ops = function.walk(cx, WalkOrder::Post);
+            match ops.find(|op| op.attr(cx, attribute).is_some()) {
+                Some(op) if attribute == "callee" || function.next(cx).is_none() => {
+                    op.set_attr(cx, attribute, value)
+                }
+                _ => Ok(()),
+            }
+        });
+        PassManager::new().with(pass)
+    };
+    let cse = Pass::new("cse", "", passes::cse);
+    let cases = [
+        (edit("rename", "sym_name", "\"other\""), "the pass `rename`"),
+        (edit("collide", "sym_name", "\"caller\""), "the pass `collide`"),
+        (edit("retype", "function_type", "(i1) -> ()"), "the pass `retype`"),
+        (edit("redirect", "callee", "@none").with(cse), "one of the passes `redirect`, `cse`"),
+    ];
+    for (passes, blamed) in cases {
+        let cx = &mut smalti::context();
+        let module = smalti::parse_module(cx, &format!("module {{ {text} }}")).unwrap();
+        let manager =
+            PassManager::new().nest::<ModuleOp>(PassManager::new().nest::<FuncOp>(passes));
+        let error = manager.run(cx, module).unwrap_err();
+        assert_eq!(error.notes().last().unwrap().message(), format!("{blamed} broke the IR"));
+    }
+}
+
+#[test]
+fn the_dump_after_a_nested_pass_numbers_only_its_own_op() {
+    let tool = smalti::opt::Tool::new("smalti-opt", "", smalti::context);
+    let arguments = [
+        "--pass-pipeline=builtin.module(func.func(cse))",
+        "--mlir-print-ir-after-all",
+        "--mlir-print-op-generic",
+    ];
+    let text = "func.func @f(%x: i1) { return } func.func @g(%x: i1) { return }";
+    let mut dumps = Vec::new();
+    let status = tool.run(arguments, &mut text.as_bytes(), &mut Vec::new(), &mut dumps);
+    assert_eq!(status, std::process::ExitCode::SUCCESS);
+    assert_eq!(String::from_utf8(dumps).unwrap().matches("^bb0(%arg0: i1)").count(), 2);
+}
+
+#[test]
 fn mistakes_in_a_pipeline_are_explained() {
     let refusal = |text| pipeline(text).and_then(|manager| runs(&manager)).unwrap_err().to_string();
     assert_eq!(

@@ -104,7 +104,8 @@ impl PassManager {
         self
     }
 
-    /// Adds `passes`, to run on each op of the kind `T` that stands directly inside.
+    /// Adds `passes`, to run on each op of the kind `T` that stands directly inside. Once they have
+    /// run on all of those, the op that holds them is verified too.
     pub fn nest<T: OpView>(mut self, passes: Self) -> Self {
         self.steps.push(Step::Nested(Self { anchor: Some(T::spec().name().to_owned()), ..passes }));
         self
@@ -162,23 +163,54 @@ impl PassManager {
                     (pass.run)(cx, op)
                         .map_err(|error| error.with_note(format_args!("in the pass `{name}`")))?;
                     let elapsed = start.elapsed();
-                    op.verify(cx).map_err(|error| {
-                        error.with_note(format_args!("the pass `{name}` broke the IR"))
-                    })?;
+                    op.verify(cx).map_err(|error| error.with_note(broken_by(&[name])))?;
                     observe(cx, PassRun { pass, op, elapsed });
                 }
-                Step::Nested(nested) => {
-                    let children = op.regions(cx).iter().flat_map(|region| region.ops(cx));
-                    for child in
-                        children.filter(|&child| nested.fits(cx, child)).collect::<Vec<_>>()
-                    {
-                        if !child.is_erased(cx) {
-                            nested.run_steps(cx, child, observe)?;
-                        }
-                    }
-                }
+                Step::Nested(nested) => nested.run_on_children(cx, op, observe)?,
             }
         }
         Ok(())
+    }
+
+    fn run_on_children(
+        &self,
+        cx: &mut Context,
+        parent: Op,
+        observe: &mut dyn FnMut(&Context, PassRun<'_>),
+    ) -> Result<()> {
+        let ops = parent.regions(cx).iter().flat_map(|region| region.ops(cx));
+        let children: Vec<_> = ops.filter(|&child| self.fits(cx, child)).collect();
+        let names = self.pass_names();
+        if children.is_empty() || names.is_empty() {
+            return Ok(());
+        }
+        for child in children {
+            if !child.is_erased(cx) {
+                self.run_steps(cx, child, observe)?;
+            }
+        }
+        // Each child is valid by itself, but only the parent sees whether calls still fit their
+        // functions. Checking it after each child would take quadratic time.
+        parent.verify(cx).map_err(|error| error.with_note(broken_by(&names)))
+    }
+
+    /// The names of the passes, nested ones too.
+    fn pass_names(&self) -> Vec<&'static str> {
+        let mut names = Vec::new();
+        for step in &self.steps {
+            match step {
+                Step::Pass(pass) => names.push(pass.name),
+                Step::Nested(nested) => names.extend(nested.pass_names()),
+            }
+        }
+        names
+    }
+}
+
+/// The note for an error that the verifier found after these passes.
+fn broken_by(names: &[&str]) -> String {
+    match names {
+        [name] => format!("the pass `{name}` broke the IR"),
+        _ => format!("one of the passes `{}` broke the IR", names.join("`, `")),
     }
 }

@@ -33,7 +33,12 @@ impl Job<'_, '_> {
                 |cx, PassRun { pass, op, elapsed, .. }| {
                     timings.add(pass.name(), elapsed);
                     if settings.print_after_all {
-                        let text = op.display_with(cx, settings.print.assume_verified(true));
+                        let mut options = settings.print.assume_verified(true);
+                        // Or else each function's dump would number the values of the whole module.
+                        if op.parent_block(cx).is_some() {
+                            options = options.local_scope(true);
+                        }
+                        let text = op.display_with(cx, options);
                         reporter.log(format_args!(
                             "// -----// IR Dump After {} //----- //\n{text}\n\n",
                             pass.name()

@@ -1,9 +1,9 @@
 //! Putting text together quickly.
 
-use std::ops::Range;
+use super::id_map::IdMap;
 
-/// The longest spelling worth keeping.
-pub(super) const LONGEST_KEPT: usize = 1 << 10;
+/// The longest spelling worth caching.
+pub(super) const LONGEST_CACHED: usize = 1 << 10;
 
 /// The text that is yet to be handed on.
 #[derive(Default)]
@@ -52,28 +52,31 @@ impl Buffer {
     }
 }
 
-/// How each type or attribute was spelled, by its index. Few of them make up most of the text.
-#[derive(Default)]
-pub(super) struct Spellings {
+/// Caches the text of each type or attribute, by its index, since few of them make up most of a file.
+///
+/// Invariant: within one printing, a type or an attribute is spelled the same wherever it stands.
+pub(super) struct SpellingCache {
     text: Vec<u8>,
-    ranges: Vec<Range<u32>>,
+    /// Where each spelling starts and ends in `text`.
+    ranges: IdMap<(u32, u32)>,
 }
 
-impl Spellings {
-    #[inline]
-    pub fn get(&self, index: usize) -> Option<&[u8]> {
-        self.ranges
-            .get(index)
-            .filter(|range| !range.is_empty())
-            .map(|range| &self.text[range.start as usize..range.end as usize])
+impl SpellingCache {
+    pub fn new(is_whole_file: bool) -> Self {
+        let ranges = if is_whole_file { IdMap::dense(0) } else { IdMap::sparse() };
+        Self { text: Vec::new(), ranges }
     }
 
-    pub fn keep(&mut self, index: usize, spelling: &[u8]) {
-        if let (Ok(end), ..=LONGEST_KEPT) =
-            (u32::try_from(self.text.len() + spelling.len()), spelling.len())
-        {
-            self.ranges.resize(self.ranges.len().max(index + 1), 0..0);
-            self.ranges[index] = self.text.len() as u32..end;
+    #[inline]
+    pub fn get(&self, index: usize) -> Option<&[u8]> {
+        let (start, end) = self.ranges.get(index);
+        (start < end).then(|| &self.text[start as usize..end as usize])
+    }
+
+    pub fn insert(&mut self, index: usize, spelling: &[u8]) {
+        let Ok(end) = u32::try_from(self.text.len() + spelling.len()) else { return };
+        if spelling.len() <= LONGEST_CACHED {
+            self.ranges.set(index, (self.text.len() as u32, end));
             self.text.extend_from_slice(spelling);
         }
     }

@@ -3,6 +3,7 @@
 mod aliases;
 mod buffer;
 mod format;
+mod id_map;
 mod names;
 mod ops;
 mod options;

@@ -7,6 +7,7 @@ use smalti_ir::{Block, Context, LocationKind, Op, Region, Value, ValueKind};
 
 use super::PrintOptions;
 use super::buffer::Buffer;
+use super::id_map::IdMap;
 
 /// A value's name in four bytes: a number, above two bits that say what it counts and one that says
 /// whether the name stands for all the results of an op.
@@ -37,8 +38,8 @@ struct Counters {
 }
 
 pub(super) struct Names {
-    values: Vec<u32>,
-    blocks: Vec<u32>,
+    values: IdMap<u32>,
+    blocks: IdMap<u32>,
     /// Each word, and whether a value in scope has it.
     words: IndexMap<Box<[u8]>, bool, foldhash::fast::RandomState>,
 }
@@ -46,11 +47,12 @@ pub(super) struct Names {
 impl Names {
     /// Names all that `root` defines and holds.
     pub fn new(cx: &Context, root: Op, options: PrintOptions) -> Self {
-        let names = Self {
-            values: vec![0; cx.value_id_bound()],
-            blocks: vec![0; cx.block_id_bound()],
-            words: IndexMap::default(),
+        let (values, blocks) = if root.parent_block(cx).is_none() {
+            (IdMap::dense(cx.value_id_bound()), IdMap::dense(cx.block_id_bound()))
+        } else {
+            (IdMap::sparse(), IdMap::sparse())
         };
+        let names = Self { values, blocks, words: IndexMap::default() };
         let mut namer = Namer {
             cx,
             options,
@@ -80,19 +82,19 @@ impl Names {
 
     /// The block's place in its region.
     pub fn block_number(&self, block: Block) -> u32 {
-        self.blocks[block.id()]
+        self.blocks.get(block.id())
     }
 
     /// Whether `result` has the name of all its op's results.
     #[inline]
     pub fn heads_group(&self, result: Value) -> bool {
-        self.values[result.id()] & Name::GROUP != 0
+        self.values.get(result.id()) & Name::GROUP != 0
     }
 
     /// Writes a use of `value`.
     #[inline]
     pub fn write_use(&self, cx: &Context, out: &mut Buffer, value: Value) {
-        let name = Name(self.values[value.id()]);
+        let name = Name(self.values.get(value.id()));
         if name != Name::NONE && name.0 & Name::GROUP == 0 {
             return self.write_name(out, value);
         }
@@ -116,7 +118,7 @@ impl Names {
     /// Writes the name that defines `value`, or its group.
     #[inline]
     pub fn write_name(&self, out: &mut Buffer, value: Value) {
-        let name = self.values[value.id()];
+        let name = self.values.get(value.id());
         let number = name >> 3;
         out.push(b"%");
         match name & 3 {
@@ -155,7 +157,7 @@ impl Namer<'_> {
     fn name_region(&mut self, region: Region, inner: &mut Vec<Region>) {
         let cx = self.cx;
         for (number, block) in region.blocks(cx).enumerate() {
-            self.names.blocks[block.id()] = number as u32;
+            self.names.blocks.set(block.id(), number as u32);
             block
                 .arguments(cx)
                 .iter()
@@ -177,7 +179,7 @@ impl Namer<'_> {
                 self.name_from_hint(argument)
             }
         };
-        self.names.values[argument.id()] = name.0;
+        self.names.values.set(argument.id(), name.0);
     }
 
     #[inline]
@@ -195,7 +197,8 @@ impl Namer<'_> {
                     field.name.clone_into(&mut self.hint);
                     let result =
                         op.result_group(cx, ResultField(index as u8)).next().unwrap_or(first);
-                    self.names.values[result.id()] = self.name_from_hint(result).0;
+                    let name = self.name_from_hint(result);
+                    self.names.values.set(result.id(), name.0);
                 }
                 return;
             }
@@ -205,8 +208,9 @@ impl Namer<'_> {
                 .for_each(|name| name.append(cx, op, &mut self.hint)),
             None => {}
         }
-        self.names.values[first.id()] =
-            self.name_from_hint(first).0 | if results.len() > 1 { Name::GROUP } else { 0 };
+        let name = self.name_from_hint(first);
+        let group = if results.len() > 1 { Name::GROUP } else { 0 };
+        self.names.values.set(first.id(), name.0 | group);
     }
 
     /// A name after the value's location if that is wanted, or else after the hint, or else a number.

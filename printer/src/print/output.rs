@@ -9,7 +9,7 @@ use smalti_ir::{Attr, Context, Location, Op, Resource, Type};
 
 use super::PrintOptions;
 use super::aliases::{self, Aliases, Entity};
-use super::buffer::{Buffer, LONGEST_KEPT, Spellings};
+use super::buffer::{Buffer, LONGEST_CACHED, SpellingCache};
 use super::names::Names;
 
 /// The buffer is handed on once it holds this much.
@@ -34,15 +34,16 @@ pub(super) struct Printer<'a> {
     aliases: Aliases,
     /// With the number of its alias. Ops in a row tend to share one.
     last_location: Option<(Location, u32)>,
-    types: Spellings,
-    attrs: Spellings,
+    types: SpellingCache,
+    attrs: SpellingCache,
     distinct: OrderedSet<u32>,
     resources: OrderedSet<Resource>,
 }
 
 impl<'a> Printer<'a> {
     pub fn new(cx: &'a Context, op: Op, options: PrintOptions, sink: Sink<'a>) -> Self {
-        let is_file = !options.local_scope && op.parent_block(cx).is_none();
+        let is_top_level = op.parent_block(cx).is_none();
+        let is_file = is_top_level && !options.local_scope;
         let is_scope = |op: &Op| {
             op.parent_op(cx).is_none()
                 || options.local_scope && op.has_traits(cx, Traits::IsolatedFromAbove)
@@ -60,8 +61,8 @@ impl<'a> Printer<'a> {
             is_file,
             aliases: if is_file { aliases::choose(cx, op, options) } else { Aliases::default() },
             last_location: None,
-            types: Spellings::default(),
-            attrs: Spellings::default(),
+            types: SpellingCache::new(is_top_level),
+            attrs: SpellingCache::new(is_top_level),
             distinct: OrderedSet::default(),
             resources: OrderedSet::default(),
         }
@@ -174,7 +175,7 @@ impl<'a> Printer<'a> {
             }
         });
         if let Some(start) = start {
-            self.types.keep(ty.id(), &self.buffer.0[start..]);
+            self.types.insert(ty.id(), &self.buffer.0[start..]);
         }
     }
 }
@@ -196,8 +197,9 @@ impl AsmWriter for Printer<'_> {
     }
 
     fn write_attr_eliding(&mut self, attr: Attr, elision: TypeElision) {
-        let keeps = elision == TypeElision::Never;
-        if let Some(spelling) = self.attrs.get(attr.id()).filter(|_| keeps) {
+        // Only the full spelling is cached: what is elided depends on where the attribute stands.
+        let is_full = elision == TypeElision::Never;
+        if is_full && let Some(spelling) = self.attrs.get(attr.id()) {
             return self.buffer.0.extend_from_slice(spelling);
         }
         let cx = self.cx;
@@ -206,9 +208,10 @@ impl AsmWriter for Printer<'_> {
                 spell_attr(cx, printer, attr, elision);
             }
         });
-        let spelling = start.filter(|_| keeps).map(|start| &self.buffer.0[start..]);
-        if let Some(spelling) = spelling.filter(|spelling| spelling.len() <= LONGEST_KEPT / 4) {
-            self.attrs.keep(attr.id(), spelling);
+        let Some(start) = start else { return };
+        let spelling = &self.buffer.0[start..];
+        if is_full && spelling.len() <= LONGEST_CACHED / 4 {
+            self.attrs.insert(attr.id(), spelling);
         }
     }
 
