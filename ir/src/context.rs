@@ -50,7 +50,7 @@ pub struct Context {
     /// Lists of small segment sizes, by their bytes.
     pub(crate) segment_sizes: foldhash::HashMap<u128, Attr>,
     pub(crate) holds_aliased: bool,
-    pub(crate) precedents: crate::builder::Precedents,
+    pub(crate) built_signatures: crate::builder::SignatureCache,
     pub(crate) journal: crate::rewrite::Journal,
     /// Spares builders a lookup for each op.
     pub(crate) last_rust_file: Option<(&'static str, crate::Identifier)>,
@@ -82,7 +82,7 @@ impl Context {
             segment_sizes: Default::default(),
             holds_aliased: false,
             journal: Default::default(),
-            precedents: Default::default(),
+            built_signatures: Default::default(),
             last_rust_file: None,
             ops: Arena::default(),
             op_extras: Arena::default(),

@@ -55,11 +55,13 @@ impl Draft<'_> {
         let (changes, mut inputs) = (b.journal.len(), Inputs::default());
         let inserted = self.gather(b, &mut inputs).and_then(|()| self.insert(b, &inputs, &regions));
         let op = inserted.map_err(|error| self.place(b, error))?;
-        // Only an op with a precedent has its result by now.
-        let checked = match op.results(b).is_empty() {
-            false => check_operands_are_in_scope(b, op)
-                .and_then(|()| verifier::check_in_context(b, op, self.spec)),
-            true => self.complete(b, op, regions).map(|()| self.note_precedent(b, op, &inputs)),
+        // An op has its result by now only if its signature was cached.
+        let is_cached = !op.results(b).is_empty();
+        let checked = if is_cached {
+            check_operands_are_in_scope(b, op)
+                .and_then(|()| verifier::check_in_context(b, op, self.spec))
+        } else {
+            self.complete(b, op, regions).map(|()| self.cache_signature(b, op, &inputs))
         };
         checked.map(|()| op).map_err(|error| {
             let error = withdraw(b, op, error);
@@ -105,7 +107,7 @@ impl Draft<'_> {
         }
         let (name, operands, properties) =
             (OpName::of(cx, self.spec)?, &*inputs.operands, &*inputs.properties);
-        let result = cx.precedent(name, properties, operands);
+        let result = cx.cached_result_type(name, properties, operands);
         let state = OpState::new(name, self.location)
             .operands(operands)
             .properties(properties)
@@ -123,13 +125,17 @@ impl Draft<'_> {
     }
 
     /// Only for kinds of op whose inputs decide all that [`Draft::complete`] does.
-    fn note_precedent(&self, cx: &mut Context, op: Op, inputs: &Inputs) {
+    fn cache_signature(&self, cx: &mut Context, op: Op, inputs: &Inputs) {
         let is_plain = self.result_types.is_empty()
             && self.infer.is_none()
             && self.spec.regions.is_empty()
             && self.spec.successors.is_empty();
-        if let (true, 1, Some(result)) = (is_plain, op.results(cx).len(), op.results(cx).next()) {
-            cx.set_precedent(op.name(cx), &inputs.properties, &inputs.operands, result.ty(cx));
+        let results = op.results(cx);
+        if is_plain
+            && results.len() == 1
+            && let Some(result) = results.get(0)
+        {
+            cx.cache_signature(op.name(cx), &inputs.properties, &inputs.operands, result.ty(cx));
         }
     }
 

@@ -2,13 +2,13 @@
 
 mod draft;
 mod placement;
-mod precedents;
+mod signature_cache;
 
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 pub use draft::{Draft, DraftRegion, RegionBody};
-pub(crate) use precedents::Precedents;
+pub(crate) use signature_cache::SignatureCache;
 
 use crate::{Block, Context, InsertionPoint, Location, Result, Type, TypeInterner, TypeKind};
 

@@ -1,6 +1,6 @@
 //! Holding one op against its declaration.
 
-use super::signatures::Signatures;
+use super::signature_cache::SignatureCache;
 use super::traits;
 use crate::interfaces::Branch;
 use crate::spec::{
@@ -12,7 +12,7 @@ use crate::{Context, Diagnostic, Op, Result, Type, TypeList, Value, bail, counte
 
 /// All that can be checked before the ops in the regions are known to be valid.
 #[inline]
-pub(super) fn check_op(cx: &Context, op: Op, signatures: &mut Signatures) -> Result<()> {
+pub(super) fn check_op(cx: &Context, op: Op, signatures: &mut SignatureCache) -> Result<()> {
     ensure!(
         op.successors(cx).is_empty() || op.next(cx).is_none(),
         "an op that branches must end its block"
@@ -25,10 +25,10 @@ pub(super) fn check_op(cx: &Context, op: Op, signatures: &mut Signatures) -> Res
         !spec.traits.contains(Traits::Terminator) || op.next(cx).is_none(),
         "a terminator must be the last op of its block"
     );
-    if !signatures.is_repeated(cx, op) {
+    signatures.check(cx, op, || {
         check_inputs(cx, op, spec)?;
-        check_types(cx, op, spec)?;
-    }
+        check_types(cx, op, spec)
+    })?;
     check_in_context(cx, op, spec)
 }
 

@@ -5,7 +5,7 @@
 //! siblings, and the rules about uses (isolation, then dominance) come last.
 
 mod declaration;
-mod signatures;
+mod signature_cache;
 mod structure;
 mod traits;
 
@@ -49,7 +49,7 @@ struct Verifier<'cx> {
     cx: &'cx Context,
     dominance: Dominance,
     symbols: SymbolTables,
-    signatures: signatures::Signatures,
+    signatures: signature_cache::SignatureCache,
     depth: usize,
 }
 

@@ -116,7 +116,7 @@ impl<'a> Parser<'a> {
 
     pub(super) fn dictionary(&mut self) -> Result<Dictionary> {
         let start = self.lexer.offset;
-        if let Some((dictionary, length)) = self.known_dictionaries.recognize(self.lexer.rest()) {
+        if let Some((dictionary, length)) = self.dictionary_cache.get(self.lexer.rest()) {
             self.lexer.advance(length);
             return Ok(dictionary);
         }
@@ -130,11 +130,9 @@ impl<'a> Parser<'a> {
         })?;
         let dictionary =
             Dictionary::new(self.cx, &entries).map_err(|error| self.lexer.locate(start, error))?;
-        self.known_dictionaries.remember(
-            self.lexer.since(start),
-            dictionary,
-            Attr::from(dictionary).expanded_bytes(self.cx),
-        );
+        let (text, expanded_bytes) =
+            (self.lexer.since(start), Attr::from(dictionary).expanded_bytes(self.cx));
+        self.dictionary_cache.insert(text, text.len(), dictionary, expanded_bytes);
         Ok(dictionary)
     }
 

@@ -19,8 +19,9 @@ impl Parser<'_> {
         else {
             bail!("`{0}` has no custom form; write it as `\"{0}\"(…)`", name.display(self.cx));
         };
-        let candidate = self.leaf_candidate(spec);
-        if let Some(op) = candidate.as_ref().and_then(|text| self.repeat_leaf(spec, text, location))
+        let (key, start) = (self.op_cache_key(spec), self.lexer.offset);
+        if let Some(key) = &key
+            && let Some(op) = self.copy_cached_op(key, location)
         {
             return op;
         }
@@ -30,7 +31,9 @@ impl Parser<'_> {
         self.default_dialect = outer_dialect;
         let op = self.finish_op(name, spec, format)?;
         self.pending.close(outer);
-        candidate.iter().for_each(|text| self.remember_leaf(spec, text, op));
+        if let Some(key) = key {
+            self.cache_op(key, start, op);
+        }
         Ok(op)
     }
 

@@ -133,6 +133,18 @@ impl<'a> Lexer<'a> {
         &self.source.text[start..self.last_end]
     }
 
+    /// The text from `start` through all that tells what the next token is.
+    pub fn through_next_token(&self, start: usize) -> &'a [u8] {
+        let length = match self.peek() {
+            // Until it takes such a token, a syntax can ask only for its first character.
+            b'%' | b'@' | b'^' | b'#' | b'!' | b'"' => 1,
+            // One byte more shows that a word or a run of marks ends there.
+            first if is(first, WORD) => self.run(0, WORD) + 1,
+            _ => self.rest().iter().take_while(|byte| byte.is_ascii_punctuation()).count() + 1,
+        };
+        &self.source.text[start..self.source.text.len().min(self.offset + length)]
+    }
+
     /// Takes a token of `length` bytes, which holds no line break.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn advance(&mut self, length: usize) -> &'a [u8] {

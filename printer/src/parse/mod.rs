@@ -10,16 +10,16 @@ mod file;
 mod format;
 mod generic;
 mod hooks;
-mod leaves;
 mod lexer;
 mod locations;
-mod memo;
 mod numbers;
+mod op_cache;
 mod opaque_text;
 mod ops;
 mod pending;
 mod regions;
 mod strings;
+mod text_cache;
 mod types;
 mod values;
 mod word;
@@ -29,7 +29,8 @@ use smalti_ir::builtin::ModuleOp;
 use smalti_ir::{Attr, Context, Dictionary, Identifier, Op, Resource, Result, Type, limits};
 
 use self::lexer::Lexer;
-use self::memo::Memo;
+use self::op_cache::OpCache;
+use self::text_cache::TextCache;
 use crate::Source;
 
 /// Parses and verifies a file. Unless its only op is a module, its ops are put in a new one.
@@ -72,9 +73,9 @@ struct Parser<'a> {
     aliases: aliases::Aliases<'a>,
     distinct_attrs: HashMap<u64, Attr>,
     resources: HashMap<Identifier, Resource>,
-    leaves: leaves::Leaves<'a>,
-    known_types: Memo<'a, Type>,
-    known_dictionaries: Memo<'a, Dictionary>,
+    op_cache: OpCache<'a>,
+    type_cache: TextCache<'a, Type>,
+    dictionary_cache: TextCache<'a, Dictionary>,
 
     op_names: ops::OpNames<'a>,
     /// The dialect of ops that are written without one.
@@ -104,9 +105,9 @@ impl<'a> Parser<'a> {
             aliases: aliases::Aliases::new(source.text.len()),
             distinct_attrs: HashMap::default(),
             resources: HashMap::default(),
-            leaves: leaves::Leaves::default(),
-            known_types: Memo::new(b'>'),
-            known_dictionaries: Memo::new(b'}'),
+            op_cache: OpCache::default(),
+            type_cache: TextCache::new(b'>'),
+            dictionary_cache: TextCache::new(b'}'),
             op_names: ops::OpNames::default(),
             default_dialect: "builtin",
             values: values::ValueNames::new(source.text.len()),

@@ -59,14 +59,29 @@ impl Parser<'_> {
                 self.lexer.advance(word.len());
                 return Ok(ty);
             }
-        } else if let Some((ty, length)) = self.known_types.recognize(self.lexer.rest()) {
+        } else if let Some((ty, length)) = self.type_cache.get(self.lexer.rest()) {
             self.lexer.advance(length);
             return Ok(ty);
         }
         let start = self.lexer.offset;
         let ty = self.nested(ATTRIBUTE_LEVEL, Self::new_type)?;
-        self.known_types.remember(self.lexer.since(start), ty, ty.expanded_bytes(self.cx));
+        self.cache_type(start, ty);
         Ok(ty)
+    }
+
+    /// Caches the type that was just parsed from `start` on.
+    #[inline(never)]
+    fn cache_type(&mut self, start: usize, ty: Type) {
+        let text = self.lexer.since(start);
+        let seen = match text[0] {
+            // A builtin container ends at its bracket, whatever follows.
+            b'v' | b't' | b'm' => text,
+            // A dialect's syntax may go on after a bracket, as in `!t.q<1><2>`, so where it ended
+            // depends on the next token.
+            b'!' => self.lexer.through_next_token(start),
+            _ => return,
+        };
+        self.type_cache.insert(seen, text.len(), ty, ty.expanded_bytes(self.cx));
     }
 
     fn new_type(&mut self) -> Result<Type> {
