@@ -28,11 +28,11 @@ mod open_ended {
     }
 
     ops! {
-        /// Its attribute may be a location.
+        /// Takes what looks like its location as an attribute.
         op TagOp = "t.tag" {
             results { result: I1 }
             attributes { tag?: Attr }
-            format "`with` ($tag^)? attr-dict"
+            format "`with` (`loc` `(` $tag^ `)`)? attr-dict"
         }
     }
 }
@@ -81,7 +81,7 @@ fn op() -> impl Strategy<Value = String> {
     let constant = select(&["1 : i8", "1 : i16", "1", "11 : i8", "{a} 1 : i8"][..])
         .prop_map(|value| format!("arith.constant {value}"));
     let generic = select(TYPES).prop_map(|ty| format!("\"ub.poison\"() : () -> {ty}"));
-    let tag = select(&["t.tag with", "t.tag with 1", "t.tag with {a}"][..]).prop_map(String::from);
+    let tag = select(&["t.tag with", "t.tag with {a}"][..]).prop_map(String::from);
     let mistake = select(RARE_MISTAKES).prop_map(String::from);
     let op = prop_oneof![30 => poison, 10 => constant, 10 => generic, 10 => tag, 1 => mistake];
     (op, select(&["", " loc(\"a\")", " loc(\"b\")"][..])).prop_map(|(op, location)| op + location)

@@ -29,7 +29,7 @@ pub(super) struct OpKey<'a> {
     next: NextToken,
 }
 
-/// The syntax may treat these differently: an optional attribute would take a location.
+/// A syntax may treat these differently, since `loc` could be a keyword of its own.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum NextToken {
     Location,
