@@ -111,7 +111,7 @@ impl<'d, 'p> Driver<'d, 'p> {
             if self.options.fold {
                 self.has_changed |= constants::gather(cx, self.root, &mut ops)?;
             }
-        } else if round % 2 == 0 {
+        } else if round.is_multiple_of(2) {
             // So many rounds suggest that each rewrite opens the way for an op above it. From the
             // bottom up, one round does a whole chain of those.
             ops.reverse();
