@@ -13,10 +13,26 @@ use smalti_ir::dialect::*;
 
 use super::junction::Junction;
 
-/// Stops carrying the values that nothing reads, and erases the ops in `op` that only computed them.
+/// With this few slots a chain is short, and goes link by link as it does in MLIR. The order shows in
+/// which of two equal slots stays.
+const FEW_SLOTS: usize = 16;
+
+/// Stops carrying the values that nothing reads.
 pub(super) fn drop_unread(r: &mut Rewriter, op: Op) -> Result<()> {
+    let junctions = Junction::all(r, op);
+    if junctions.iter().any(|junction| junction.slots > FEW_SLOTS) {
+        return drop_chains(r, op, &junctions);
+    }
+    for junction in junctions {
+        junction.drop_unread(r)?;
+    }
+    Ok(())
+}
+
+/// Drops the unread slots of `op`, and all the slots and ops in it that only fed those.
+fn drop_chains(r: &mut Rewriter, op: Op, junctions: &[Junction]) -> Result<()> {
     let mut unread = Vec::new();
-    for junction in Junction::all(r, op) {
+    for junction in junctions {
         let slots = (0..junction.slots).filter(|&slot| !junction.is_read(r, slot));
         unread.extend(slots.map(|slot| junction.readers(r, slot)[0]));
     }
