@@ -5,9 +5,8 @@
 //! quadratic time. One sweep follows the whole chain instead, through nested ops too, and each op is
 //! rebuilt once at its end. As in MLIR, a value that feeds itself counts as read.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
-use indexmap::IndexMap;
 use smalti_ir::WalkOrder;
 use smalti_ir::dialect::*;
 
@@ -44,7 +43,7 @@ fn drop_chains(r: &mut Rewriter, op: Op, junctions: &[Junction]) -> Result<()> {
         root: op,
         placeholder: scratch.add_argument(r, Type::NONE, location),
         unused: unread,
-        junctions: IndexMap::new(),
+        junctions: BTreeMap::new(),
         known_unused_results: HashMap::new(),
     };
     sweep.run(r)?;
@@ -65,7 +64,7 @@ struct Sweep {
     /// The values that have lost their last use, and are yet to be followed.
     unused: Vec<Value>,
     /// The junctions of each op that may have a slot to drop.
-    junctions: IndexMap<Op, Vec<Junction>>,
+    junctions: BTreeMap<Op, Vec<Junction>>,
     /// How many of an op's first results are unused, so that no result is found so twice.
     known_unused_results: HashMap<Op, usize>,
 }
