@@ -26,6 +26,8 @@ pub mod kernel;
 #[cfg(feature = "tpu")]
 pub mod mosaic;
 pub mod opt;
+#[cfg(feature = "run")]
+pub mod run;
 pub mod spec;
 
 #[doc(inline)]

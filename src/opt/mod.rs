@@ -9,6 +9,8 @@ mod input;
 mod job;
 mod output;
 mod report;
+#[doc(hidden)]
+pub mod shared;
 mod split;
 mod timings;
 mod transform;

@@ -18,7 +18,7 @@ pub(super) fn allows_colour(variable: impl Fn(&'static str) -> Option<OsString>)
 }
 
 /// Input must not be able to start a new line, or to command the terminal.
-fn printable(text: &str) -> String {
+pub fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\t', "\u{FFFD}")
 }
 
@@ -43,12 +43,16 @@ impl<'a> Reporter<'a> {
     }
 
     pub fn report(&mut self, error: &Diagnostic, source: Option<Source>) {
+        self.report_as("error", error, source);
+    }
+
+    pub fn report_as(&mut self, severity: &str, error: &Diagnostic, source: Option<Source>) {
         self.has_reported = true;
         let source = source.filter(|source| !is_bytecode(source.text()));
         let mut text =
             if error.position().is_none() { format!("{}: ", self.tool) } else { String::new() };
         text +=
-            &self.entry(&self.paint("1;31", "error"), error.position(), error.message(), source);
+            &self.entry(&self.paint("1;31", severity), error.position(), error.message(), source);
         for note in error.notes().iter().take(MOST_NOTES) {
             text +=
                 &self.entry(&self.paint("1;36", "note"), note.position(), note.message(), source);

@@ -1,0 +1,96 @@
+//! From the words after `--` to numbers and arrays.
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+
+use smalti::run::{Argument, Array, ElementType, Parameter};
+use smalti::{Diagnostic, Number, Result, bail, ensure};
+
+use crate::npy;
+
+pub enum Input {
+    Number(Number),
+    SameAs(usize),
+    Array { array: Array, kind: npy::Kind, is_undefined: bool },
+}
+
+impl Input {
+    pub fn argument(&mut self) -> Argument<'_> {
+        match self {
+            Self::Number(number) => (*number).into(),
+            Self::SameAs(position) => Argument::same_as(*position),
+            Self::Array { array, is_undefined: true, .. } => Argument::undefined(array),
+            Self::Array { array, .. } => array.into(),
+        }
+    }
+}
+
+/// Reads a word for each parameter. The arrays that are made here take at most `room` bytes.
+pub fn read(words: &[OsString], parameters: &[Parameter], mut room: usize) -> Result<Vec<Input>> {
+    if words.len() != parameters.len() {
+        let describe = |parameter: &Parameter| match parameter {
+            Parameter::Scalar(element) => element.to_string(),
+            Parameter::Array(element) => format!("an array of {element}"),
+            _ => "something else".to_owned(),
+        };
+        let kinds: Vec<_> = parameters.iter().map(describe).collect();
+        let (wanted, found) = (parameters.len(), words.len());
+        let error = Diagnostic::new(format_args!(
+            "the number of arguments after `--` must be {wanted}, but is {found}"
+        ));
+        return Err(error.with_note(format_args!("the parameters are: {}", kinds.join(", "))));
+    }
+    let mut inputs = Vec::new();
+    for (position, (word, parameter)) in words.iter().zip(parameters).enumerate() {
+        let input = match *parameter {
+            Parameter::Array(element) => array(word, element, position as u64, &mut room),
+            _ => number(&word.to_string_lossy()).map(Input::Number),
+        };
+        inputs.push(input.map_err(|error| {
+            Diagnostic::new(format_args!("argument {position}: {}", error.message()))
+        })?);
+    }
+    Ok(inputs)
+}
+
+fn number(word: &str) -> Result<Number> {
+    let hexadecimal =
+        word.strip_prefix("0x").and_then(|digits| i128::from_str_radix(digits, 16).ok());
+    let truth = word.to_ascii_lowercase().parse::<bool>().ok().map(i128::from);
+    // An integer has no negative zero, but a float parameter must get one.
+    let decimal = word.parse().ok().filter(|_| word != "-0");
+    match (decimal.or(hexadecimal).or(truth), word.parse()) {
+        (Some(integer), _) => Ok(Number::Integer(integer)),
+        (None, Ok(float)) => Ok(Number::Float(float)),
+        (None, Err(_)) => bail!("it must be a number, but is `{word}`"),
+    }
+}
+
+fn array(word: &OsStr, element: ElementType, seed: u64, room: &mut usize) -> Result<Input> {
+    let text = word.to_string_lossy();
+    if let Some(position) = text.strip_prefix('@').and_then(|digits| digits.parse().ok()) {
+        return Ok(Input::SameAs(position));
+    }
+    let Some((fill @ ("empty" | "zeros" | "random"), sizes)) = text.split_once(':') else {
+        ensure!(
+            number(&text).is_err() || Path::new(word).exists(),
+            "it must be an array of {element}, such as `x.npy` or `random:{text}`, but is a number"
+        );
+        let (array, kind) = npy::read(Path::new(word), element)?;
+        return Ok(Input::Array { array, kind, is_undefined: false });
+    };
+
+    let parsed = sizes.split_terminator('x').map(str::parse).collect::<Result<Vec<usize>, _>>();
+    let Ok(shape) = parsed else { bail!("`{sizes}` is no shape, such as `8x128`") };
+    let bytes = shape.iter().try_fold(element.size(), |bytes, &size| bytes.checked_mul(size));
+    let Some(left) = bytes.and_then(|bytes| room.checked_sub(bytes)) else {
+        bail!("the shape {sizes} of {element} needs more memory than `--max-memory` allows");
+    };
+    *room = left;
+    let array = if fill == "random" {
+        Array::random(element, &shape, seed)?
+    } else {
+        Array::zeros(element, &shape)?
+    };
+    Ok(Input::Array { array, kind: npy::natural_kind(element), is_undefined: fill == "empty" })
+}

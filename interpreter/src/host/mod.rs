@@ -1,0 +1,11 @@
+//! What the Rust program around a run gives to it, and gets back.
+
+mod argument;
+mod array;
+mod closure;
+mod compare;
+
+pub use argument::{Argument, Arguments, Given};
+pub use array::Array;
+pub use closure::{Closure, Foreign, Group, Groups};
+pub use compare::{Mismatch, Tolerance, compare};

@@ -1,0 +1,28 @@
+//! What smalti's other commands do just as `smalti-opt` does.
+
+use std::io::{self, IsTerminal, Write};
+use std::path::Path;
+
+pub use super::report::printable;
+use super::report::{Reporter, allows_colour};
+use crate::{Diagnostic, Result, Source};
+
+/// The name and the bytes of the file at `path`, or of standard input if that is `-`.
+pub fn read_input(path: &Path) -> Result<(String, Vec<u8>)> {
+    super::input::read((path != Path::new("-")).then_some(path), &mut io::stdin())
+}
+
+/// Replaces a file whole, or not at all.
+pub fn write_file(
+    path: &Path,
+    produce: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+) -> Result<()> {
+    super::destination::write(Some(path), &mut io::sink(), produce)
+}
+
+/// Shows an error on standard error, with its line of `source`.
+pub fn report(tool: &str, severity: &str, error: &Diagnostic, source: Option<Source>) {
+    let mut stderr = io::stderr();
+    let may_colour = stderr.is_terminal() && allows_colour(std::env::var_os);
+    Reporter::new(tool, &mut stderr).colour(may_colour).report_as(severity, error, source);
+}
