@@ -1,6 +1,6 @@
 //! Running kernels and functions on the CPU, and catching their bugs.
 //!
-//! [`triton`] and [`function`] set up a [`Launch`]. Its `run` takes the [`Argument`]s, and gives an
+//! [`triton`], [`tpu`] and [`function`] set up a [`Launch`]. Its `run` takes the [`Argument`]s, and gives an
 //! [`Outcome`] or the first [`Fault`]. [`compare`] holds the results against the expected ones.
 //! `docs/running.md` is the guide.
 
@@ -13,6 +13,9 @@ pub use smalti_interpreter::{
 };
 #[doc(inline)]
 pub use smalti_meanings::{Function, Launch, Outcome, Parameter, function};
+#[cfg(feature = "tpu")]
+#[doc(inline)]
+pub use smalti_meanings::{Tpu, VmemStats, tpu};
 #[cfg(feature = "triton")]
 #[doc(inline)]
 pub use smalti_meanings::{Triton, triton};

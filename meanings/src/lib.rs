@@ -13,12 +13,16 @@ mod memref;
 mod numeric;
 mod scf;
 mod support;
+#[cfg(feature = "tpu")]
+mod tpu;
 #[cfg(feature = "triton")]
 mod triton;
 mod vector;
 
 pub use launch::{Function, Launch, Outcome, Parameter, function};
 use smalti_interpreter::Meanings;
+#[cfg(feature = "tpu")]
+pub use tpu::{Tpu, VmemStats, tpu};
 #[cfg(feature = "triton")]
 pub use triton::{Triton, triton};
 
@@ -31,6 +35,8 @@ fn standard_meanings() -> Meanings {
         math::meanings,
         memref::meanings,
         scf::meanings,
+        #[cfg(feature = "tpu")]
+        tpu::meanings,
         #[cfg(feature = "triton")]
         triton::meanings,
         vector::meanings,

@@ -21,6 +21,16 @@ pub fn operand_of(p: &Preparer<'_>, op: impl Into<Op>) -> Result<Shaped> {
     p.shaped(operand)
 }
 
+/// The lanes of an op's first result, if all its operands and results have as many.
+#[cfg(feature = "tpu")]
+pub fn same_count(p: &Preparer<'_>, op: Op) -> Result<Shaped> {
+    let result = result_of(p, op)?;
+    for value in op.operands(p).iter().copied().chain(op.results(p)) {
+        ensure!(p.shaped(value)?.count() == result.count(), "its shapes do not fit");
+    }
+    Ok(result)
+}
+
 pub fn operand_slots(p: &mut Preparer<'_>, op: impl Into<Op>) -> Vec<Slot> {
     slots(p, op.into().operands(p.cx()))
 }

@@ -155,7 +155,11 @@ impl Machine<'_> {
             let problem = format!("at byte {}, which is no multiple of {size}", span.offset);
             (FaultKind::OutOfBounds, 0, problem)
         } else {
-            (FaultKind::Argument, 0, "which was passed as `&` and not as `&mut`".to_owned())
+            (
+                FaultKind::Argument,
+                0,
+                "which is only an input (in Rust, it was passed as `&`)".to_owned(),
+            )
         };
         let byte = span.offset.wrapping_add((skipped * size) as i64);
         let fault = buffer.fault(kind, byte, |element| format!("it {verb} {element}, {problem}"));

@@ -58,6 +58,14 @@ impl Clock {
         }
     }
 
+    /// Whether it knows all that `other` knows.
+    pub fn includes(&self, other: &Self) -> bool {
+        match (&self.0, &other.0) {
+            (Some(own), Some(other)) => includes(own, other),
+            (_, other) => other.is_none(),
+        }
+    }
+
     /// Whether one is a copy of the other. Equal clocks need not be.
     pub(crate) fn is_shared_with(&self, other: &Self) -> bool {
         self.0.as_ref().map(Rc::as_ptr) == other.0.as_ref().map(Rc::as_ptr)
@@ -71,6 +79,23 @@ impl Node {
 
     fn half_of(&self, epoch: u32) -> usize {
         (epoch >> (self.height + LEAF_BITS - 1) & 1) as usize
+    }
+}
+
+fn includes(a: &Rc<Node>, b: &Rc<Node>) -> bool {
+    if Rc::ptr_eq(a, b) {
+        return true;
+    }
+    if a.height < b.height || !a.covers(b.first) {
+        return false;
+    }
+    match (&a.members, &b.members) {
+        (Members::Bits(of_a), Members::Bits(of_b)) => of_b & !of_a == 0,
+        (Members::Halves(of_a), Members::Halves(of_b)) if a.height == b.height => {
+            includes(&of_a[0], &of_b[0]) && includes(&of_a[1], &of_b[1])
+        }
+        (Members::Halves(of_a), _) => includes(&of_a[a.half_of(b.first)], b),
+        (Members::Bits(_), Members::Halves(_)) => false,
     }
 }
 
@@ -137,6 +162,7 @@ mod tests {
         for _ in 0..1500 {
             let (own, other) = (random.usize(..6), clocks[random.usize(..6)].clone());
             let (clock, model) = &mut clocks[own];
+            assert_eq!(clock.includes(&other.0), model.is_superset(&other.1));
             if random.u8(..4) == 0 {
                 clock.join(&other.0);
                 model.extend(other.1);

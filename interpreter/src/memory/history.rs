@@ -21,6 +21,8 @@ pub(crate) struct Thread {
     pub program: Program,
     pub epoch: Epoch,
     pub clock: Clock,
+    /// Whether any access has been recorded in the epoch.
+    pub has_accessed: bool,
 }
 
 pub(super) struct EpochInfo {

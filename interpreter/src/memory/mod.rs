@@ -25,7 +25,7 @@ use shadow::Shadow;
 use crate::{Fault, FaultKind, Shaped};
 
 /// An array of a run: an argument, or a buffer that was allocated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ArrayId(u32);
 
 /// Arrays lie this many bits apart in a made-up address space. No ordinary offset leads from one to

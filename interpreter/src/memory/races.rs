@@ -11,7 +11,12 @@ pub(super) type LastChange = Option<(Sharing, EntryId, EntryId)>;
 
 impl Memory {
     pub(crate) fn start_thread(&mut self, program: Program) -> Thread {
-        Thread { program, epoch: self.next_epoch(program, false), clock: Clock::default() }
+        Thread {
+            program,
+            epoch: self.next_epoch(program, false),
+            clock: Clock::default(),
+            has_accessed: false,
+        }
     }
 
     fn next_epoch(&mut self, program: Program, is_asynchronous: bool) -> super::clock::Epoch {
@@ -23,8 +28,12 @@ impl Memory {
 
     /// Ends a thread's epoch, and gives a clock that holds all it has done and seen.
     pub(crate) fn end_epoch(&mut self, thread: &mut Thread) -> Clock {
-        thread.clock.insert(thread.epoch);
-        thread.epoch = self.next_epoch(thread.program, false);
+        // Signals with no access between them get one clock, so that either proves the other.
+        if std::mem::take(&mut thread.has_accessed) {
+            thread.clock.insert(thread.epoch);
+            thread.epoch = self.next_epoch(thread.program, false);
+        }
+        self.history.epochs[thread.epoch.0 as usize].program = thread.program;
         thread.clock.clone()
     }
 
@@ -56,6 +65,7 @@ impl Machine<'_> {
         let own = self.thread.epoch;
         self.thread.epoch = self.memory.next_epoch(self.thread.program, true);
         let outcome = work(self);
+        self.thread.has_accessed = false;
         done.insert(std::mem::replace(&mut self.thread.epoch, own));
         Ok((outcome?, done))
     }
@@ -79,6 +89,7 @@ impl Machine<'_> {
         let (start, shift, sharing) = (span.offset as usize, buffer.cell_shift, buffer.sharing);
         let (cells, cell_count) =
             (buffer.cells(&(start..start + span.count * size)), buffer.cell_count());
+        self.thread.has_accessed = true;
         let view = Viewpoint { thread: self.thread, heeds_strands: sharing == Sharing::Shared };
         let access = Access { epoch: self.thread.epoch, op: self.op, kind };
         let (history, contents) = (&mut memory.history, &buffer.bytes);

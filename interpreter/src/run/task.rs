@@ -15,6 +15,8 @@ pub struct Task {
     calls_made: u64,
     /// The version of memory at which it began to wait.
     pub(super) waits_since: Option<u64>,
+    /// The version of memory at which it last paused, and how often it has since that was new.
+    pauses: (u64, u64),
     pub(super) state: State,
 }
 
@@ -70,7 +72,7 @@ impl Run<'_> {
             steps: 0,
             is_traced: self.hooks.is_traced(&|| (self.identify)(program)),
         };
-        Task { frames: Vec::new(), calls_made: 0, waits_since: None, state }
+        Task { frames: Vec::new(), calls_made: 0, waits_since: None, pauses: (0, 0), state }
     }
 
     /// Makes a task go on as another program, which is ordered after all that it has done.
@@ -105,6 +107,12 @@ impl Run<'_> {
         task.waits_since != Some(self.memory.version)
     }
 
+    /// How often a task has paused since anything last changed.
+    pub fn idle_turns(&self, task: &Task) -> u64 {
+        let (version, count) = task.pauses;
+        if version == self.memory.version { count } else { 0 }
+    }
+
     /// Runs a task until it returns, pauses or waits.
     pub fn resume(&mut self, task: &mut Task) -> Result<Stop, Fault> {
         task.waits_since = None;
@@ -123,7 +131,10 @@ impl Run<'_> {
                     task.waits_since = Some(self.memory.version);
                     return Ok(Stop::Waiting);
                 }
-                Ok(_) => return Ok(Stop::Paused),
+                Ok(_) => {
+                    task.pauses = (self.memory.version, self.idle_turns(task) + 1);
+                    return Ok(Stop::Paused);
+                }
                 Err(fault) => Err(fault),
             };
             outcome.map_err(|fault| self.blame(task, op, fault))?;

@@ -3,9 +3,12 @@
 use std::rc::Rc;
 
 use smalti_interpreter::{Argument, Arguments, Array, Given, Program, ProgramId, Run, Task};
-use smalti_ir::{Context, DYNAMIC, FunctionType, Type, counted};
+use smalti_ir::{Context, FunctionType, Type, counted};
 
-use super::{Launch, Lender, Outcome, Parameter, name_of, parameters_of, wrong_argument};
+use super::{
+    Launch, Lender, Outcome, Parameter, check_shape, implied_shape, name_of, parameters_of,
+    wrong_argument,
+};
 use crate::memref::View;
 use crate::support::*;
 
@@ -174,7 +177,7 @@ impl<'cx, K> Launch<'cx, K> {
         let mut lender = Lender::new(arguments, String::new());
         let results = signature.call(&mut run, &mut lender, count, is_reversed);
         let written = lender.take_back(&mut run.memory);
-        Ok(Outcome { results: results?, stats: run.stats, written })
+        Ok(Outcome::new(results?, run.stats, written))
     }
 }
 
@@ -230,25 +233,14 @@ impl Signature<'_> {
             lender.array(cx, &mut run.memory, position, *parameter, element, implied.as_deref())?;
         run.memory.require_defined_stores(array);
 
-        let actual = run.memory.shaped(array).clone();
-        let is_size =
-            |(&declared, &size): (&i64, &usize)| declared == DYNAMIC || declared == size as i64;
-        if let Some(declared) = declared
-            && !(declared.len() == actual.shape.len()
-                && declared.iter().zip(&actual.shape).all(is_size)
-                && actual.element == element)
-        {
-            let ty = parameter.ty(cx).display(cx);
-            return Err(wrong(format!(
-                "must be a `{ty}`, but has the shape {:?} of {}",
-                actual.shape, actual.element
-            )));
+        if let Some(declared) = declared {
+            check_shape(run.memory.shaped(array), element, &declared).map_err(wrong)?;
         }
         run.act(host, self.function, |m| {
             let view = View::of_array(m, array);
             Ok(match passing {
                 Passing::Lanes(_) => {
-                    let lanes = view.read(m, &view.everything(), &Datum::default())?;
+                    let lanes = view.read_all(m)?;
                     m.memory().forget_accesses(array);
                     lanes
                 }
@@ -257,22 +249,6 @@ impl Signature<'_> {
             })
         })
     }
-}
-
-/// The shape of `count` elements that suits a declared one, if that has at most one `?`.
-fn implied_shape(declared: &[i64], count: usize) -> Option<Vec<usize>> {
-    let known = declared.iter().filter(|&&size| size != DYNAMIC);
-    if known.clone().count() + 1 < declared.len() {
-        return None;
-    }
-    let rest = count
-        .checked_div(known.fold(1, |product: usize, &size| product.saturating_mul(size as usize)));
-    Some(
-        declared
-            .iter()
-            .map(|&size| if size == DYNAMIC { rest.unwrap_or(0) } else { size as usize })
-            .collect(),
-    )
 }
 
 fn receive(
@@ -287,10 +263,7 @@ fn receive(
         Passing::MemRef(element) => {
             let view = m.object_in::<View>(value)?;
             m.memory().forget_accesses(view.array());
-            (
-                Shaped::new(*element, view.shape()),
-                view.read(m, &view.everything(), &Datum::default())?,
-            )
+            (Shaped::new(*element, view.shape()), view.read_all(m)?)
         }
         #[cfg(feature = "triton")]
         Passing::Address(_) | Passing::Descriptor(_) => {

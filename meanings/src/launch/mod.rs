@@ -11,7 +11,7 @@ pub use function::{Function, function};
 use hooks::Callbacks;
 pub use outcome::Outcome;
 pub use parameters::Parameter;
-pub(crate) use parameters::{Lender, wrong_argument};
+pub(crate) use parameters::{Lender, check_shape, implied_shape, wrong_argument};
 use smalti_interpreter::{Code, Foreign, Limits, ProgramId, Run};
 use smalti_ir::interfaces::Callable;
 use smalti_ir::{Context, Diagnostic, Visibility};

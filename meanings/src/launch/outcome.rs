@@ -11,9 +11,21 @@ pub struct Outcome {
     pub(crate) stats: Stats,
     /// The positions of the arguments that were written to.
     pub(crate) written: Vec<usize>,
+    #[cfg(feature = "tpu")]
+    pub(crate) vmem: Option<crate::VmemStats>,
 }
 
 impl Outcome {
+    pub(crate) fn new(results: Vec<Array>, stats: Stats, written: Vec<usize>) -> Self {
+        Self {
+            results,
+            stats,
+            written,
+            #[cfg(feature = "tpu")]
+            vmem: None,
+        }
+    }
+
     /// What the function returned. A scalar is an array with an empty shape.
     pub fn results(&self) -> &[Array] {
         &self.results
@@ -38,6 +50,12 @@ impl Outcome {
     /// How much work the run did.
     pub fn stats(&self) -> Stats {
         self.stats
+    }
+
+    /// How a TPU kernel used VMEM.
+    #[cfg(feature = "tpu")]
+    pub fn vmem(&self) -> Option<crate::VmemStats> {
+        self.vmem
     }
 
     /// Whether the run stored anything in the array that is the argument at `position`.

@@ -1,7 +1,7 @@
 //! Matching the caller's arguments with a function's parameters.
 
 use smalti_interpreter::{Argument, ArrayId, Given, Memory};
-use smalti_ir::{Context, LocationKind};
+use smalti_ir::{Context, DYNAMIC, LocationKind};
 
 use crate::support::*;
 
@@ -36,6 +36,42 @@ fn argument_name(cx: &Context, position: usize, parameter: Option<Value>) -> Str
         }
         _ => format!("argument {position}"),
     }
+}
+
+/// The shape of `count` elements that suits a declared one, if that has at most one `?`.
+pub fn implied_shape(declared: &[i64], count: usize) -> Option<Vec<usize>> {
+    let known = declared.iter().filter(|&&size| size != DYNAMIC);
+    if known.clone().count() + 1 < declared.len() {
+        return None;
+    }
+    let rest = count
+        .checked_div(known.fold(1, |product: usize, &size| product.saturating_mul(size as usize)));
+    Some(
+        declared
+            .iter()
+            .map(|&size| if size == DYNAMIC { rest.unwrap_or(0) } else { size as usize })
+            .collect(),
+    )
+}
+
+/// Whether an array suits a declared shape. The error ends a sentence about its argument.
+pub fn check_shape(actual: &Shaped, element: ElementType, declared: &[i64]) -> Result<(), String> {
+    let is_size =
+        |(&declared, &size): (&i64, &usize)| declared == DYNAMIC || declared == size as i64;
+    if actual.element != element {
+        return Err(format!(
+            "must be an array of {element}, but its elements are {}",
+            actual.element
+        ));
+    }
+    if declared.len() == actual.shape.len() && declared.iter().zip(&actual.shape).all(is_size) {
+        return Ok(());
+    }
+    let sizes: Vec<_> = declared
+        .iter()
+        .map(|&size| if size == DYNAMIC { "?".to_owned() } else { size.to_string() })
+        .collect();
+    Err(format!("must have the shape [{}], but has {:?}", sizes.join(", "), actual.shape))
 }
 
 /// The caller's arguments, of which the arrays are lent to a run.

@@ -37,18 +37,8 @@ impl Access {
     /// Leaves out the lanes in which `mask`, if there is one, is false.
     pub fn masked(self, p: &mut Preparer<'_>, mask: Option<Value>) -> Result<Self> {
         let Some(mask) = mask else { return Ok(self) };
-        let (from, to) =
-            (p.shaped(mask)?.shape, self.block.iter().map(|axis| axis.size).collect::<Vec<_>>());
-        let slot = p.slot(mask);
-        if from.iter().product::<usize>() == to.iter().product() {
-            return Ok(Self { mask: Some(slot), ..self });
-        }
-        let (broadcast, whole) = (fitting(Selection::broadcast(&from, &to))?, p.temporary());
-        p.step(move |m| {
-            m.set(whole, broadcast.apply(m.get(slot)));
-            Ok(())
-        });
-        Ok(Self { mask: Some(whole), ..self })
+        let shape: Vec<_> = self.block.iter().map(|axis| axis.size).collect();
+        Ok(Self { mask: Some(broadcast_mask(p, mask, &shape)?), ..self })
     }
 
     pub fn locate(&self, m: &mut Machine<'_>) -> Result<(Rc<View>, Places), Fault> {
@@ -84,4 +74,18 @@ impl Access {
         });
         Ok(())
     }
+}
+
+/// A slot that holds `mask` in `shape`, after a step that broadcasts it if need be.
+pub fn broadcast_mask(p: &mut Preparer<'_>, mask: Value, shape: &[usize]) -> Result<Slot> {
+    let (given, slot) = (p.shaped(mask)?, p.slot(mask));
+    if given.count() == shape.iter().product() {
+        return Ok(slot);
+    }
+    let (broadcast, whole) = (fitting(Selection::broadcast(&given.shape, shape))?, p.temporary());
+    p.step(move |m| {
+        m.set(whole, broadcast.apply(m.get(slot)));
+        Ok(())
+    });
+    Ok(whole)
 }

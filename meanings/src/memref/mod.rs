@@ -5,9 +5,13 @@ mod source;
 mod view;
 
 pub use access::Access;
+#[cfg(feature = "tpu")]
+pub use access::broadcast_mask;
 use smalti_dialects::memref::*;
 use smalti_interpreter::Sharing;
 use smalti_ir::{DYNAMIC, Type};
+#[cfg(feature = "tpu")]
+pub use source::{Run, Source};
 pub use view::{Places, View, contiguous};
 
 use crate::support::*;
@@ -128,9 +132,8 @@ fn copy(p: &mut Preparer<'_>, op: CopyOp) -> Result<()> {
             );
             return Err(Fault::new(FaultKind::OutOfBounds, message));
         }
-        m.count_work(source.count())?;
-        let contents = source.read(m, &source.everything(), &Datum::default())?;
-        target.write(m, &target.everything(), &contents)
+        let contents = source.read_all(m)?;
+        target.write_all(m, &contents)
     });
     Ok(())
 }

@@ -9,14 +9,17 @@ use crate::support::*;
 #[derive(Clone)]
 pub enum Source {
     Array(ArrayId),
+    /// Another view, changed in a way that strides cannot express.
+    #[cfg(feature = "tpu")]
+    Derived(std::rc::Rc<crate::tpu::Derived>),
 }
 
 /// Consecutive elements of a source, and the consecutive lanes that go with them.
 #[derive(Clone, Copy)]
 pub struct Run {
-    start: usize,
-    lane: usize,
-    count: usize,
+    pub start: usize,
+    pub lane: usize,
+    pub count: usize,
 }
 
 impl Run {
@@ -39,14 +42,20 @@ impl Run {
 impl View {
     /// The array that it is a view of.
     pub fn array(&self) -> ArrayId {
-        let Source::Array(array) = self.source;
-        array
+        match &self.source {
+            Source::Array(array) => *array,
+            #[cfg(feature = "tpu")]
+            Source::Derived(derived) => derived.inner.array(),
+        }
     }
 
-    fn spans(&self, places: &Places) -> Result<Vec<Span>, Fault> {
-        if let Some(fault) = &self.fault {
-            return Err(Fault::clone(fault));
-        }
+    /// A fault if the view was made out of bounds.
+    pub fn check(&self) -> Result<(), Fault> {
+        self.fault.as_deref().cloned().map_or(Ok(()), Err)
+    }
+
+    /// Where some places lie, if the source is an array.
+    pub fn spans(&self, places: &Places) -> Vec<Span> {
         let (array, size) = (self.array(), self.element.size());
         let span = |run: &Run| Span {
             array,
@@ -54,15 +63,33 @@ impl View {
             lane: run.lane,
             count: run.count,
         };
-        Ok(places.runs.iter().map(span).collect())
+        places.runs.iter().map(span).collect()
     }
 
     /// Reads some places. The lanes that have none are those of `rest`.
     pub fn read(&self, m: &mut Machine<'_>, places: &Places, rest: &Datum) -> Result<Datum, Fault> {
-        m.read(&self.spans(places)?, &Shaped::new(self.element, [places.lanes]), rest)
+        #[cfg(feature = "tpu")]
+        if let Source::Derived(_) = self.source {
+            return crate::tpu::Pieces::of(m, self, places)?.read(m, rest);
+        }
+        m.read(&self.spans(places), &Shaped::new(self.element, [places.lanes]), rest)
     }
 
     pub fn write(&self, m: &mut Machine<'_>, places: &Places, value: &Datum) -> Result<(), Fault> {
-        m.write(&self.spans(places)?, &Shaped::new(self.element, [places.lanes]), value)
+        #[cfg(feature = "tpu")]
+        if let Source::Derived(_) = self.source {
+            return crate::tpu::Pieces::of(m, self, places)?.write(m, value);
+        }
+        m.write(&self.spans(places), &Shaped::new(self.element, [places.lanes]), value)
+    }
+
+    /// Reads all its elements.
+    pub fn read_all(&self, m: &mut Machine<'_>) -> Result<Datum, Fault> {
+        m.count_work(self.count())?;
+        self.read(m, &self.everything()?, &Datum::default())
+    }
+
+    pub fn write_all(&self, m: &mut Machine<'_>, value: &Datum) -> Result<(), Fault> {
+        self.write(m, &self.everything()?, value)
     }
 }

@@ -11,18 +11,18 @@ use crate::support::*;
 /// an element lies but not which element an index means.
 #[derive(Clone)]
 pub struct View {
-    pub(super) source: Source,
-    pub(super) offset: i64,
-    pub(super) axes: Vec<Axis>,
+    pub source: Source,
+    pub offset: i64,
+    pub axes: Vec<Axis>,
     pub element: ElementType,
     /// Why it must not be accessed. Kernels make slices that they then do not use.
-    pub(super) fault: Option<Rc<Fault>>,
+    pub fault: Option<Rc<Fault>>,
 }
 
 /// Some elements of a view, in the order of the lanes that they go with.
 pub struct Places {
-    pub(super) runs: Vec<Run>,
-    pub(super) lanes: usize,
+    pub runs: Vec<Run>,
+    pub lanes: usize,
 }
 
 impl View {
@@ -31,7 +31,7 @@ impl View {
         Self::dense(Source::Array(array), m.memory().shaped(array))
     }
 
-    pub(super) fn dense(source: Source, shaped: &Shaped) -> Self {
+    pub fn dense(source: Source, shaped: &Shaped) -> Self {
         let strides = row_major_strides(&shaped.shape);
         let axes = shaped.shape.iter().zip(strides).map(|(&size, stride)| Axis { size, stride });
         Self { source, offset: 0, axes: axes.collect(), element: shaped.element, fault: None }
@@ -46,8 +46,9 @@ impl View {
     }
 
     /// The places of all its elements.
-    pub fn everything(&self) -> Places {
-        Self::places(self.offset, self.axes.iter().copied(), None)
+    pub fn everything(&self) -> Result<Places, Fault> {
+        self.check()?;
+        Ok(Self::places(self.offset, self.axes.iter().copied(), None))
     }
 
     /// The places of a block that begins at `start`. `block` has its size and its step in each of
@@ -59,6 +60,7 @@ impl View {
         block: &[Axis],
         mask: Option<&Datum>,
     ) -> Result<Places, Fault> {
+        self.check()?;
         let rank = self.axes.len();
         let (Some(leading), true) = (rank.checked_sub(block.len()), start.len() <= rank) else {
             return Err(Fault::new(
@@ -132,6 +134,7 @@ impl View {
         mask: Option<&Datum>,
         position: impl Fn(usize) -> Vec<i64>,
     ) -> Result<Places, Fault> {
+        self.check()?;
         m.count_work(lanes * 16)?;
         let (mask, mut runs) = (defined_mask(m, mask, lanes)?, Vec::new());
         for lane in (0..lanes).filter(|&lane| mask.as_ref().is_none_or(|mask| mask[lane] != 0)) {

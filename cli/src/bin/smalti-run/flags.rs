@@ -9,12 +9,16 @@ use smalti::run::Limits;
 #[derive(clap::Parser)]
 #[command(name = "smalti-run", version, after_help = ARGUMENTS)]
 pub struct Flags {
-    /// The module, as text or bytecode. `-` is standard input
+    /// The module, as text, bytecode, a Mosaic payload or a `backend_config`. `-` is standard input
     pub kernel: PathBuf,
 
     /// The grid of a Triton kernel
     #[arg(long, value_name = "X,Y,Z", value_delimiter = ',')]
     pub grid: Vec<usize>,
+
+    /// How many TPUs to run on. Each array in a file then has a first dimension of that size
+    #[arg(long, value_name = "D", value_parser = clap::value_parser!(u16).range(1..))]
+    pub devices: Option<u16>,
 
     /// The function to run, where there are several
     #[arg(long, value_name = "NAME")]
@@ -28,7 +32,7 @@ pub struct Flags {
     #[arg(long, value_name = "X,Y,Z", value_delimiter = ',', num_args = 0..=1, require_equals = true)]
     pub trace: Option<Vec<usize>>,
 
-    /// Show the floating-point operations, and the bytes read and written
+    /// Show the floating-point operations, the bytes read and written, and a TPU's use of VMEM
     #[arg(long)]
     pub stats: bool,
 
@@ -65,10 +69,10 @@ const ARGUMENTS: &str = "\
 Each ARGUMENT is one of:
   42, -1.5, inf, true   a scalar
   FILE.npy              an array of the parameter's element type, or of its bits
-  empty:8x128           an array whose contents are undefined
+  empty:8x128           an array whose contents are undefined. On a TPU, a result
   zeros:8x128           an array of zeros
   random:8x128          an array of seeded random values near 0
-  @K                    the memory of argument K, counted from 0";
+  @K                    the memory of argument K, counted from 0. On a TPU, an aliased result";
 
 impl Flags {
     pub fn limits(&self) -> Limits {

@@ -11,22 +11,59 @@ use crate::npy;
 pub enum Input {
     Number(Number),
     SameAs(usize),
-    Array { array: Array, kind: npy::Kind, is_undefined: bool },
+    Arrays(Arrays),
 }
 
-impl Input {
-    pub fn argument(&mut self) -> Argument<'_> {
-        match self {
-            Self::Number(number) => (*number).into(),
-            Self::SameAs(position) => Argument::same_as(*position),
-            Self::Array { array, is_undefined: true, .. } => Argument::undefined(array),
-            Self::Array { array, .. } => array.into(),
+/// An array for each device.
+pub struct Arrays {
+    pub each: Vec<Array>,
+    pub kind: npy::Kind,
+    pub is_undefined: bool,
+}
+
+/// The arguments for each of `devices`. An array is lent as `&mut` unless `is_input` says otherwise,
+/// given its position and whether it is undefined.
+pub fn arguments(
+    inputs: &mut [Input],
+    devices: usize,
+    is_input: impl Fn(usize, bool) -> bool,
+) -> Vec<Vec<Argument<'_>>> {
+    let mut lists: Vec<_> = (0..devices).map(|_| Vec::new()).collect();
+    for (position, input) in inputs.iter_mut().enumerate() {
+        match input {
+            Input::Number(number) => {
+                for list in &mut lists {
+                    list.push((*number).into());
+                }
+            }
+            Input::SameAs(other) => {
+                for list in &mut lists {
+                    list.push(Argument::same_as(*other));
+                }
+            }
+            Input::Arrays(Arrays { each, is_undefined, .. }) => {
+                for (list, array) in lists.iter_mut().zip(each) {
+                    if is_input(position, *is_undefined) {
+                        list.push((&*array).into());
+                    } else if *is_undefined {
+                        list.push(Argument::undefined(array));
+                    } else {
+                        list.push(array.into());
+                    }
+                }
+            }
         }
     }
+    lists
 }
 
 /// Reads a word for each parameter. The arrays that are made here take at most `room` bytes.
-pub fn read(words: &[OsString], parameters: &[Parameter], mut room: usize) -> Result<Vec<Input>> {
+pub fn read(
+    words: &[OsString],
+    parameters: &[Parameter],
+    devices: Option<usize>,
+    mut room: usize,
+) -> Result<Vec<Input>> {
     if words.len() != parameters.len() {
         let describe = |parameter: &Parameter| match parameter {
             Parameter::Scalar(element) => element.to_string(),
@@ -43,7 +80,7 @@ pub fn read(words: &[OsString], parameters: &[Parameter], mut room: usize) -> Re
     let mut inputs = Vec::new();
     for (position, (word, parameter)) in words.iter().zip(parameters).enumerate() {
         let input = match *parameter {
-            Parameter::Array(element) => array(word, element, position as u64, &mut room),
+            Parameter::Array(element) => array(word, element, position as u64, devices, &mut room),
             _ => number(&word.to_string_lossy()).map(Input::Number),
         };
         inputs.push(input.map_err(|error| {
@@ -66,7 +103,13 @@ fn number(word: &str) -> Result<Number> {
     }
 }
 
-fn array(word: &OsStr, element: ElementType, seed: u64, room: &mut usize) -> Result<Input> {
+fn array(
+    word: &OsStr,
+    element: ElementType,
+    seed: u64,
+    devices: Option<usize>,
+    room: &mut usize,
+) -> Result<Input> {
     let text = word.to_string_lossy();
     if let Some(position) = text.strip_prefix('@').and_then(|digits| digits.parse().ok()) {
         return Ok(Input::SameAs(position));
@@ -77,20 +120,52 @@ fn array(word: &OsStr, element: ElementType, seed: u64, room: &mut usize) -> Res
             "it must be an array of {element}, such as `x.npy` or `random:{text}`, but is a number"
         );
         let (array, kind) = npy::read(Path::new(word), element)?;
-        return Ok(Input::Array { array, kind, is_undefined: false });
+        return Ok(Input::Arrays(Arrays {
+            each: deal_out(array, devices)?,
+            kind,
+            is_undefined: false,
+        }));
     };
 
     let parsed = sizes.split_terminator('x').map(str::parse).collect::<Result<Vec<usize>, _>>();
     let Ok(shape) = parsed else { bail!("`{sizes}` is no shape, such as `8x128`") };
-    let bytes = shape.iter().try_fold(element.size(), |bytes, &size| bytes.checked_mul(size));
+    let bytes = shape
+        .iter()
+        .try_fold(element.size() * devices.unwrap_or(1), |bytes, &size| bytes.checked_mul(size));
     let Some(left) = bytes.and_then(|bytes| room.checked_sub(bytes)) else {
         bail!("the shape {sizes} of {element} needs more memory than `--max-memory` allows");
     };
     *room = left;
-    let array = if fill == "random" {
-        Array::random(element, &shape, seed)?
-    } else {
-        Array::zeros(element, &shape)?
+    let mut each = Vec::new();
+    for device in 0..devices.unwrap_or(1) as u64 {
+        each.push(match fill {
+            "random" => Array::random(element, &shape, device << 32 | seed)?,
+            _ => Array::zeros(element, &shape)?,
+        });
+    }
+    Ok(Input::Arrays(Arrays {
+        each,
+        kind: npy::natural_kind(element),
+        is_undefined: fill == "empty",
+    }))
+}
+
+/// Splits an array along its first dimension, if there are devices to give the parts to.
+fn deal_out(array: Array, devices: Option<usize>) -> Result<Vec<Array>> {
+    let Some(devices) = devices else { return Ok(vec![array]) };
+    let Some(shape) = array.shape().strip_prefix(&[devices]) else {
+        bail!(
+            "its first dimension must be the number of devices, {devices}, but its shape is {:?}",
+            array.shape()
+        );
     };
-    Ok(Input::Array { array, kind: npy::natural_kind(element), is_undefined: fill == "empty" })
+    let size = array.bytes().len() / devices;
+    let part = |device: usize| {
+        Ok(Array::from_bytes(
+            array.element(),
+            shape,
+            array.bytes()[device * size..][..size].to_vec(),
+        )?)
+    };
+    (0..devices).map(part).collect()
 }

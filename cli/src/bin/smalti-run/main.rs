@@ -4,16 +4,16 @@ mod console;
 mod flags;
 mod inputs;
 mod npy;
+mod outputs;
 
-use std::path::Path;
 use std::process::ExitCode;
 
 use clap::Parser;
-use smalti::dialects::triton;
+use smalti::dialects::{func, triton};
 use smalti::opt::shared::{read_input, report};
 use smalti::prelude::*;
 use smalti::run::{self, Fault, FaultKind, Launch, Outcome};
-use smalti::{Source, bail};
+use smalti::{Source, mosaic};
 
 use crate::console::Console;
 use crate::flags::Flags;
@@ -29,7 +29,7 @@ fn main() -> ExitCode {
     };
     let source = Source::new(&name, &text);
     let cx = &mut smalti::context();
-    let module = match smalti::read_module(cx, source) {
+    let module = match open(cx, source) {
         Ok(module) => module,
         Err(error) => return fail("error", &error, Some(source)),
     };
@@ -37,7 +37,7 @@ fn main() -> ExitCode {
     let console = Console::new();
     let ended = run(cx, module, &flags, &console);
     console.end_progress();
-    match ended.map(|(inputs, outcome)| deliver(&flags, &console, &inputs, &outcome)) {
+    match ended.map(|(inputs, outcome)| outputs::deliver(&flags, &console, &inputs, &outcome)) {
         Ok(Ok(())) => ExitCode::SUCCESS,
         Ok(Err(error)) => fail("error", &error, None),
         Err(fault) => {
@@ -60,30 +60,94 @@ fn with_remedy(fault: Fault) -> Diagnostic {
     fault.into()
 }
 
+fn open(cx: &mut Context, source: Source) -> Result<ModuleOp> {
+    // No module starts with a brace, but one with only resources starts with `{-#`.
+    let text = source.text().trim_ascii_start();
+    if text.starts_with(b"{") && !text.starts_with(b"{-#") {
+        return mosaic::from_backend_config(cx, source.text());
+    }
+    let module = smalti::read_module(cx, source)?;
+    if mosaic::is_serialized(cx, module) { mosaic::deserialize(cx, module) } else { Ok(module) }
+}
+
+#[derive(PartialEq)]
+enum Target {
+    Function,
+    Triton,
+    Tpu,
+}
+
+fn target_of(cx: &Context, module: ModuleOp, flags: &Flags) -> Result<Target, Fault> {
+    let is_tpu_kernel = |op: Op| {
+        let marks = [
+            "tpu.core_type",
+            "dimension_semantics",
+            "iteration_bounds",
+            "scalar_prefetch",
+            "scratch_operands",
+        ];
+        op.is::<func::FuncOp>(cx) && marks.iter().any(|mark| op.attr(cx, mark).is_some())
+    };
+    let mut target = if flags.devices.is_some() { Target::Tpu } else { Target::Function };
+    for op in module.body(cx).ops(cx) {
+        if op.is::<triton::FuncOp>(cx) {
+            target = Target::Triton;
+        } else if is_tpu_kernel(op) {
+            target = Target::Tpu;
+        }
+    }
+    if target == Target::Function && !flags.grid.is_empty() {
+        target = Target::Triton;
+    }
+    if target != Target::Triton && (!flags.grid.is_empty() || flags.reversed) {
+        let message = "`--grid` and `--reversed` are for Triton kernels; a TPU kernel has its grid in its attributes";
+        return Err(Fault::new(FaultKind::Argument, message));
+    }
+    if target != Target::Tpu && flags.devices.is_some() {
+        return Err(Fault::new(FaultKind::Argument, "`--devices` is for TPU kernels"));
+    }
+    Ok(target)
+}
+
 fn run(
     cx: &Context,
     module: ModuleOp,
     flags: &Flags,
     console: &Console,
 ) -> Result<(Vec<Input>, Outcome), Fault> {
+    let devices = flags.devices.map(usize::from);
     let read_inputs = |parameters: Vec<_>| {
-        let inputs = inputs::read(&flags.arguments, &parameters, flags.max_memory);
+        let inputs = inputs::read(&flags.arguments, &parameters, devices, flags.max_memory);
         inputs.map_err(|error| Fault::from_diagnostic(FaultKind::Argument, error))
     };
-    let is_triton = module.body(cx).ops(cx).any(|op| op.is::<triton::FuncOp>(cx));
-    if is_triton || !flags.grid.is_empty() {
-        let mut launch =
-            configured(run::triton(cx, module), flags, console).grid(flags.grid.clone());
-        if flags.reversed {
-            launch = launch.reversed();
+    let mut inputs;
+    let outcome = match target_of(cx, module, flags)? {
+        Target::Function => {
+            let launch = configured(run::function(cx, module), flags, console);
+            inputs = read_inputs(launch.parameters()?)?;
+            launch.run(inputs::arguments(&mut inputs, 1, |_, _| false).remove(0))?
         }
-        let mut inputs = read_inputs(launch.parameters()?)?;
-        let outcome = launch.run(inputs.iter_mut().map(Input::argument).collect::<Vec<_>>())?;
-        return Ok((inputs, outcome));
-    }
-    let launch = configured(run::function(cx, module), flags, console);
-    let mut inputs = read_inputs(launch.parameters()?)?;
-    let outcome = launch.run(inputs.iter_mut().map(Input::argument).collect::<Vec<_>>())?;
+        Target::Triton => {
+            let launch =
+                configured(run::triton(cx, module), flags, console).grid(flags.grid.clone());
+            let launch = if flags.reversed { launch.reversed() } else { launch };
+            inputs = read_inputs(launch.parameters()?)?;
+            launch.run(inputs::arguments(&mut inputs, 1, |_, _| false).remove(0))?
+        }
+        Target::Tpu => {
+            let launch = configured(run::tpu(cx, module), flags, console);
+            inputs = read_inputs(launch.parameters()?)?;
+            let aliased: Vec<_> = inputs
+                .iter()
+                .filter_map(
+                    |input| if let Input::SameAs(other) = input { Some(*other) } else { None },
+                )
+                .collect();
+            let is_input =
+                |position, is_undefined: bool| !is_undefined && !aliased.contains(&position);
+            launch.run_on_devices(inputs::arguments(&mut inputs, devices.unwrap_or(1), is_input))?
+        }
+    };
     Ok((inputs, outcome))
 }
 
@@ -106,52 +170,4 @@ fn configured<'a, K>(launch: Launch<'a, K>, flags: &Flags, console: &'a Console)
         launch = launch.allow_undefined_values();
     }
     launch
-}
-
-/// Writes or shows what a run has made.
-fn deliver(flags: &Flags, console: &Console, inputs: &[Input], outcome: &Outcome) -> Result<()> {
-    match &flags.out {
-        Some(folder) => write_arrays(folder, inputs, outcome)?,
-        None => show_arrays(console, inputs, outcome),
-    }
-    if flags.stats {
-        let stats = outcome.stats();
-        console.line(&format!("programs: {}", stats.programs));
-        console.line(&format!("FLOPs: {}", stats.flops));
-        console.line(&format!("bytes read: {}", stats.bytes_read));
-        console.line(&format!("bytes written: {}", stats.bytes_written));
-    }
-    Ok(())
-}
-
-fn write_arrays(folder: &Path, inputs: &[Input], outcome: &Outcome) -> Result<()> {
-    if let Err(error) = std::fs::create_dir_all(folder) {
-        bail!("cannot make the folder `{}`: {error}", folder.display());
-    }
-    let write = |name: String, array: &run::Array, kind| {
-        npy::write(&folder.join(name), kind, array.shape().to_vec(), std::slice::from_ref(array))
-    };
-    for (position, input) in inputs.iter().enumerate() {
-        let owner = if let Input::SameAs(owner) = input { &inputs[*owner] } else { input };
-        if let Input::Array { array, kind, .. } = owner {
-            write(format!("arg{position}.npy"), array, *kind)?;
-        }
-    }
-    for (position, result) in outcome.results().iter().enumerate() {
-        write(format!("result{position}.npy"), result, npy::natural_kind(result.element()))?;
-    }
-    Ok(())
-}
-
-fn show_arrays(console: &Console, inputs: &[Input], outcome: &Outcome) {
-    for (position, input) in inputs.iter().enumerate() {
-        if let Input::Array { array, .. } = input
-            && outcome.has_written(position)
-        {
-            console.line(&format!("argument {position}: {array}"));
-        }
-    }
-    for (position, result) in outcome.results().iter().enumerate() {
-        console.line(&format!("result {position}: {result}"));
-    }
 }
