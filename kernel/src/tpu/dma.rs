@@ -100,6 +100,7 @@ impl Dma<'_> {
     #[track_caller]
     pub fn start(self) {
         self.source.k.step(|e| {
+            self.target.written_view(e)?;
             let [source, target, semaphore] = self.operands(e)?;
             mosaic::enqueue_dma(source, target).target_semaphore(semaphore).build(e)
         });

@@ -7,6 +7,7 @@
 mod dma;
 mod index;
 mod lowering;
+mod outputs;
 mod parameters;
 mod reference;
 mod signature;
@@ -66,7 +67,8 @@ pub const fn arbitrary(size: i64) -> GridAxis {
 ///
 /// The body declares the arrays that it works on. The caller passes them in this order: those of
 /// [`prefetch`](Kernel::prefetch), and then those of [`block`](Kernel::block) and
-/// [`array`](Kernel::array) as they were declared, where the inputs must come before the outputs.
+/// [`array`](Kernel::array) as they were declared, and last those marked as an
+/// [`output`](Ref::output). If none is marked, the inputs must be declared before the outputs.
 ///
 /// ```
 /// use smalti::prelude::*;

@@ -3,6 +3,7 @@
 use smalti_dialects::tpu::{DmaSemaphoreType, MemorySpace, MemorySpaceAttr, SemaphoreType};
 use smalti_ir::{IntoAttr, Result, Type, Value, ensure};
 
+use super::outputs::Usage;
 use super::signature::{Parameter, Role};
 use super::view::View;
 use super::{Kernel, Ref, Semaphore, Tpu};
@@ -115,7 +116,8 @@ impl<'k> Kernel<'k> {
         let space = MemorySpaceAttr::new(space).into_attr(e)?;
         let ty = Type::memref(e.b, shape, element, Some(space))?;
         let (placeholder, location) = (Value::placeholder(e, ty), e.location());
-        self.target().parameters.borrow_mut().push(Parameter { placeholder, location, role });
+        let parameter = Parameter { placeholder, location, role, usage: Usage::default() };
+        self.target().parameters.borrow_mut().push(parameter);
         Ok(placeholder)
     }
 }

@@ -59,7 +59,7 @@ impl<'k> Ref<'k> {
     /// Writes `value`, which is broadcast, but never narrowed to fit: use [`to`](crate::Expr::to).
     #[track_caller]
     pub fn store(self, value: impl Operand<'k, Tpu>) {
-        self.k.step(|e| self.view()?.store(e, value.input()));
+        self.k.step(|e| self.written_view(e)?.store(e, value.input()));
     }
 
     /// The size of each axis.

@@ -11,6 +11,7 @@ use smalti_ir::{
 };
 
 use super::GridAxis;
+use super::outputs::{self, Usage};
 use crate::I32;
 use crate::emitter::constant_integer;
 
@@ -19,6 +20,14 @@ pub(super) struct Parameter {
     pub placeholder: Value,
     pub location: Location,
     pub role: Role,
+    pub usage: Usage,
+}
+
+impl Parameter {
+    /// Whether this is an input or an output.
+    pub fn is_operand(&self) -> bool {
+        !matches!(self.role, Role::Prefetch | Role::Scratch)
+    }
 }
 
 #[derive(Debug)]
@@ -47,11 +56,16 @@ pub(super) fn complete(
     let having =
         |wanted: fn(&Role) -> bool| parameters.iter().filter(move |each| wanted(&each.role));
     let prefetched = having(|role| matches!(role, Role::Prefetch));
-    let operands = having(|role| matches!(role, Role::Block(_) | Role::Array(_)));
+    let mut operands: Vec<_> = parameters.iter().filter(|each| each.is_operand()).collect();
+    operands.sort_by_key(|each| each.usage.is_output);
+    let operands = operands.into_iter();
     let scratch = having(|role| matches!(role, Role::Scratch));
 
+    let arrays: Vec<_> = prefetched.clone().chain(operands.clone()).collect();
+    outputs::record(b, kernel, parameters, &arrays)?;
+
     let entry = kernel.required(b, kernel.body(b).entry_block(b));
-    for parameter in prefetched.clone().chain(operands.clone()).chain(scratch.clone()) {
+    for parameter in arrays.into_iter().chain(scratch.clone()) {
         let ty = parameter.placeholder.ty(b);
         let argument = entry.add_argument(b, ty, parameter.location);
         parameter.placeholder.replace_all_uses_with(b, argument)?;
