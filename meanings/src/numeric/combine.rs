@@ -60,6 +60,17 @@ impl Combiner {
         if self.format.is_some() {
             m.count_flops(along.outer * (along.size - 1) * along.inner);
         }
+        if along.inner == 1
+            && self.format.is_some_and(|format| format.kind() == FloatKind::F32)
+            && value.is_defined()
+        {
+            match self.kind {
+                CombiningKind::Add => return reduce_rows(value, along, |a, b| a + b),
+                CombiningKind::MaxNumF => return reduce_rows(value, along, float::max_number),
+                CombiningKind::MaximumF => return reduce_rows(value, along, float::maximum),
+                _ => {}
+            }
+        }
         let mut value = value.clone();
         for level in along.levels() {
             let [left, right] = level.pairs(&value);
@@ -80,6 +91,25 @@ impl Combiner {
             Ok(result)
         })
     }
+}
+
+/// The commonest reductions, along the rows of `f32`s. It is the tree of [`Along::levels`] as a
+/// plain loop, and gives the same bits.
+fn reduce_rows(value: &Datum, along: Along, combine: impl Fn(f64, f64) -> f64) -> Datum {
+    let lanes = value.narrow_lanes(along.outer * along.size);
+    let (mut level, mut next, mut results) = (Vec::new(), Vec::new(), Vec::new());
+    for row in bytemuck::cast_slice::<u32, f32>(&lanes).chunks_exact(along.size) {
+        row.clone_into(&mut level);
+        while level.len() > 1 {
+            let (pairs, unpaired) = level.as_chunks::<2>();
+            next.clear();
+            next.extend(pairs.iter().map(|&[a, b]| combine(a.into(), b.into()) as f32));
+            next.extend_from_slice(unpaired);
+            std::mem::swap(&mut level, &mut next);
+        }
+        results.push(level[0]);
+    }
+    results.into()
 }
 
 /// A bitwise operation in which an operand that is `absorber` decides the result, and its

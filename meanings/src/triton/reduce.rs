@@ -2,7 +2,10 @@
 
 use std::rc::Rc;
 
+use smalti_dialects::arith::{AddFOp, MaxNumFOp, MaximumFOp};
 use smalti_dialects::triton::*;
+use smalti_dialects::vector::CombiningKind;
+use smalti_ir::{Context, match_op};
 
 use super::regions::{Collected, for_each_lane};
 use crate::numeric::{Along, Level};
@@ -22,9 +25,30 @@ fn along(p: &Preparer<'_>, op: Op, axis: i32) -> Result<Along> {
     Along::new(&source.shape, fitting(axis.try_into().ok())?)
 }
 
+/// The kind of a reduction whose region is just a sum or a maximum of floats, as most are.
+fn plain_kind(cx: &Context, op: ReduceOp) -> Option<CombiningKind> {
+    let block = op.combine_op(cx).single_block(cx)?;
+    let (combine, end) = (block.first_op(cx)?, block.last_op(cx)?);
+    let is_alone =
+        combine.next(cx) == Some(end) && combine.results(cx).eq(end.operands(cx).iter().copied());
+    if !is_alone || combine.operands(cx) != block.arguments(cx) {
+        return None;
+    }
+    match_op!(cx, combine, {
+        add: AddFOp if add.roundingmode(cx).is_none() => Some(CombiningKind::Add),
+        _: MaxNumFOp => Some(CombiningKind::MaxNumF),
+        _: MaximumFOp => Some(CombiningKind::MaximumF),
+        _ => None,
+    })
+}
+
 /// The region runs once for each level of a tree, on all the pairs of that level. The results' own
 /// slots hold what is left after each.
 fn reduce(p: &mut Preparer<'_>, op: ReduceOp) -> Result<()> {
+    if let Some(kind) = plain_kind(p, op) {
+        along(p, *op, op.axis(p))?;
+        return crate::vector::reductions::reduce(p, *op, kind, &naturals(&[op.axis(p)])?, None);
+    }
     let levels: Rc<[Level]> = along(p, *op, op.axis(p))?.levels().collect();
     let (sources, values): (_, Rc<[Slot]>) = (operand_slots(p, op), result_slots(p, op).into());
     let (pairs, combined) = (temporaries(p, 2 * values.len()), temporaries(p, values.len()));

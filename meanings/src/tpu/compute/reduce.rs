@@ -117,7 +117,9 @@ impl Reduction {
                 ReductionKind::ArgMax => Ordering::Greater,
                 ReductionKind::ArgMin => Ordering::Less,
                 _ => {
-                    return (0..along.size).find(|&index| value(index) != 0.0).unwrap_or(along.size);
+                    return (0..along.size)
+                        .find(|&index| value(index) != 0.0)
+                        .unwrap_or(along.size);
                 }
             };
             let beats = |new: f64, best: f64| {
