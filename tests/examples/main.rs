@@ -1,0 +1,13 @@
+//! The numbers of each example, held against a plain Rust loop.
+
+#![cfg(all(feature = "run", feature = "tpu", feature = "triton"))]
+
+mod support;
+mod tpu_add;
+mod tpu_attention;
+mod tpu_dma;
+mod tpu_matmul;
+mod triton_add;
+mod triton_attention;
+mod triton_matmul;
+mod triton_softmax;
