@@ -6,6 +6,9 @@ mod example;
 
 use std::process::ExitCode;
 
+use example::lower::lower_fixed;
+use example::meanings::meanings;
+
 const ORBIT: &str = include_str!("../examples/own_dialect/orbit.mlir");
 const LOWERED: &str = include_str!("../examples/own_dialect/orbit.out.mlir");
 
@@ -25,6 +28,23 @@ fn printed(flags: &str, input: impl AsRef<[u8]>) -> String {
 fn the_sample_lowers_to_a_kernel_without_the_dialect() {
     assert_eq!(printed("--canonicalize --lower-fixed --cse", ORBIT), LOWERED.trim_end());
     smalti::parse_module(&mut smalti::context(), LOWERED).unwrap();
+}
+
+#[test]
+fn the_sample_computes_the_same_before_and_after_lowering() -> smalti::Result<()> {
+    let cx = &mut example::context();
+    let module = smalti::parse_module(cx, ORBIT)?;
+    let c: Vec<i32> = (0..128).map(|lane| 75 * lane - 8192).collect();
+    let (mut before, mut after) = (vec![0; 128], vec![0; 128]);
+
+    smalti::run::triton(cx, module).meanings(meanings()).run((&c, &mut before, 10))?;
+    lower_fixed(cx, *module)?;
+    smalti::run::triton(cx, module).run((&c, &mut after, 10))?;
+    assert_eq!(before, after);
+
+    let orbit = |&c: &i32| (0..10).fold(c, |z, _| (((z * z) >> 12) + c).clamp(-8192, 8192));
+    assert_eq!(before, c.iter().map(orbit).collect::<Vec<_>>());
+    Ok(())
 }
 
 #[test]
@@ -79,6 +99,8 @@ fn the_tutorial_quotes_the_example() {
         include_str!("../examples/own_dialect/fixed.rs"),
         include_str!("../examples/own_dialect/lower.rs"),
         include_str!("../examples/own_dialect/main.rs"),
+        include_str!("../examples/own_dialect/meanings.rs"),
+        include_str!("own_dialect.rs"),
         ORBIT,
         LOWERED,
     ];

@@ -1,7 +1,9 @@
 //! `my-opt`: `smalti-opt` with a dialect and a pass of its own. `docs/own-dialect.md` walks through it.
 
 mod fixed;
-mod lower;
+pub(crate) mod lower;
+#[allow(dead_code, reason = "the tests run the dialect, and the command does not")]
+pub(crate) mod meanings;
 
 use smalti::Context;
 use smalti::opt::Tool;
