@@ -11,8 +11,8 @@
 //!
 //! A [`Context`] owns everything. [`Op`], [`Value`], [`Type`] and the rest are small `Copy` handles,
 //! whose methods take the context. The ops are in [`dialects`], each with a typed [`Builder`].
-//! `triton::kernel` and `tpu::kernel` write kernels as expressions, and [`dialect`] has what it takes
-//! to declare ops of your own.
+//! `triton::kernel` and `tpu::kernel` write kernels as expressions, `run` runs them on the CPU, and
+//! [`dialect`] has what it takes to declare ops of your own.
 //!
 //! # Stability
 //!
@@ -85,12 +85,14 @@ pub mod prelude {
 }
 
 /// Compiles and runs the code in the docs.
-#[cfg(all(doctest, feature = "tpu", feature = "triton"))]
+#[cfg(all(doctest, feature = "run", feature = "tpu", feature = "triton"))]
 mod docs {
     #[doc = include_str!("../README.md")]
     struct Readme;
     #[doc = include_str!("../docs/kernels.md")]
     struct Kernels;
+    #[doc = include_str!("../docs/running.md")]
+    struct Running;
     #[doc = include_str!("../docs/transforming.md")]
     struct Transforming;
     #[doc = include_str!("../docs/handing-over.md")]
