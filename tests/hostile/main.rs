@@ -7,6 +7,7 @@ mod long_runs;
 mod mutate;
 mod nesting;
 mod round_trip;
+mod running;
 
 use proptest::prelude::*;
 use proptest::sample::Index;
@@ -81,6 +82,13 @@ fn files_as_people_save_them_read_the_same() {
     assert_eq!(check(&utf16).unwrap_err().message(), "the text is UTF-16; save it as UTF-8");
 }
 
+#[test]
+fn most_ops_of_the_samples_run_by_themselves() {
+    let outcomes: Vec<_> = samples().iter().flat_map(|sample| running::run_all(sample)).collect();
+    let ran = outcomes.iter().filter(|outcome| outcome.is_ok()).count();
+    assert!(2 * ran > outcomes.len(), "only {ran} of {} ran", outcomes.len());
+}
+
 fn samples() -> Vec<Vec<u8>> {
     let entries = |folder| std::fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let root = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/ir");
@@ -97,6 +105,13 @@ proptest! {
     fn changed_text_is_refused_or_reads_back(sample in prop::sample::select(samples()), seed: u64) {
         if let Err(error) = check(&mutate(&sample, seed)) {
             prop_assert!(error.position().is_some(), "{}", error);
+        }
+    }
+
+    #[test]
+    fn changed_text_runs_or_has_a_fault(sample in prop::sample::select(samples()), seed: u64) {
+        for fault in running::run_all(&mutate(&sample, seed)).into_iter().filter_map(Result::err) {
+            prop_assert!(!fault.diagnostic().message().is_empty());
         }
     }
 
