@@ -14,7 +14,8 @@ impl<T: Target> Expr<'_, T> {
     /// Each element as `dtype`, much as Rust's `as` converts: integers wrap, floats round to the
     /// nearest, and a float becomes an integer by rounding toward zero. It is undefined if that
     /// integer is out of range. A number is `true` unless it is zero. Between an 8-bit float and
-    /// an integer or `f64`, the way is through `f32`.
+    /// an integer or `f64`, the way is through `f32`. A pointer converts to another pointer, and to
+    /// and from its address in bytes, as `i64` or `u64`.
     #[track_caller]
     pub fn to(self, dtype: DType) -> Self {
         self.k.make(|e| e.cast(self.term, dtype))
@@ -44,10 +45,9 @@ impl Emitter<'_, '_> {
         if from == dtype {
             return Ok(term);
         }
-        ensure!(
-            from.class() != Pointer && dtype.class() != Pointer,
-            "`{from}` cannot be converted to `{dtype}`"
-        );
+        if from.class() == Pointer || dtype.class() == Pointer {
+            return self.target.convert_pointer(self, term, dtype);
+        }
         let step = common_step(from, dtype).or(self.target.conversion_step(from, dtype));
         if let Some(step) = step {
             let between = self.cast(term, step)?;

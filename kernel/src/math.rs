@@ -8,7 +8,7 @@ use crate::emitter::Term;
 use crate::operand::ToInput;
 use crate::{DType, Expr, F64, Operand, Target};
 
-fn check_float(function: &str, dtype: DType) -> Result<()> {
+pub(crate) fn check_float(function: &str, dtype: DType) -> Result<()> {
     ensure!(
         dtype.class() == Class::Float,
         "`{function}` needs floats, but got `{dtype}`; convert it with `.to(…)`"

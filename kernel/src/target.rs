@@ -73,6 +73,11 @@ pub(crate) trait Lowering {
         Ok(None)
     }
 
+    /// A conversion from a pointer or to one.
+    fn convert_pointer(&self, _: &mut Emitter<'_, '_>, source: Term, to: DType) -> Result<Term> {
+        smalti_ir::bail!("`{}` cannot be converted to `{to}`", source.dtype)
+    }
+
     fn offset_pointer(&self, _: &mut Emitter<'_, '_>, pointer: Term, _: Term) -> Result<Value> {
         smalti_ir::bail!("this target has no `{}`", pointer.dtype)
     }

@@ -43,8 +43,8 @@ fn pointers() {
         .is("store", "the shape [4] does not broadcast to []");
     triton_mistake([ptr(I8)], |_, [p]| _ = p.atomic_add(1))
         .is("atomic_add", "`i8` is too narrow for this atomic");
-    triton_mistake([ptr(F32)], |_, [p]| _ = p.atomic_max(1))
-        .is("atomic_max", "there is no atomic `maximum` of `f32`");
+    triton_mistake([ptr(F32)], |_, [p]| _ = p.atomic_or(1))
+        .is("atomic_or", "there is no atomic `|` of `f32`");
     mistake(|cx| triton::kernel(cx, "test", [ptr(BOOL)], |_, _| ()))
         .is("triton::kernel", "booleans are stored as bytes: use `ptr(I8)`");
     mistake(|cx| triton::kernel(cx, "test", [ptr(ptr(F32))], |_, _| ()))

@@ -3,7 +3,7 @@
 use smalti_dialects::triton as tt;
 use smalti_ir::{Builder, Op, Result, Value, ensure};
 
-use super::{Expr, Kernel, Triton};
+use super::{Kernel, Triton};
 use crate::Bundle;
 use crate::bundle::{refill, terms};
 use crate::control::check_alike;
@@ -54,6 +54,19 @@ impl<'k> Kernel<'k> {
         })
     }
 
+    /// As [`scan`](Self::scan), from the last element to the first.
+    #[track_caller]
+    pub fn scan_reverse<B: Bundle<'k, Triton>>(
+        self,
+        values: B,
+        axis: usize,
+        combine: impl FnOnce(B, B) -> B,
+    ) -> B {
+        self.combine(values, axis, combine, |b, values, combine| {
+            tt::scan(values, axis as i32, combine).reverse(true).build(b).map(Op::from)
+        })
+    }
+
     #[track_caller]
     fn combine<B: Bundle<'k, Triton>>(
         self,
@@ -86,21 +99,5 @@ impl<'k> Kernel<'k> {
             Ok(build(e, &sources, &|b, arguments| traced.splice(b, arguments, &given))?.results(e))
         });
         refill(values, results.into_iter().flatten())
-    }
-}
-
-impl Expr<'_> {
-    /// The sum of each element and all those before it along `axis`, in the type of a [`sum`](Self::sum).
-    #[track_caller]
-    pub fn cumsum(self, axis: usize) -> Self {
-        let wide = self.widened_for_sum();
-        self.k.make(|e| {
-            e.check_axis(wide.term, axis)?;
-            let add = |b: &mut Builder<'_>, pair: &[Value]| {
-                super::lowering::combine(b, crate::elementwise::Binary::Add, wide.term, pair)
-            };
-            let op = tt::scan(&[wide.value()], axis as i32, add).build(e)?;
-            Ok(crate::emitter::Term { value: op.required(e, op.results(e).next()), ..wide.term })
-        })
     }
 }

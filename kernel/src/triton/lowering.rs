@@ -122,6 +122,10 @@ impl Lowering for Triton {
         cast.build(e).map(Some)
     }
 
+    fn convert_pointer(&self, e: &mut Emitter<'_, '_>, source: Term, to: DType) -> Result<Term> {
+        super::memory::convert_pointer(e, source, to)
+    }
+
     fn offset_pointer(&self, e: &mut Emitter<'_, '_>, pointer: Term, count: Term) -> Result<Value> {
         tt::addptr(pointer.value, count.value).build(e)
     }

@@ -4,13 +4,23 @@
 //! also in the prelude. The methods of an [`Expr`] and a [`Kernel`] are listed with the types that
 //! these name. `X`, `Y` and `Z` are here too, as the cases of [`ProgramIDDim`].
 
+mod arithmetic;
+mod arrange;
+mod atomic;
 mod combine;
 mod descriptor;
 mod dot;
+mod foreign;
 mod hints;
+mod libdevice;
+pub mod library;
 mod lowering;
 mod memory;
 mod program;
+mod random;
+mod reduce;
+mod scaled;
+mod sort;
 
 pub use descriptor::Descriptor;
 use smalti_dialects::triton as tt;

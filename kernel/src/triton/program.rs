@@ -25,6 +25,24 @@ impl<'k> Kernel<'k> {
         self.expr(|b| tt::get_num_programs(axis).build(b))
     }
 
+    /// The tile that the program at `(row, column)` of a grid of `(rows, columns)` should take, so
+    /// that successive programs go down `group` rows before they move to the next column. Those
+    /// that run together then share more of what they load.
+    #[track_caller]
+    pub fn swizzle2d(
+        self,
+        (row, column): (Expr<'k>, Expr<'k>),
+        (rows, columns): (impl Operand<'k, Triton>, impl Operand<'k, Triton>),
+        group: impl Operand<'k, Triton>,
+    ) -> (Expr<'k>, Expr<'k>) {
+        let top = row - row % group;
+        // The last group may be lower than the others.
+        let height = self.full(top.shape(), rows, top.dtype()) - top;
+        let height = height.minimum(group);
+        let place = (row - top) * columns + column;
+        (top + place % height, place / height)
+    }
+
     /// The integers of `range`, as `i32`. There must be a power of two of them.
     #[track_caller]
     pub fn arange(self, range: Range<i64>) -> Expr<'k> {
@@ -47,6 +65,17 @@ impl<'k> Kernel<'k> {
     /// ASCII, and is spaced as `tl.device_print` does it: `"x"` becomes `" x: "`.
     #[track_caller]
     pub fn print(self, prefix: &str, values: impl Bundle<'k, Triton>) {
+        self.print_in(false, prefix, values);
+    }
+
+    /// As [`print`](Self::print), with the bits of each element in base 16.
+    #[track_caller]
+    pub fn print_hex(self, prefix: &str, values: impl Bundle<'k, Triton>) {
+        self.print_in(true, prefix, values);
+    }
+
+    #[track_caller]
+    fn print_in(self, is_hex: bool, prefix: &str, values: impl Bundle<'k, Triton>) {
         let terms = crate::bundle::terms(values);
         let values: Vec<_> = terms.iter().map(|term| term.value).collect();
         let signed: Vec<_> =
@@ -55,7 +84,7 @@ impl<'k> Kernel<'k> {
             values.iter().try_for_each(|&value| e.type_of(value).map(drop))?;
             let is_printable = |each: u8| matches!(each, b' '..=b'~' | b'\t'..=b'\r');
             ensure!(prefix.bytes().all(is_printable), "{prefix:?} is not printable ASCII");
-            tt::print(&values, &spaced(prefix, !values.is_empty()), &signed).build(e)
+            tt::print(&values, &spaced(prefix, !values.is_empty()), &signed).hex(is_hex).build(e)
         });
     }
 
@@ -72,6 +101,20 @@ impl<'k> Kernel<'k> {
     #[track_caller]
     pub fn barrier(self) {
         self.build(|b| ttg::barrier(ttg::AddrSpace::ALL).build(b));
+    }
+
+    /// Waits until the kernels before this one have ended and their writes can be seen, if it was
+    /// launched to overlap with them. It needs cuda:90.
+    #[track_caller]
+    pub fn grid_dependency_wait(self) {
+        self.build(|b| tt::grid_dependency_wait().build(b));
+    }
+
+    /// Lets the next kernel start, if it was launched to overlap with this one, once every program
+    /// has come here or has ended. It needs cuda:90.
+    #[track_caller]
+    pub fn grid_dependency_launch_dependents(self) {
+        self.build(|b| tt::grid_dependency_launch_dependents().build(b));
     }
 }
 
