@@ -10,4 +10,8 @@ mod tpu_matmul;
 mod triton_add;
 mod triton_attention;
 mod triton_matmul;
+mod triton_moe;
+mod triton_paged_attention;
+mod triton_rms_norm;
+mod triton_sampling;
 mod triton_softmax;
