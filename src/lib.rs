@@ -20,7 +20,11 @@
 //! the `smalti-*` crates are not for direct use. The wording of errors may change, and a wrong result
 //! may be corrected.
 
+#[cfg(feature = "compile")]
+pub mod compile;
 pub mod dialect;
+#[cfg(any(feature = "compile", feature = "tpu"))]
+mod json;
 #[cfg(any(feature = "tpu", feature = "triton"))]
 pub mod kernel;
 #[cfg(feature = "tpu")]
@@ -29,6 +33,8 @@ pub mod opt;
 #[cfg(feature = "run")]
 pub mod run;
 pub mod spec;
+#[cfg(feature = "triton")]
+pub mod triton;
 
 #[doc(inline)]
 pub use smalti_bytecode as bytecode;
@@ -48,9 +54,6 @@ pub use smalti_ir::{
 #[cfg(feature = "tpu")]
 #[doc(inline)]
 pub use smalti_kernel::tpu;
-#[cfg(feature = "triton")]
-#[doc(inline)]
-pub use smalti_kernel::triton;
 #[doc(inline)]
 pub use smalti_passes as passes;
 #[doc(inline)]

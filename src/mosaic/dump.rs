@@ -1,7 +1,7 @@
 //! Finding kernels in the text of a model, without knowing its ops.
 
-use super::{EmbeddedKernel, json};
-use crate::{Result, Source, SourcePosition, bail};
+use super::{CONFIG, EmbeddedKernel};
+use crate::{Result, Source, SourcePosition, bail, json};
 
 const KEY: &[u8] = b"backend_config";
 
@@ -77,8 +77,8 @@ fn occurrences(line: &[u8], word: &[u8]) -> impl Iterator<Item = usize> {
 fn read_kernel(text: &[u8], position: &SourcePosition) -> Result<Option<EmbeddedKernel>> {
     let literal = text.strip_prefix(b"\"").map(unescape).transpose()?;
     let config = match &literal {
-        Some(literal) => json::parse(literal)?,
-        None => json::parse_prefix(text)?,
+        Some(literal) => json::parse(CONFIG, literal)?,
+        None => json::parse_prefix(CONFIG, text)?,
     };
     EmbeddedKernel::in_config(&config, Some(position.clone()))
 }

@@ -18,8 +18,8 @@
 //! ```
 
 mod dump;
-mod json;
 mod needs;
+mod object;
 mod options;
 mod read;
 mod write;
@@ -31,3 +31,6 @@ pub use write::to_backend_config;
 
 #[doc(inline)]
 pub use crate::dialects::tpu::serde::{Version, deserialize, is_serialized, serialize};
+
+/// What an error in the JSON calls it.
+const CONFIG: &str = "the `backend_config`";

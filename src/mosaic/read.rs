@@ -2,9 +2,9 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::json::{self, Json};
-use super::{deserialize, is_serialized};
+use super::{CONFIG, deserialize, is_serialized};
 use crate::builtin::ModuleOp;
+use crate::json::{self, Json};
 use crate::{Context, Location, Op, Result, Source, SourcePosition, bail, read_module};
 
 /// The kernel in the `backend_config` of a `tpu_custom_call`, in today's ops.
@@ -16,7 +16,7 @@ use crate::{Context, Location, Op, Result, Source, SourcePosition, bail, read_mo
 pub fn from_backend_config(cx: &mut Context, config: impl AsRef<[u8]>) -> Result<ModuleOp> {
     let source = Source::from(&config);
     source.check_readable()?;
-    let config = json::parse(source.text())?;
+    let config = json::parse(CONFIG, source.text())?;
     match EmbeddedKernel::in_config(&config, None)? {
         Some(kernel) => kernel.open(cx),
         None => bail!("the `backend_config` has no `custom_call_config` with a `body`"),

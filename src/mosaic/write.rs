@@ -2,8 +2,8 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use super::json::Object;
 use super::needs::Needs;
+use super::object::Object;
 use super::{CallOptions, OperandMemory, SparseCoreTiling, serialize};
 use crate::builtin::ModuleOp;
 use crate::bytecode::{self, WriteOptions};
