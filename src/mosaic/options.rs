@@ -1,9 +1,9 @@
-//! What a `backend_config` says beyond the kernel itself.
+//! What a call says beyond the kernel itself.
 
 use super::Version;
 
-/// The parts of a `backend_config` that do not follow from the module. Most are named as in
-/// Pallas's `CompilerParams`.
+/// The parts of a call that do not follow from the module. Most are named as in Pallas's
+/// `CompilerParams`.
 ///
 /// ```
 /// use smalti::mosaic::{CallOptions, CostEstimate, Version};
@@ -30,6 +30,11 @@ pub struct CallOptions {
     pub(super) skip_device_barrier: bool,
     pub(super) skip_layout_passes: bool,
     pub(super) tiling: SparseCoreTiling,
+    /// Pairs of an input and an output.
+    pub(super) aliases: Vec<(usize, usize)>,
+    pub(super) donate_aliased_inputs: bool,
+    pub(super) has_side_effects: bool,
+    pub(super) devices: Option<u32>,
 }
 
 impl CallOptions {
@@ -103,6 +108,32 @@ impl CallOptions {
     /// How a SparseCore kernel's operands are tiled.
     pub fn tiling(self, tiling: SparseCoreTiling) -> Self {
         Self { tiling, ..self }
+    }
+}
+
+/// These have no place in a `backend_config`, so only [`to_stablehlo`](super::to_stablehlo) reads them.
+impl CallOptions {
+    /// Pairs of an input and the output that takes its memory, besides those that the kernel
+    /// [declares](crate::tpu::Ref::output_aliasing).
+    pub fn input_output_aliases(self, pairs: impl IntoIterator<Item = (usize, usize)>) -> Self {
+        Self { aliases: pairs.into_iter().collect(), ..self }
+    }
+
+    /// Lets the program overwrite the caller's buffer of each aliased input, as `donate_argnums`
+    /// does in JAX. Otherwise XLA first copies it.
+    pub fn donate_aliased_inputs(self, donate_aliased_inputs: bool) -> Self {
+        Self { donate_aliased_inputs, ..self }
+    }
+
+    /// Keeps XLA from dropping the call or merging it with an equal one.
+    pub fn has_side_effects(self, has_side_effects: bool) -> Self {
+        Self { has_side_effects, ..self }
+    }
+
+    /// How many devices run the kernel, each on arrays of its own. A kernel that talks to other
+    /// devices must say.
+    pub fn devices(self, count: u32) -> Self {
+        Self { devices: Some(count), ..self }
     }
 }
 

@@ -4,6 +4,8 @@
 mod backend_config;
 mod command;
 mod damage;
+mod stablehlo;
+mod twins;
 mod versions;
 
 use smalti::Source;
