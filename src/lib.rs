@@ -100,6 +100,9 @@ mod docs {
     struct Transforming;
     #[doc = include_str!("../docs/handing-over.md")]
     struct HandingOver;
+    #[cfg(feature = "compile")]
+    #[doc = include_str!("../docs/shipping.md")]
+    struct Shipping;
     #[doc = include_str!("../docs/own-dialect.md")]
     struct OwnDialect;
 }
