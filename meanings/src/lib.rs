@@ -27,7 +27,7 @@ pub use tpu::{Tpu, VmemStats, tpu};
 pub use triton::{Triton, triton};
 
 /// The meanings that every kind of launch starts from.
-fn standard_meanings() -> Meanings {
+pub fn standard_meanings() -> Meanings {
     let dialects = [
         arith::meanings,
         cf::meanings,

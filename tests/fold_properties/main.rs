@@ -1,8 +1,10 @@
 //! Canonicalization never changes what a function of arith ops returns, as judged by a model that
-//! shares no arithmetic with the folds.
+//! shares no arithmetic with the folds. The interpreter computes the same as that model.
 
 mod floats;
 mod integers;
+#[cfg(feature = "run")]
+mod interpreter;
 mod model;
 mod program;
 mod small_floats;
@@ -38,6 +40,10 @@ fn check(mut program: Program, must_fold: bool) -> Result<(), TestCaseError> {
     };
 
     let before = run(cx);
+    #[cfg(feature = "run")]
+    for (inputs, lane) in trials.iter().take(3) {
+        interpreter::check(cx, function, inputs, *lane)?;
+    }
     smalti::passes::canonicalize(cx, *module).map_err(fail)?;
     module.verify(cx).map_err(fail)?;
     let after = module.display(cx);

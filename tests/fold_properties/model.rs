@@ -21,7 +21,7 @@ pub enum Element {
 }
 
 impl Element {
-    fn of(cx: &Context, value: Value) -> Self {
+    pub fn of(cx: &Context, value: Value) -> Self {
         let ty = value.ty(cx).element_or_self(cx);
         ty.float_kind(cx)
             .map(Self::Float)
@@ -37,7 +37,7 @@ impl Element {
         }
     }
 
-    fn with_bits(self, bits: BigInt) -> Datum {
+    pub fn with_bits(self, bits: BigInt) -> Datum {
         match self {
             Self::Float(kind) => Datum::Float(Float { kind, bits: bits.try_into().unwrap() }),
             _ => Datum::Integer(Integer::wrap(self.width(), bits)),
@@ -66,6 +66,13 @@ impl Datum {
         match self {
             Self::Integer(integer) => integer.bits.clone(),
             Self::Float(float) => float.bits.into(),
+        }
+    }
+
+    pub fn element(&self) -> Element {
+        match self {
+            Self::Integer(integer) => Element::Integer(integer.width),
+            Self::Float(float) => Element::Float(float.kind),
         }
     }
 

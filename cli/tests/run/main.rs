@@ -1,0 +1,5 @@
+//! `smalti-run`, as a user runs it.
+
+mod npy;
+mod options;
+mod support;
