@@ -10,6 +10,9 @@
 //! - Nothing returns a `Result` and nothing panics. The first mistake is kept, with its Rust line,
 //!   and is what the function that started the kernel returns.
 
+#[cfg(feature = "tpu")]
+#[doc(inline)]
+pub use smalti_kernel::pallas;
 #[doc(inline)]
 pub use smalti_kernel::{
     BF16, BOOL, Bundle, DType, Expr, F8E4M3FN, F8E5M2, F16, F32, F64, I8, I16, I32, I64, Kernel,

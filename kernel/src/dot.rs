@@ -4,11 +4,13 @@ use smalti_ir::{Result, Value, ensure};
 
 use crate::dtype::Class;
 use crate::emitter::{Emitter, Input, Term};
-use crate::{Expr, F32, F64, I32, Operand, Target};
+use crate::{DType, Expr, F32, F64, I32, Operand, Target};
 
 impl<'k, T: Target> Expr<'k, T> {
     /// The matrix product, summed in `f32`, or `i32` for integers and `f64` for `f64`. A third axis in
     /// front is a batch. `f32` operands keep their full precision; `dot_with` trades that for speed.
+    ///
+    /// On the TPU the factors may differ in type, and their sum is `f32` if either is a float.
     ///
     /// Triton takes no integers but `i8`. Its summed axis must hold 32 bytes, as 16 `f16`s do, except
     /// for `f32` at full precision.
@@ -50,28 +52,32 @@ fn accumulator(e: &mut Emitter<'_, '_>, lhs: Term, rhs: Term, sum: Input) -> Res
             && a[rank - 1] == b[rank - 2],
         "matrices of the shapes {a:?} and {b:?} cannot be multiplied"
     );
-    let are_small_floats = lhs.dtype.is_tiny_float() && rhs.dtype.is_tiny_float();
+    let dtype = sum_dtype(e, lhs, rhs, sum)?;
+    e.coerce(sum, dtype, &[&a[..rank - 1], &b[rank - 1..]].concat())
+}
+
+/// Checks the types of the factors, and gives the type in which their products are summed.
+pub(crate) fn sum_dtype(e: &Emitter<'_, '_>, lhs: Term, rhs: Term, sum: Input) -> Result<DType> {
+    let (lhs, rhs) = (lhs.dtype, rhs.dtype);
+    let are_small_floats = lhs.is_tiny_float() && rhs.is_tiny_float();
     ensure!(
-        lhs.dtype == rhs.dtype || are_small_floats,
-        "the factors must have one type, but are `{}` and `{}`; convert one with `.to(…)`",
-        lhs.dtype,
-        rhs.dtype
+        lhs == rhs || are_small_floats || e.target.multiplies_mixed_types(),
+        "the factors must have one type, but are `{lhs}` and `{rhs}`; convert one with `.to(…)`"
     );
-    ensure!(
-        matches!(lhs.dtype.class(), Class::Float | Class::Signed),
-        "the factors must be floats or signed integers, but are `{}`",
-        lhs.dtype
-    );
+    for factor in [lhs, rhs] {
+        ensure!(
+            matches!(factor.class(), Class::Float | Class::Signed),
+            "the factors must be floats or signed integers, but are `{factor}`"
+        );
+    }
+    // A float times an integer is a float.
+    let product = if lhs.is_integer() { rhs } else { lhs };
     let dtype = match sum {
         Input::Term(sum) => sum.dtype,
-        Input::Literal(..) if lhs.dtype.is_integer() => I32,
-        Input::Literal(..) if lhs.dtype == F64 => F64,
+        Input::Literal(..) if product.is_integer() => I32,
+        Input::Literal(..) if product == F64 => F64,
         Input::Literal(..) => F32,
     };
-    ensure!(
-        dtype.class() == lhs.dtype.class(),
-        "`{}` products cannot be summed in `{dtype}`",
-        lhs.dtype
-    );
-    e.coerce(sum, dtype, &[&a[..rank - 1], &b[rank - 1..]].concat())
+    ensure!(dtype.class() == product.class(), "`{product}` products cannot be summed in `{dtype}`");
+    Ok(dtype)
 }

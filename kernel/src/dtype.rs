@@ -57,6 +57,15 @@ dtypes! {
 }
 
 impl DType {
+    /// A signed 4-bit integer, which only the TPU has.
+    pub const I4: Self = Self { scalar: Scalar::Signed(Type::I8, 4), depth: 0 };
+    /// An unsigned 4-bit integer, which only the TPU has.
+    pub const U4: Self = Self { scalar: Scalar::Unsigned(Type::I8, 4), depth: 0 };
+    /// A signed 2-bit integer, which only the TPU has.
+    pub const I2: Self = Self { scalar: Scalar::Signed(Type::I8, 2), depth: 0 };
+    /// An unsigned 2-bit integer, which only the TPU has.
+    pub const U2: Self = Self { scalar: Scalar::Unsigned(Type::I8, 2), depth: 0 };
+
     /// A float of a format that has no constant here.
     pub const fn float(kind: FloatKind) -> Self {
         Self { scalar: Scalar::Float(kind), depth: 0 }
@@ -96,18 +105,44 @@ impl DType {
         matches!(self.class(), Class::Signed | Class::Unsigned)
     }
 
+    /// Whether this is a signed integer.
+    pub fn is_signed(self) -> bool {
+        self.class() == Class::Signed
+    }
+
+    /// Whether this is an unsigned integer.
+    pub fn is_unsigned(self) -> bool {
+        self.class() == Class::Unsigned
+    }
+
+    /// Whether this is a float.
+    pub fn is_float(self) -> bool {
+        self.class() == Class::Float
+    }
+
+    /// Whether this is a pointer.
+    pub fn is_pointer(self) -> bool {
+        self.class() == Class::Pointer
+    }
+
+    pub(crate) fn is_sub_byte_integer(self) -> bool {
+        self.is_integer() && self.width() < 8
+    }
+
     /// Whether this is a float of 8 bits or fewer.
     pub(crate) fn is_tiny_float(self) -> bool {
         self.class() == Class::Float && self.width() <= 8
     }
 
-    /// The devices only store, convert and `dot` their smallest floats.
+    /// The devices only store, convert and `dot` their smallest numbers.
     pub(crate) fn check_has_arithmetic(self) -> Result<()> {
-        ensure!(!self.is_tiny_float(), "`{self}` has no arithmetic; convert it with `.to(…)`");
+        let is_tiny = self.is_tiny_float() || self.is_sub_byte_integer();
+        ensure!(!is_tiny, "`{self}` has no arithmetic; convert it with `.to(…)`");
         Ok(())
     }
 
-    /// The type in the IR; for a pointer, that of what it points to.
+    /// The type in the IR; for a pointer, that of what it points to. A sub-byte integer's is no
+    /// constant, so this gives `i8` for it, and the target that has one makes it.
     pub(crate) fn scalar_type(self) -> Type {
         match self.scalar {
             Scalar::Bool => Type::I1,

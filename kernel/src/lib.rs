@@ -13,6 +13,8 @@ mod kernel;
 mod math;
 mod operand;
 mod operators;
+#[cfg(feature = "tpu")]
+pub mod pallas;
 mod reduce;
 mod reshape;
 mod shape;

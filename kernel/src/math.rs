@@ -42,7 +42,11 @@ impl<'k, T: Target> Expr<'k, T> {
     }
 
     #[track_caller]
-    fn apply(self, name: &str, build: fn(&mut Builder<'_>, Value) -> Result<Value>) -> Self {
+    pub(crate) fn apply(
+        self,
+        name: &str,
+        build: fn(&mut Builder<'_>, Value) -> Result<Value>,
+    ) -> Self {
         self.k.make(|e| {
             check_float(name, self.dtype())?;
             let x = e.cast(self.term, e.target.math_dtype(self.dtype()))?;

@@ -32,6 +32,11 @@ pub(crate) trait Lowering {
 
     fn shaped_type(&self, cx: &mut Context, shape: &[i64], element: Type) -> Result<Type>;
 
+    /// Whether the factors of a matrix product can have different types.
+    fn multiplies_mixed_types(&self) -> bool {
+        false
+    }
+
     /// Whether the larger or smaller of a number and NaN is NaN.
     fn propagates_nan(&self) -> bool;
 

@@ -1,71 +1,12 @@
-//! Copies that run beside the kernel, and semaphores.
+//! Copies that run beside the kernel.
 
-use smalti_dialects::tpu::{self as mosaic, DmaSemaphoreType};
-use smalti_ir::{Result, Value, bail, ensure};
+use smalti_dialects::tpu as mosaic;
+use smalti_ir::{Result, Value, ensure};
 
-use super::{Indices, Kernel, Ref, Tpu};
+use super::semaphore::{RemoteSemaphore, Use, addressed};
+use super::view::{Extent, View};
+use super::{Kernel, Ref, Semaphore};
 use crate::emitter::Emitter;
-use crate::{I32, Operand};
-
-/// A semaphore, or an array of them.
-#[derive(Clone, Copy, Debug)]
-pub struct Semaphore<'k>(pub(super) Ref<'k>);
-
-enum Use {
-    Signal,
-    Dma,
-}
-
-impl<'k> Semaphore<'k> {
-    /// One of the array, or a part of it.
-    #[must_use]
-    #[track_caller]
-    pub fn at(self, index: impl Indices<'k>) -> Self {
-        Self(self.0.at(index))
-    }
-
-    /// Adds `amount`.
-    #[track_caller]
-    pub fn signal(self, amount: impl Operand<'k, Tpu>) {
-        self.0.k.step(|e| {
-            let (semaphore, amount) =
-                (self.single(e, Use::Signal)?, e.coerce(amount.input(), I32, &[])?);
-            mosaic::sem_signal(semaphore, amount.value).build(e)
-        });
-    }
-
-    /// Waits until it has reached `amount`, and takes that away.
-    #[track_caller]
-    pub fn wait(self, amount: impl Operand<'k, Tpu>) {
-        self.0.k.step(|e| {
-            let (semaphore, amount) =
-                (self.single(e, Use::Signal)?, e.coerce(amount.input(), I32, &[])?);
-            mosaic::sem_wait(semaphore, amount.value).build(e)
-        });
-    }
-
-    /// The memref, for typed builders. This may add ops, so call it before [`expr`](crate::Kernel::expr).
-    #[track_caller]
-    pub fn value(self) -> Value {
-        self.0.value()
-    }
-
-    fn single(self, e: &mut Emitter<'_, '_>, purpose: Use) -> Result<Value> {
-        let view = self.0.view()?;
-        let shape = view.shape();
-        ensure!(
-            shape.is_empty(),
-            "expected one semaphore, but got {shape:?}; pick one with `.at(…)`"
-        );
-        let semaphore = view.memref(e)?;
-        let is_for_dma = semaphore.ty(e).element_or_self(e).cast::<DmaSemaphoreType>(e).is_some();
-        match (purpose, is_for_dma) {
-            (Use::Dma, false) => bail!("this takes a semaphore from `k.dma_semaphores(…)`"),
-            (Use::Signal, true) => bail!("this takes a semaphore from `k.semaphores(…)`"),
-            _ => Ok(semaphore),
-        }
-    }
-}
 
 /// A copy between memories. This only describes it, so the same can be made anew to wait for it.
 #[derive(Clone, Copy, Debug)]
@@ -73,7 +14,10 @@ impl<'k> Semaphore<'k> {
 pub struct Dma<'k> {
     source: Ref<'k>,
     target: Ref<'k>,
-    semaphore: Semaphore<'k>,
+    /// Only a remote copy tells when its source has been read.
+    sent: Option<Semaphore<'k>>,
+    arrived: RemoteSemaphore<'k>,
+    priority: i32,
 }
 
 impl<'k> Kernel<'k> {
@@ -91,40 +35,109 @@ impl<'k> Kernel<'k> {
     /// # Ok::<(), smalti::Diagnostic>(())
     /// ```
     pub fn dma(self, source: Ref<'k>, target: Ref<'k>, semaphore: Semaphore<'k>) -> Dma<'k> {
-        Dma { source, target, semaphore }
+        Dma { source, target, sent: None, arrived: semaphore.here(), priority: 0 }
+    }
+
+    /// A copy of `source` to `target` on the device or core of `arrived`. It signals `sent` here once
+    /// the source is read, and `arrived` there once the target is written.
+    ///
+    /// Every device runs the same kernel, so [`wait_recv`](Dma::wait_recv) waits for the copy that
+    /// another device sends to this one.
+    ///
+    /// ```
+    /// # use smalti::tpu::{self, *};
+    /// # tpu::kernel(&mut smalti::context(), "shift", [], |k, []| {
+    /// let (x, out) = (k.array(Any, [8, 128], F32), k.array(Any, [8, 128], F32).output());
+    /// let (sent, arrived) = (k.dma_semaphores([]), k.dma_semaphores([]));
+    /// let copy = k.remote_dma(x, out, sent, arrived.on_device((k.device_id() + 1) % 4));
+    /// copy.start();
+    /// copy.wait();
+    /// # })?;
+    /// # Ok::<(), smalti::Diagnostic>(())
+    /// ```
+    pub fn remote_dma(
+        self,
+        source: Ref<'k>,
+        target: Ref<'k>,
+        sent: Semaphore<'k>,
+        arrived: RemoteSemaphore<'k>,
+    ) -> Dma<'k> {
+        Dma { source, target, sent: Some(sent), arrived, priority: 0 }
     }
 }
 
 impl Dma<'_> {
+    /// The same copy, in the queue 0, as by default, or 1. A remote copy takes only 0.
+    pub fn priority(self, priority: i32) -> Self {
+        Self { priority, ..self }
+    }
+
     /// Starts the copy, and goes on at once.
     #[track_caller]
     pub fn start(self) {
         self.source.k.step(|e| {
             self.target.written_view(e)?;
-            let [source, target, semaphore] = self.operands(e)?;
-            mosaic::enqueue_dma(source, target).target_semaphore(semaphore).build(e)
+            let [source, target, arrived] = self.operands(e)?;
+            let mut start = mosaic::enqueue_dma(source, target).target_semaphore(arrived);
+            if let Some(sent) = self.sent {
+                start = start.source_semaphore(sent.single(e, Use::Dma)?);
+            }
+            addressed!(start, self.arrived.owner(e)?).priority(self.priority).build(e)
         });
     }
 
-    /// Waits for the copy to end.
+    /// Waits for the copy to end. For a remote one, that is [`wait_send`](Self::wait_send) and then
+    /// [`wait_recv`](Self::wait_recv).
     #[track_caller]
     pub fn wait(self) {
+        if self.sent.is_some() {
+            self.wait_send();
+        }
+        self.wait_recv();
+    }
+
+    /// Waits until the source of a remote copy has been read, and may be written again.
+    #[track_caller]
+    pub fn wait_send(self) {
         self.source.k.step(|e| {
-            let [source, target, semaphore] = self.operands(e)?;
-            mosaic::wait_dma(source, target).target_semaphore(semaphore).build(e)
+            ensure!(self.sent.is_some(), "a local copy has only one end to wait for; use `wait`");
+            self.wait_for(e, false)
         });
+    }
+
+    /// Waits until the target on this device has been written.
+    #[track_caller]
+    pub fn wait_recv(self) {
+        self.source.k.step(|e| self.wait_for(e, true));
+    }
+
+    fn wait_for(self, e: &mut Emitter<'_, '_>, is_for_target: bool) -> Result<()> {
+        let [source, target, arrived] = self.operands(e)?;
+        let mut wait = mosaic::wait_dma(source, target).target_semaphore(arrived);
+        if let Some(sent) = self.sent {
+            wait = wait.source_semaphore(sent.single(e, Use::Dma)?);
+        }
+        addressed!(wait, self.arrived.owner(e)?).wait_target(is_for_target).build(e).map(drop)
     }
 
     fn operands(self, e: &mut Emitter<'_, '_>) -> Result<[Value; 3]> {
         let (source, target) = (self.source.view()?, self.target.view()?);
+        let is_limited = |view: &View| -> Vec<bool> {
+            view.axes().map(|extent| extent.length.is_some()).collect()
+        };
+        let sizes = |view: &View| -> Vec<i64> { view.axes().map(Extent::size_in_type).collect() };
         ensure!(
-            source.dtype == target.dtype && source.shape() == target.shape(),
+            source.shape() != target.shape() || is_limited(&source) == is_limited(&target),
+            "the source and the target must be limited along the same axes"
+        );
+        ensure!(
+            source.dtype == target.dtype && sizes(&source) == sizes(&target),
             "`{}` of the shape {:?} cannot be copied to `{}` of the shape {:?}",
             source.dtype,
             source.shape(),
             target.dtype,
             target.shape()
         );
-        Ok([source.memref(e)?, target.memref(e)?, self.semaphore.single(e, Use::Dma)?])
+        Ok([source.memref(e)?, target.memref(e)?, self.arrived.semaphore.single(e, Use::Dma)?])
     }
 }

@@ -12,7 +12,7 @@ use crate::operand::ToInput;
 pub(super) enum Pick {
     All,
     One(Input),
-    Run { start: Input, size: i64 },
+    Run { start: Input, size: i64, stride: i64, length: Option<Input> },
 }
 
 /// `size` elements of an axis. Make one with [`slice()`].
@@ -20,11 +20,28 @@ pub(super) enum Pick {
 pub struct Slice<S> {
     start: S,
     size: i64,
+    stride: i64,
+    length: Option<Input>,
 }
 
 /// `size` elements of an axis from `start`, which may be an expression.
 pub fn slice<S>(start: S, size: i64) -> Slice<S> {
-    Slice { start, size }
+    Slice { start, size, stride: 1, length: None }
+}
+
+impl<S> Slice<S> {
+    /// With its elements `stride` apart. Such a part can be loaded and stored, but not copied.
+    #[must_use]
+    pub fn strided(self, stride: i64) -> Self {
+        Self { stride, ..self }
+    }
+
+    /// Only its first `length` elements, which may be an expression and must not exceed the size.
+    /// Such a part can only be copied, to or from one that is limited alike.
+    #[must_use]
+    pub fn limited_to<'k>(self, length: impl Operand<'k, Tpu>) -> Self {
+        Self { length: Some(length.input()), ..self }
+    }
 }
 
 /// What to take of one axis: an integer or an expression for one element, which drops the axis, `..`
@@ -78,7 +95,8 @@ impl<'k, S: Operand<'k, Tpu>> AxisIndex<'k> for Slice<S> {}
 
 impl<S: ToInput> ToPick for Slice<S> {
     fn pick(self) -> Pick {
-        Pick::Run { start: self.start.input(), size: self.size }
+        let Self { start, size, stride, length } = self;
+        Pick::Run { start: start.input(), size, stride, length }
     }
 }
 

@@ -1,26 +1,43 @@
 //! The tpu and vector ops for what every kernel does.
 
 use smalti_dialects::arith;
-use smalti_dialects::tpu::{self as mosaic, ContractPrecision, DotDimensionNumbersAttr};
+use smalti_dialects::tpu::{self as mosaic, ContractPrecision};
 use smalti_dialects::vector::{self, CombiningKind};
 use smalti_ir::{Builder, Context, Result, Type, Value, ensure};
 
-use super::Tpu;
+use super::matmul::matmul;
+use super::{Core, Tpu, sparse_core};
 use crate::dtype::Class::{Float, Pointer, Unsigned};
 use crate::elementwise::{Binary, binary};
 use crate::emitter::{Emitter, Input, Term};
 use crate::target::Lowering;
-use crate::{BOOL, DType, F32, I32};
+use crate::{BOOL, DType, I32};
 
 impl Lowering for Tpu {
-    fn element_type(&self, _: &mut Context, dtype: DType) -> Result<Type> {
+    fn element_type(&self, cx: &mut Context, dtype: DType) -> Result<Type> {
         ensure!(dtype.class() != Pointer, "the TPU has no pointers");
         ensure!(dtype.width() <= 32, "the TPU has no `{dtype}`: its widest types have 32 bits");
+        if dtype.is_sub_byte_integer() {
+            return Type::integer(cx, dtype.width());
+        }
         Ok(dtype.scalar_type())
     }
 
+    fn dtype_of(&self, cx: &Context, element: Type) -> Result<DType> {
+        match element.width(cx) {
+            Some(2) if element.is_signless_integer(cx) => Ok(DType::I2),
+            Some(4) if element.is_signless_integer(cx) => Ok(DType::I4),
+            _ => DType::of_scalar(cx, element),
+        }
+    }
+
     fn shaped_type(&self, cx: &mut Context, shape: &[i64], element: Type) -> Result<Type> {
+        ensure!(self.core != Core::Scalar, "a SparseCore's scalar subcore has no vectors");
         Type::vector(cx, shape, element)
+    }
+
+    fn multiplies_mixed_types(&self) -> bool {
+        true
     }
 
     fn propagates_nan(&self) -> bool {
@@ -69,6 +86,9 @@ impl Lowering for Tpu {
         axis: usize,
         by: Binary,
     ) -> Result<Value> {
+        if self.core != Core::Tensor {
+            return sparse_core::reduce(e, source, by);
+        }
         if by != Binary::Add && source.dtype.class() == Unsigned {
             return reduce_unsigned(e, source, axis, by);
         }
@@ -108,34 +128,4 @@ fn reduce_unsigned(
     let extreme = Term { value: e.target.reduce(e, flipped, axis, by)?, dtype: I32 };
     let restored = binary(e, Binary::BitXor, extreme.into(), top_bit)?;
     Ok(e.cast(restored, source.dtype)?.value)
-}
-
-/// `precision` applies to `f32` factors alone.
-pub(super) fn matmul(
-    b: &mut Builder<'_>,
-    lhs: Term,
-    rhs: Term,
-    sum: Term,
-    precision: ContractPrecision,
-) -> Result<Value> {
-    let row = lhs.value.ty(b).shape_or_empty(b).len() as i64 - 2;
-    let batch: Vec<_> = (0..row).collect();
-    // The matrix unit can transpose its right factor as it loads it. Pallas never asks that of it
-    // for a single row of narrow numbers.
-    let swapped: Vec<_> = (0..row).chain([row + 1, row]).collect();
-    let is_narrow_column = rhs.dtype != F32 && matches!(rhs.value.ty(b).shape_or_empty(b), [_, 1]);
-    let (rhs, summed, kept) = match rhs.value.defined_by::<mosaic::TransposeOp>(b) {
-        Some(transpose) if transpose.permutation(b) == swapped && !is_narrow_column => {
-            (transpose.vector(b), row + 1, row)
-        }
-        _ => (rhs.value, row, row + 1),
-    };
-    // Each axis of the result, as a factor and one of that factor's axes.
-    let order = (0..=row).flat_map(|axis| [0, axis]).chain([1, kept]).collect();
-    let (lhs_summed, lhs_kept) = (vec![row + 1], vec![row]);
-    let mut numbers =
-        DotDimensionNumbersAttr::new(lhs_summed, vec![summed], lhs_kept, vec![kept], order);
-    (numbers.lhs_batch_dims, numbers.rhs_batch_dims) = (batch.clone(), batch);
-    let product = mosaic::matmul(lhs.value, rhs, sum.value).dimension_numbers(numbers);
-    if lhs.dtype == F32 { product.precision(precision).build(b) } else { product.build(b) }
 }

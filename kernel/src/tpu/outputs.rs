@@ -101,7 +101,8 @@ impl<'k> Ref<'k> {
         }
     }
 
-    fn parameter_position(self, e: &Emitter<'_, '_>) -> Result<Option<usize>> {
+    /// The position among the declarations of the parameter that this is a part of.
+    pub(super) fn parameter_position(self, e: &Emitter<'_, '_>) -> Result<Option<usize>> {
         let mut memref = self.view()?.base;
         e.type_of(memref)?;
         // Every op that makes a view of a memref takes that as its first operand.

@@ -6,55 +6,58 @@ use smalti_ir::{IntoAttr, Result, Type, Value, ensure};
 use super::outputs::Usage;
 use super::signature::{Parameter, Role};
 use super::view::View;
-use super::{Kernel, Ref, Semaphore, Tpu};
+use super::{Core, Kernel, Ref, Semaphore};
 use crate::emitter::Emitter;
 use crate::shape::check_shape;
-use crate::{BOOL, DType, I32, Operands};
+use crate::{BOOL, DType, I32};
 
 impl<'k> Kernel<'k> {
-    /// The next input or output, a block at a time. The compiler copies blocks of `shape` to and from
-    /// VMEM while the kernel runs. `index` says which is due at this point of the grid: it counts
-    /// blocks, not elements, and may depend only on the point and on [`prefetch`](Self::prefetch)ed
-    /// scalars.
-    #[track_caller]
-    pub fn block(
-        self,
-        shape: impl AsRef<[i64]>,
-        dtype: DType,
-        index: impl Operands<'k, Tpu>,
-    ) -> Ref<'k> {
-        let shape = shape.as_ref();
-        self.declare(MemorySpace::Vmem, dtype, shape, |e| {
-            let index = index.inputs();
-            ensure!(
-                index.len() == shape.len(),
-                "a block of the shape {shape:?} cannot take {} indices",
-                index.len()
-            );
-            e.scalars(index, I32).map(Role::Block)
-        })
-    }
-
     /// The next input or output, whole: copied to `Vmem` or `Smem`, or for `Any` and `Hbm` left where
     /// it is, to be copied by [`dma`](Self::dma).
     #[track_caller]
     pub fn array(self, space: MemorySpace, shape: impl AsRef<[i64]>, dtype: DType) -> Ref<'k> {
-        self.declare(space, dtype, shape.as_ref(), |_| Ok(Role::Array(space)))
+        // A SparseCore's compiler places nothing.
+        let is_sparse = self.target().core != Core::Tensor;
+        let space = if is_sparse && space == MemorySpace::Any { MemorySpace::Hbm } else { space };
+        self.declare(space, dtype, shape.as_ref(), |_| {
+            ensure!(
+                !is_sparse || space == MemorySpace::Hbm,
+                "a SparseCore's arrays lie in `hbm`, not in `{space}`"
+            );
+            Ok(Role::Array(space))
+        })
     }
 
     /// An input that is in SMEM before the kernel starts, so that it can pick blocks.
     #[track_caller]
     pub fn prefetch(self, shape: impl AsRef<[i64]>, dtype: DType) -> Ref<'k> {
-        self.declare(MemorySpace::Smem, dtype, shape.as_ref(), |_| Ok(Role::Prefetch))
+        self.declare(MemorySpace::Smem, dtype, shape.as_ref(), |_| {
+            ensure!(
+                self.target().core == Core::Tensor,
+                "a SparseCore has no prefetch; copy the scalars with `k.sync_copy(…)`"
+            );
+            Ok(Role::Prefetch)
+        })
     }
 
     /// Memory of the kernel's own, in `Vmem` or `Smem`. It starts undefined, and lasts from one point of
-    /// the grid to the next.
+    /// the grid to the next, or else until the [`scoped`](Self::scoped) around it ends.
     #[track_caller]
     pub fn scratch(self, space: MemorySpace, shape: impl AsRef<[i64]>, dtype: DType) -> Ref<'k> {
         self.declare(space, dtype, shape.as_ref(), |_| {
-            let is_local = matches!(space, MemorySpace::Vmem | MemorySpace::Smem);
-            ensure!(is_local, "scratch lies in `vmem` or `smem`, not in `{space}`");
+            use MemorySpace::{Cmem, Smem, Vmem, VmemShared};
+
+            let (own, also) = match self.target().core {
+                Core::Tensor => ([Vmem, Smem], Cmem),
+                Core::Vector { .. } => ([Vmem, Smem], VmemShared),
+                Core::Scalar => ([Smem, VmemShared], Smem),
+            };
+            ensure!(
+                own.contains(&space) || space == also,
+                "scratch lies in `{}` or `{}`, not in `{space}`",
+                own[0],
+                own[1]
+            );
             Ok(Role::Scratch)
         })
     }
@@ -72,7 +75,7 @@ impl<'k> Kernel<'k> {
     }
 
     #[track_caller]
-    fn declare(
+    pub(super) fn declare(
         self,
         space: MemorySpace,
         dtype: DType,
@@ -112,12 +115,26 @@ impl<'k> Kernel<'k> {
         shape: &[i64],
         role: Role,
     ) -> Result<Value> {
-        check_shape(shape)?;
-        let space = MemorySpaceAttr::new(space).into_attr(e)?;
-        let ty = Type::memref(e.b, shape, element, Some(space))?;
+        let ty = memref_type(e, space, element, shape)?;
+        if matches!(role, Role::Scratch)
+            && let Some(scoped) = self.target().allocate(e, space, ty)?
+        {
+            return Ok(scoped);
+        }
         let (placeholder, location) = (Value::placeholder(e, ty), e.location());
         let parameter = Parameter { placeholder, location, role, usage: Usage::default() };
         self.target().parameters.borrow_mut().push(parameter);
         Ok(placeholder)
     }
+}
+
+pub(super) fn memref_type(
+    e: &mut Emitter<'_, '_>,
+    space: MemorySpace,
+    element: Type,
+    shape: &[i64],
+) -> Result<Type> {
+    check_shape(shape)?;
+    let space = MemorySpaceAttr::new(space).into_attr(e)?;
+    Type::memref(e.b, shape, element, Some(space))
 }

@@ -1,19 +1,14 @@
 //! What Mosaic wants to know besides the body: the parameters in their order, the grid, and a
 //! function for each block's index.
 
-use smalti_dialects::func::{self, FuncOp};
-use smalti_dialects::tpu::{MemorySpace, PipelineMode};
-use smalti_dialects::{arith, memref};
-use smalti_ir::spec::Traits;
-use smalti_ir::{
-    Builder, Context, Dictionary, FlatSymbolRef, FunctionType, InsertionPoint, IrMapping, Location,
-    NamedAttr, Result, Type, Value, bail, ensure,
-};
+use smalti_dialects::func::FuncOp;
+use smalti_dialects::tpu::MemorySpace;
+use smalti_ir::{Builder, FunctionType, InsertionPoint, Location, Result, Value, ensure};
 
-use super::GridAxis;
+use super::blocks::{Block, check_tiling, fixed_window, window};
+use super::grid::check_grid;
 use super::outputs::{self, Usage};
-use crate::I32;
-use crate::emitter::constant_integer;
+use super::{Core, GridAxis};
 
 #[derive(Debug)]
 pub(super) struct Parameter {
@@ -33,8 +28,7 @@ impl Parameter {
 #[derive(Debug)]
 pub(super) enum Role {
     Prefetch,
-    /// With its index along each axis.
-    Block(Vec<Value>),
+    Block(Block),
     Array(MemorySpace),
     Scratch,
 }
@@ -42,17 +36,11 @@ pub(super) enum Role {
 pub(super) fn complete(
     b: &mut Builder<'_>,
     kernel: FuncOp,
+    core: Core,
     grid: &[GridAxis],
     parameters: &[Parameter],
 ) -> Result<()> {
-    let sizes: Vec<_> = grid.iter().map(|axis| axis.size).collect();
-    ensure!(
-        sizes.iter().all(|&size| size > 0),
-        "the grid's sizes must be positive, but are {sizes:?}"
-    );
-    for &size in &sizes {
-        I32.check_holds(size.into())?;
-    }
+    check_grid(grid)?;
     let having =
         |wanted: fn(&Role) -> bool| parameters.iter().filter(move |each| wanted(&each.role));
     let prefetched = having(|role| matches!(role, Role::Prefetch));
@@ -84,106 +72,16 @@ pub(super) fn complete(
     let sources = entry.arguments(b)[..grid.len() + prefetched.count()].to_vec();
     b.set_insertion_point(InsertionPoint::After(*kernel));
     let windows = operands.enumerate().map(|(position, operand)| {
+        if core != Core::Tensor {
+            return fixed_window(b, operand, grid);
+        }
         b.set_location(operand.location);
         check_tiling(b, operand, grid, &sources)
             .map_err(|error| error.at(operand.location.position(b)))?;
         window(b, operand, &format!("transform_{position}"), &sources)
     });
     let windows = windows.collect::<Result<Vec<_>>>()?;
+    let sizes: Vec<_> = grid.iter().map(|axis| axis.size).collect();
     kernel.set_attr(b, "iteration_bounds", sizes.as_slice())?;
     kernel.set_attr(b, "window_params", windows)
-}
-
-/// The last two sizes of a block must be whole tiles, or span the array. Its size is not known here,
-/// but an axis whose index is sure to leave zero has several blocks.
-fn check_tiling(
-    cx: &Context,
-    operand: &Parameter,
-    grid: &[GridAxis],
-    point: &[Value],
-) -> Result<()> {
-    const TILE: [i64; 2] = [8, 128];
-
-    let shape = operand.placeholder.ty(cx).shape_or_empty(cx);
-    let (Role::Block(index), Some(first)) = (&operand.role, shape.len().checked_sub(TILE.len()))
-    else {
-        return Ok(());
-    };
-    for (axis, tile) in (first..).zip(TILE) {
-        let index = index[axis];
-        let follows_grid = grid.iter().zip(point).any(|(along, &at)| at == index && along.size > 1);
-        let is_past_first =
-            !index.is_erased(cx) && constant_integer(cx, index).is_some_and(|index| index != 0);
-        ensure!(
-            shape[axis] % tile == 0 || !(follows_grid || is_past_first),
-            "axis {axis} has several blocks of the shape {shape:?}, \
-             so its size must be a multiple of {tile}"
-        );
-    }
-    Ok(())
-}
-
-/// Builds the function `name` that gives the operand's block index from `sources`.
-fn window(
-    b: &mut Builder<'_>,
-    operand: &Parameter,
-    name: &str,
-    sources: &[Value],
-) -> Result<Dictionary> {
-    let shape = operand.placeholder.ty(b).shape_or_empty(b).to_vec();
-    let mut entries = Vec::new();
-    match operand.role {
-        // It is copied only once, so a second buffer would be wasted.
-        Role::Array(MemorySpace::Vmem) => {
-            entries.push(NamedAttr::new(b, "pipeline_mode", PipelineMode::Synchronous)?);
-        }
-        Role::Array(MemorySpace::Smem) | Role::Block(_) => {}
-        _ => return Ok(Dictionary::EMPTY),
-    }
-    let inputs: Vec<_> = sources.iter().map(|source| source.ty(b)).collect();
-    let signature = FunctionType::new(&inputs, &vec![Type::I32; shape.len()]);
-    let body = |b: &mut Builder<'_>, arguments: &[Value]| match &operand.role {
-        Role::Block(index) => recompute(b, index, sources, arguments)
-            .map_err(|error| error.at(operand.location.position(b))),
-        _ => Ok(vec![arith::constant(0).build(b)?; shape.len()]),
-    };
-    func::func(name, &signature).body(body).build(b)?;
-    let transform = FlatSymbolRef::new(b, name);
-    entries.push(NamedAttr::new(b, "transform_indices", transform)?);
-    entries.push(NamedAttr::new(b, "window_bounds", shape.as_slice())?);
-    Dictionary::new(b, &entries)
-}
-
-/// Copies the ops that lead from `sources` to `values`, to start from `arguments` instead.
-fn recompute(
-    b: &mut Builder<'_>,
-    values: &[Value],
-    sources: &[Value],
-    arguments: &[Value],
-) -> Result<Vec<Value>> {
-    let mut mapping = IrMapping::new();
-    sources.iter().zip(arguments).for_each(|(&from, &to)| mapping.map_value(from, to));
-    let mut pending: Vec<_> = values.iter().rev().copied().collect();
-    while let Some(&value) = pending.last() {
-        if mapping.value(value) != value {
-            pending.pop();
-            continue;
-        }
-        let op = (!value.is_erased(b)).then(|| value.defining_op(b)).flatten();
-        let (Some(op), Some(point)) = (op.filter(|&op| is_repeatable(b, op)), b.insertion_point())
-        else {
-            bail!("a block's index may depend only on the grid and on prefetched scalars");
-        };
-        match op.operands(b).iter().find(|&&operand| mapping.value(operand) == operand) {
-            Some(&operand) => pending.push(operand),
-            None => op.deep_clone(b, &mut mapping)?.move_to(b, point)?,
-        }
-    }
-    Ok(values.iter().map(|&value| mapping.value(value)).collect())
-}
-
-/// A load from anything but prefetched scalars fails in its turn, on the reference.
-fn is_repeatable(cx: &Context, op: smalti_ir::Op) -> bool {
-    op.regions(cx).is_empty() && op.has_traits(cx, Traits::NoMemoryEffect)
-        || op.is::<memref::LoadOp>(cx)
 }

@@ -1,8 +1,8 @@
-//! Parts of arrays, and the ops that reach them.
+//! Parts of arrays.
 
+use smalti_dialects::arith;
 use smalti_dialects::tpu::{self as mosaic, MemorySpace};
-use smalti_dialects::{arith, memref, vector};
-use smalti_ir::{Number, Result, Value, bail, ensure};
+use smalti_ir::{DYNAMIC, Number, Result, Type, Value, ensure};
 
 use super::index::Pick;
 use crate::elementwise::{Binary, binary};
@@ -16,30 +16,51 @@ pub(super) struct View {
     pub base: Value,
     pub space: MemorySpace,
     pub dtype: DType,
-    extents: Vec<Extent>,
+    pub extents: Vec<Extent>,
 }
 
+/// What a view has of one axis of its base.
 #[derive(Clone, Copy, Debug)]
-struct Extent {
-    start: Input,
-    size: i64,
-    is_dropped: bool,
+pub(super) struct Extent {
+    pub start: Input,
+    pub size: i64,
+    pub stride: i64,
+    /// How many of the `size` elements count, if only the running kernel knows that.
+    pub length: Option<Input>,
+    pub is_dropped: bool,
 }
 
 impl View {
     pub fn whole(base: Value, space: MemorySpace, dtype: DType, shape: &[i64]) -> Self {
         let start = Input::Literal(0.into(), I32);
-        let extents = shape.iter().map(|&size| Extent { start, size, is_dropped: false }).collect();
-        Self { base, space, dtype, extents }
+        let whole = |&size| Extent { start, size, stride: 1, length: None, is_dropped: false };
+        Self { base, space, dtype, extents: shape.iter().map(whole).collect() }
+    }
+
+    /// The extents of the axes that the view still has.
+    pub fn axes(&self) -> impl Iterator<Item = &Extent> {
+        self.extents.iter().filter(|extent| !extent.is_dropped)
     }
 
     pub fn shape(&self) -> Vec<i64> {
-        self.extents.iter().filter(|extent| !extent.is_dropped).map(|extent| extent.size).collect()
+        self.axes().map(|extent| extent.size).collect()
     }
 
     /// With the dropped axes, as sizes of 1.
-    fn sizes(&self) -> Vec<i64> {
+    pub fn sizes(&self) -> Vec<i64> {
         self.extents.iter().map(|extent| extent.size).collect()
+    }
+
+    pub fn is_strided(&self) -> bool {
+        self.extents.iter().any(|extent| extent.stride != 1)
+    }
+
+    pub fn check_is_unlimited(&self) -> Result<()> {
+        ensure!(
+            self.extents.iter().all(|extent| extent.length.is_none()),
+            "a part whose length is known only at run time can only be copied, with `k.dma(…)`"
+        );
+        Ok(())
     }
 
     pub fn narrow(mut self, e: &mut Emitter<'_, '_>, picks: &[Pick]) -> Result<Self> {
@@ -51,44 +72,50 @@ impl View {
         );
         let open = self.extents.iter_mut().filter(|extent| !extent.is_dropped);
         for (axis, (extent, &pick)) in open.zip(picks).enumerate() {
-            let (start, size) = match pick {
+            let (start, size, stride, length) = match pick {
                 Pick::All => continue,
-                Pick::One(index) => (index, 1),
-                Pick::Run { start, size } => (start, size),
+                Pick::One(index) => (index, 1, 1, None),
+                Pick::Run { start, size, stride, length } => (start, size, stride, length),
             };
             ensure!(
-                start.dtype().widens_to(I32) && e.shape(start)?.is_empty(),
-                "an index must be a scalar `i32`, but is `{}` of the shape {:?}",
-                start.dtype(),
-                e.shape(start)?
+                extent.length.is_none(),
+                "the length of axis {axis} is known only at run time, so no part of it can be taken"
             );
+            for index in [start].into_iter().chain(length) {
+                check_index(e, index)?;
+            }
+            ensure!(stride > 0, "a stride must be positive, but is {stride}");
             let first = literal(start).unwrap_or(0);
-            let end = first + i128::from(size);
+            let end = first + (i128::from(size) - 1) * i128::from(stride) + 1;
             ensure!(
                 first >= 0 && size > 0 && end <= extent.size.into(),
                 "{first}..{end} is not within axis {axis} of the shape {shape:?}"
             );
-            let start = match (literal(extent.start), literal(start)) {
-                (Some(outer), Some(inner)) => Input::Literal((outer + inner).into(), I32),
-                (Some(0), None) => start,
-                _ => {
-                    // A narrow index would wrap, if the sum were made in its own type.
-                    let start = e.coerce(start, I32, &[])?;
-                    binary(e, Binary::Add, extent.start, start.into())?.into()
-                }
+            if let Some(length) = length.and_then(literal) {
+                ensure!(
+                    (0..=size.into()).contains(&length),
+                    "a slice of {size} elements cannot be limited to {length}"
+                );
+            }
+            *extent = Extent {
+                start: extent.position(e, start)?,
+                size,
+                // One element has no neighbour, and a needless stride would forbid a DMA.
+                stride: if size == 1 { 1 } else { extent.stride * stride },
+                length,
+                is_dropped: matches!(pick, Pick::One(_)),
             };
-            *extent = Extent { start, size, is_dropped: matches!(pick, Pick::One(_)) };
         }
         Ok(self)
     }
 
     /// The starts, as `index`.
-    fn indices(&self, e: &mut Emitter<'_, '_>) -> Result<Vec<Value>> {
+    pub fn indices(&self, e: &mut Emitter<'_, '_>) -> Result<Vec<Value>> {
         let index = |extent: &Extent| match literal(extent.start) {
             Some(start) => arith::constant_index(start as i64).build(e),
             None => {
                 let start = e.coerce(extent.start, I32, &[])?.value;
-                arith::index_cast(start, smalti_ir::Type::INDEX).build(e)
+                arith::index_cast(start, Type::INDEX).build(e)
             }
         };
         self.extents.iter().map(index).collect()
@@ -96,69 +123,63 @@ impl View {
 
     /// A memref of just this part.
     pub fn memref(&self, e: &mut Emitter<'_, '_>) -> Result<Value> {
-        let (whole, mut value) = (self.base.ty(e), self.base);
-        if self.sizes() != whole.shape_or_empty(e) {
+        ensure!(!self.is_strided(), "a strided part can only be loaded and stored");
+        let (whole, mut value) = (e.type_of(self.base)?, self.base);
+        let sizes: Vec<_> = self.extents.iter().map(Extent::size_in_type).collect();
+        if sizes != whole.shape_or_empty(e) {
             let starts = e.scalars(self.extents.iter().map(|extent| extent.start), I32)?;
-            let ty = whole.with_shape(e.b, &self.sizes())?;
-            value = mosaic::memref_slice(value, &starts, ty).build(e)?;
+            let lengths = e.scalars(self.extents.iter().filter_map(|extent| extent.length), I32)?;
+            let ty = whole.with_shape(e.b, &sizes)?;
+            value = mosaic::memref_slice(value, &starts, ty).dynamic_sizes(&lengths).build(e)?;
         }
-        if self.shape() != self.sizes() {
-            let ty = whole.with_shape(e.b, &self.shape())?;
+        let shape: Vec<_> = self.axes().map(Extent::size_in_type).collect();
+        if shape != sizes {
+            let ty = whole.with_shape(e.b, &shape)?;
             value = mosaic::memref_squeeze(value, ty).build(e)?;
         }
         Ok(value)
     }
+}
 
-    /// Whether an access goes by scalars, as in SMEM, and not by vectors, as in VMEM.
-    fn is_scalar_memory(&self) -> Result<bool> {
-        let shape = self.shape();
-        match self.space {
-            MemorySpace::Vmem => Ok(false),
-            MemorySpace::Smem if shape.is_empty() => Ok(true),
-            MemorySpace::Smem => {
-                bail!(
-                    "SMEM holds scalars, but this has the shape {shape:?}; pick one with `.at(…)`"
-                )
+impl Extent {
+    pub fn size_in_type(&self) -> i64 {
+        if self.length.is_some() { DYNAMIC } else { self.size }
+    }
+
+    /// Where the element `index` of this extent lies in the base.
+    fn position(&self, e: &mut Emitter<'_, '_>, index: Input) -> Result<Input> {
+        let stride = i128::from(self.stride);
+        let offset = match literal(index) {
+            Some(index) => Input::Literal((index * stride).into(), I32),
+            None if stride == 1 => index,
+            None => {
+                let index = e.coerce(index, I32, &[])?;
+                binary(e, Binary::Mul, index.into(), Input::Literal(stride.into(), I32))?.into()
             }
-            space => bail!("what lies in `{space}` can only be copied, with `k.dma(…)`"),
-        }
-    }
-
-    pub fn load(&self, e: &mut Emitter<'_, '_>) -> Result<Value> {
-        let (is_scalar, indices, shape) =
-            (self.is_scalar_memory()?, self.indices(e)?, self.shape());
-        if is_scalar {
-            return memref::load(self.base, &indices).build(e);
-        }
-        let (whole, kept) =
-            (e.make_type(&self.sizes(), self.dtype)?, e.make_type(&shape, self.dtype)?);
-        let value = vector::load(self.base, &indices, whole).build(e)?;
-        match () {
-            () if shape.is_empty() => vector::extract(value, &vec![0; indices.len()]).build(e),
-            () if kept == whole => Ok(value),
-            () => vector::shape_cast(value, kept).build(e),
-        }
-    }
-
-    pub fn store(&self, e: &mut Emitter<'_, '_>, value: Input) -> Result<()> {
-        let (is_scalar, shape) = (self.is_scalar_memory()?, self.shape());
-        let (mut value, indices) = (e.coerce(value, self.dtype, &shape)?.value, self.indices(e)?);
-        if is_scalar {
-            return memref::store(value, self.base, &indices).build(e).map(drop);
-        }
-        ensure!(
-            !shape.is_empty(),
-            "a scalar cannot be stored to VMEM; keep an axis, as `slice(i, 1)` does"
-        );
-        if shape != self.sizes() {
-            let whole = e.make_type(&self.sizes(), self.dtype)?;
-            value = vector::shape_cast(value, whole).build(e)?;
-        }
-        mosaic::vector_store(value, self.base, &indices).build(e).map(drop)
+        };
+        Ok(match (literal(self.start), literal(offset)) {
+            (Some(start), Some(offset)) => Input::Literal((start + offset).into(), I32),
+            (Some(0), None) => offset,
+            _ => {
+                // A narrow index would wrap, if the sum were made in its own type.
+                let offset = e.coerce(offset, I32, &[])?;
+                binary(e, Binary::Add, self.start, offset.into())?.into()
+            }
+        })
     }
 }
 
-fn literal(input: Input) -> Option<i128> {
+pub(super) fn check_index(e: &Emitter<'_, '_>, index: Input) -> Result<()> {
+    ensure!(
+        index.dtype().widens_to(I32) && e.shape(index)?.is_empty(),
+        "an index must be a scalar `i32`, but is `{}` of the shape {:?}",
+        index.dtype(),
+        e.shape(index)?
+    );
+    Ok(())
+}
+
+pub(super) fn literal(input: Input) -> Option<i128> {
     match input {
         Input::Literal(Number::Integer(value), _) => Some(value),
         _ => None,

@@ -28,7 +28,7 @@ impl Lowering for Triton {
     fn element_type(&self, cx: &mut Context, dtype: DType) -> Result<Type> {
         if dtype.class() != Class::Pointer {
             let is_known = dtype.class() != Class::Float || FLOATS.contains(&dtype);
-            ensure!(is_known, "Triton has no `{dtype}`");
+            ensure!(is_known && !dtype.is_sub_byte_integer(), "Triton has no `{dtype}`");
             return Ok(dtype.scalar_type());
         }
         let pointee = dtype.pointee()?;
