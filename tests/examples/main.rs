@@ -4,9 +4,12 @@
 
 mod support;
 mod tpu_add;
+mod tpu_all_gather;
 mod tpu_attention;
 mod tpu_dma;
+mod tpu_grouped_matmul;
 mod tpu_matmul;
+mod tpu_paged_attention;
 mod triton_add;
 mod triton_attention;
 mod triton_matmul;
