@@ -59,13 +59,17 @@ fn flip_and_gather_move_elements_along_either_axis() {
 }
 
 #[test]
-fn booleans_and_pointers_flip_and_a_narrow_unsigned_index_keeps_its_top_bit() {
+fn booleans_and_pointers_move_too_and_a_narrow_unsigned_index_keeps_its_top_bit() {
     let input: Vec<u8> = (0..=255).collect();
     let [mask, loaded, picked] = results::<_, u8, 3>("flip_others", &input, |k, x| {
         let at = k.arange(0..4);
-        [at.lt(1).flip(0), (x + at).flip(0).load(), take(x, &[256]).gather(take(x + 200, &[4]), 0)]
+        [
+            at.lt(1).flip(0),
+            (x + at).gather(at / 2 * 3, 0).flip(0).load(),
+            take(x, &[256]).gather(take(x + 200, &[4]), 0),
+        ]
     });
-    assert_eq!([mask, loaded, picked], [[0, 0, 0, 1], [3, 2, 1, 0], [200, 201, 202, 203]]);
+    assert_eq!([mask, loaded, picked], [[0, 0, 0, 1], [3, 3, 0, 0], [200, 201, 202, 203]]);
 }
 
 #[test]

@@ -9,6 +9,7 @@ mod arrange;
 mod atomic;
 mod descriptor;
 mod foreign;
+mod from_the_guide;
 mod memory;
 #[expect(dead_code, reason = "only its ways to look at mistakes and at text are used")]
 #[path = "../kernel_layer/support.rs"]

@@ -86,6 +86,8 @@ fn random_numbers_need_integers() {
 fn accesses_that_no_gpu_has() {
     mistake(|_, _, p| _ = p.access().cache(CacheModifier::Wb).load())
         .is("load", "a load cannot have the cache modifier `wb`");
+    mistake(|_, _, p| _ = p.access().cache(CacheModifier::Cg).volatile().load())
+        .is("load", "a load can have only one of `cache`, `evict` and `volatile`");
     mistake(|_, _, p| p.access().volatile().store(1)).is("store", "only a load can be volatile");
     mistake(|_, _, p| _ = p.atomic().semantic(MemSemantic::Release).load())
         .is("load", "an atomic load must be `acquire` or `relaxed`, not `release`");
@@ -107,6 +109,8 @@ fn scaled_factors_that_do_not_fit() {
     );
     mistake(|k, _, _| _ = k.dot_scaled(k.zeros([32, 32], BF16), k.zeros([32, 32], U8), 0.0))
         .is("dot_scaled", "matrices of [32, 32] and [64, 32] values cannot be multiplied");
+    mistake(|k, _, _| _ = k.dot_scaled(k.zeros([32, 2], U8), k.zeros([2, 32], U8), 0.0))
+        .is("dot_scaled", "the summed axis needs 32 values or more, but has 4");
     mistake(|k, _, _| {
         let bytes = k.zeros([32, 32], U8);
         _ = k.dot_scaled(bytes, bytes.scaled(k.zeros([2, 32], U8)), 0.0);

@@ -124,8 +124,11 @@ impl<'k> Expr<'k> {
             // An index is read as signed, so a narrow unsigned one needs room for its top bit.
             let indices = e.cast(indices.term, dtype.at_least_32_bits())?;
             let indices = e.broadcast(indices, &shape)?;
-            let value = tt::gather(self.value(), indices.value, axis as i32).build(e)?;
-            Ok(Term { value, ..self.term })
+            // The backends abort on a gather of pointers, so their addresses are gathered.
+            let is_pointer = self.dtype().class() == Class::Pointer;
+            let source = if is_pointer { e.cast(self.term, I64)? } else { self.term };
+            let value = tt::gather(source.value, indices.value, axis as i32).build(e)?;
+            e.cast(Term { value, ..source }, self.dtype())
         })
     }
 

@@ -49,7 +49,8 @@ impl<'k> Expr<'k> {
     }
 }
 
-/// A load or a store that has yet to be made. [`Expr::access`] starts one.
+/// A load or a store that has yet to be made. [`Expr::access`] starts one. It can have one of
+/// [`cache`](Self::cache), [`evict`](Self::evict) and [`volatile`](Self::volatile).
 ///
 /// ```
 /// # use smalti::triton::{self, *};
@@ -139,7 +140,14 @@ impl<'k> Access<'k> {
     fn policy(self, noun: &str, refused: [CacheModifier; 2]) -> Result<Option<CachePolicyAttr>> {
         let Self { cache, eviction, .. } = self;
         ensure!(!refused.contains(&cache), "a {noun} cannot have the cache modifier `{cache}`");
-        if cache == CacheModifier::None && eviction == EvictionPolicy::Normal {
+        let (has_cache, has_eviction) =
+            (cache != CacheModifier::None, eviction != EvictionPolicy::Normal);
+        // Triton passes them all on, and NVIDIA's assembler then refuses the instruction.
+        ensure!(
+            [has_cache, has_eviction, self.is_volatile].iter().filter(|&&has| has).count() <= 1,
+            "a {noun} can have only one of `cache`, `evict` and `volatile`"
+        );
+        if !has_cache && !has_eviction {
             return Ok(None);
         }
         Ok(Some(CachePolicyAttr::new(cache, eviction)))

@@ -90,7 +90,6 @@ impl Scaled<'_> {
             F8E4M3FN => 16,
             other => bail!("scales must be `u8` or `{F8E4M3FN}`, not `{other}`"),
         };
-        ensure!(summed >= run, "a scale covers {run} values, but the summed axis has {summed}");
         let (wanted, found) = ([rows, &[summed / run]].concat(), e.shape(scales.term)?);
         ensure!(found == wanted, "the scales must have the shape {wanted:?}, but have {found:?}");
         Ok(Some(scales.value()))
@@ -98,8 +97,11 @@ impl Scaled<'_> {
 }
 
 impl<'k> Kernel<'k> {
-    /// `sum` plus the product of two [`Scaled`] matrices, in `f32`. A third axis in front is a batch.
-    /// A GPU without instructions for it multiplies in `bf16`.
+    /// `sum` plus the product of two [`Scaled`] matrices, in `f32`. The summed axis needs 32 values or
+    /// more. A GPU without instructions for it multiplies in `bf16` or `f16`.
+    ///
+    /// A third axis in front is a batch, but Triton aborts on a batch with scales on the right for
+    /// cuda:80 and cuda:90. For cuda:80 it has no `F8E4M3FN`, and no `e2m1` beside `F16`.
     ///
     /// ```
     /// # use smalti::triton::{self, *};
@@ -128,6 +130,8 @@ impl<'k> Kernel<'k> {
                 b == [batch, &[summed, columns]].concat(),
                 "matrices of {a:?} and {b:?} values cannot be multiplied"
             );
+            // Triton aborts on fewer, even where there are no scales.
+            ensure!(summed >= 32, "the summed axis needs 32 values or more, but has {summed}");
             let lhs_scales = lhs.checked_scales(e, &[batch, &[rows]].concat(), summed)?;
             let rhs_scales = rhs.checked_scales(e, &[batch, &[columns]].concat(), summed)?;
             let sum = e.coerce(sum.input(), F32, &[batch, &[rows, columns]].concat())?;
