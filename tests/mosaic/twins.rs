@@ -40,13 +40,12 @@ pub fn aliases(cx: &mut Context) -> Result<String> {
 }
 
 pub fn dynamic_grid(cx: &mut Context) -> Result<String> {
-    let module = tpu::kernel(cx, "dynamic_grid", [arbitrary(2), arbitrary(8)], |k, [i, j]| {
+    let grid = [arbitrary(2), arbitrary(smalti::DYNAMIC)];
+    let module = tpu::kernel(cx, "dynamic_grid", grid, |k, [i, j]| {
         let index = (k.prefetch([8], I32).at(j).load(), i);
         let x = k.block([8, 128], F32, index);
         k.block([8, 128], F32, index).output_aliasing(x).store(x.load());
     })?;
-    let kernel = module.body(cx).ops(cx).next().unwrap();
-    kernel.set_attr(cx, "iteration_bounds", &[2, smalti::DYNAMIC][..])?;
     let (rows, x) = (array_type(cx, [8], I32)?, array_type(cx, [64, 256], F32)?);
     let options = CallOptions::new().input_memories([None, Some(OperandMemory::Hbm)]);
     to_stablehlo(cx, module, &[rows, x], &[x], &options)
@@ -76,7 +75,16 @@ fn no_outputs(cx: &mut Context) -> Result<String> {
 
 /// Each of four devices sends its array to the next.
 pub fn shift(cx: &mut Context) -> Result<ModuleOp> {
-    smalti::parse_module(cx, include_str!("shift.mlir"))
+    tpu::kernel(cx, "collective", [], |k, []| {
+        let (x, out) = (k.array(Any, [8, 128], F32), k.array(Any, [8, 128], F32).output());
+        let (sent, received) = (k.dma_semaphores([]), k.dma_semaphores([]));
+        let (right, barrier) = ((k.device_id() + 1) % 4, k.barrier_semaphore());
+        barrier.on_device(right).signal(1);
+        barrier.wait(1);
+        let copy = k.remote_dma(x, out, sent, received.on_device(right));
+        copy.start();
+        copy.wait();
+    })
 }
 
 pub fn collective(cx: &mut Context) -> Result<String> {
