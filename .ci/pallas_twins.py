@@ -19,6 +19,7 @@ import reference
 from jax._src.interpreters import mlir
 from jax.experimental import pallas as pl
 from jax.experimental.pallas import tpu as pltpu
+from jax.experimental.pallas import tpu_sc as plsc
 from jaxlib import _jax
 from jaxlib.mlir import ir
 
@@ -102,6 +103,19 @@ def no_outputs() -> str:
     return lower(call, Array((8, 128), jnp.int32))
 
 
+def sparse_core() -> str:
+    def kernel(x: Ref, out: Ref, local: Ref) -> None:
+        pltpu.sync_copy(x, local)
+        pltpu.sync_copy(local, out)
+
+    # Pallas asks the chip what its SparseCore is like.
+    chip = jax.sharding.AbstractDevice(device_kind="TPU v5p", num_cores=2, platform="tpu")
+    with jax.sharding.use_abstract_mesh(jax.sharding.AbstractMesh((), (), abstract_device=chip)):
+        mesh = plsc.VectorSubcoreMesh(core_axis_name="c", subcore_axis_name="s", num_cores=1, num_subcores=1)
+        x, scratch = Array((8,), jnp.int32), [pltpu.VMEM((8,), jnp.int32)]
+        return lower(pl.kernel(kernel, x, mesh=mesh, scratch_types=scratch, name="sparse_core"), x)
+
+
 def collective() -> str:
     def kernel(x: Ref, out: Ref, sent: Ref, received: Ref) -> None:
         right = (jax.lax.axis_index("devices") + 1) % 4
@@ -164,7 +178,7 @@ def describe(text: str) -> list[str]:
 
 
 def main(folder: Path) -> bool:
-    twins = [plain, prefetch, aliases, dynamic_grid, narrow, no_outputs, collective]
+    twins = [plain, prefetch, aliases, dynamic_grid, narrow, no_outputs, sparse_core, collective]
     failures = 0
     for twin in twins:
         ours = (folder / f"{twin.__name__}.stablehlo").read_text()

@@ -4,6 +4,7 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
+use smalti::kernel::pallas::VectorSubcores;
 use smalti::mosaic::{CallOptions, OperandMemory, array_type, to_stablehlo};
 use smalti::prelude::*;
 use smalti::tpu::{self, *};
@@ -73,6 +74,17 @@ fn no_outputs(cx: &mut Context) -> Result<String> {
     to_stablehlo(cx, module, &[x], &[], &CallOptions::new().has_side_effects(true))
 }
 
+fn sparse_core(cx: &mut Context) -> Result<String> {
+    let module = VectorSubcores::new(1, 1).kernel(cx, "sparse_core", |k, _| {
+        let (x, out) = (k.array(Hbm, [8], I32), k.array(Hbm, [8], I32).output());
+        let local = k.scratch(Vmem, [8], I32);
+        k.sync_copy(x, local);
+        k.sync_copy(local, out);
+    })?;
+    let x = array_type(cx, [8], I32)?;
+    to_stablehlo(cx, module, &[x], &[x], &CallOptions::new())
+}
+
 /// Each of four devices sends its array to the next.
 pub fn shift(cx: &mut Context) -> Result<ModuleOp> {
     tpu::kernel(cx, "collective", [], |k, []| {
@@ -105,6 +117,7 @@ fn each_program_is_the_one_that_jax_writes() {
         ("dynamic_grid", dynamic_grid(cx)),
         ("narrow", narrow(cx)),
         ("no_outputs", no_outputs(cx)),
+        ("sparse_core", sparse_core(cx)),
         ("collective", collective(cx)),
     ] {
         fs::write(folder.join(format!("{name}.stablehlo")), program.unwrap()).unwrap();
