@@ -43,7 +43,7 @@ pub(crate) fn backward(cx: &mut Context) -> Result<ModuleOp> {
             (dx + offsets).store_masked(((dy * weight - normalized * mean) * scale).to(BF16), mask);
             part + dy * normalized
         });
-        _ = (dweight + columns).atomic().mask(mask).semantic(MemSemantic::Relaxed).fetch_add(part);
+        (dweight + columns).atomic().mask(mask).semantic(MemSemantic::Relaxed).fetch_add(part);
     })
 }
 

@@ -17,12 +17,14 @@ impl<T: Target> Expr<'_, T> {
     /// an integer or `f64`, the way is through `f32`. A pointer converts to another pointer, and to
     /// and from its address in bytes, as `i64` or `u64`.
     #[track_caller]
+    #[must_use]
     pub fn to(self, dtype: DType) -> Self {
         self.k.make(|e| e.cast(self.term, dtype))
     }
 
     /// The bits of each element as `dtype`, which must be as wide.
     #[track_caller]
+    #[must_use]
     pub fn bitcast(self, dtype: DType) -> Self {
         self.k.make(|e| e.bitcast(self.term, dtype))
     }

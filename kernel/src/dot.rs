@@ -15,6 +15,7 @@ impl<'k, T: Target> Expr<'k, T> {
     /// Triton takes no integers but `i8`. Its summed axis must hold 32 bytes, as 16 `f16`s do, except
     /// for `f32` at full precision.
     #[track_caller]
+    #[must_use]
     pub fn dot(self, rhs: Self) -> Self {
         self.dot_add(rhs, 0)
     }
@@ -22,6 +23,7 @@ impl<'k, T: Target> Expr<'k, T> {
     /// `sum + self.dot(rhs)` as one op, in the type of `sum`. That must be the type that
     /// [`dot`](Self::dot) sums in. Triton can also sum `f16` and 8-bit floats in `f16`.
     #[track_caller]
+    #[must_use]
     pub fn dot_add(self, rhs: Self, sum: impl Operand<'k, T>) -> Self {
         self.dot_by(rhs, sum.input(), |e, sum| e.target.dot(e.b, self.term, rhs.term, sum))
     }

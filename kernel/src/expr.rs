@@ -25,7 +25,7 @@ use crate::{DType, Kernel, Operand, Shape, Target};
 /// # })?;
 /// # Ok::<(), smalti::Diagnostic>(())
 /// ```
-#[must_use]
+// Its methods are `#[must_use]` one by one, since the result of an atomic is often not needed.
 pub struct Expr<'k, T> {
     pub(crate) k: Kernel<'k, T>,
     pub(crate) term: Term,
@@ -35,6 +35,7 @@ macro_rules! comparisons {
     ($($name:ident $comparison:ident $doc:literal,)*) => {$(
         #[doc = $doc]
         #[track_caller]
+        #[must_use]
         pub fn $name(self, other: impl Operand<'k, T>) -> Self {
             self.k.make(|e| compare(e, Comparison::$comparison, self.input(), other.input()))
         }
@@ -74,18 +75,21 @@ impl<'k, T: Target> Expr<'k, T> {
 
     /// The larger at each element. As in their Python, Triton passes over a NaN and the TPU keeps it.
     #[track_caller]
+    #[must_use]
     pub fn maximum(self, other: impl Operand<'k, T>) -> Self {
         self.k.make(|e| binary(e, Binary::Max, self.input(), other.input()))
     }
 
     /// The smaller at each element. NaN fares as in [`Expr::maximum`].
     #[track_caller]
+    #[must_use]
     pub fn minimum(self, other: impl Operand<'k, T>) -> Self {
         self.k.make(|e| binary(e, Binary::Min, self.input(), other.input()))
     }
 
     /// The quotient of positive integers, rounded up.
     #[track_caller]
+    #[must_use]
     pub fn div_ceil(self, divisor: impl Operand<'k, T>) -> Self {
         self.k.step(|_| {
             ensure!(self.dtype().is_integer(), "`div_ceil` needs integers, not `{}`", self.dtype());
@@ -101,6 +105,7 @@ impl<'k, T: Target> Expr<'k, T> {
     /// Triton kernel's parameter is marked for all its uses, by a promise made outside any of those.
     /// Where Triton has no way to say so little, the promise is dropped.
     #[track_caller]
+    #[must_use]
     pub fn multiple_of(self, divisor: i64) -> Self {
         self.k.make(|e| {
             let divisor = positive_i32("the divisor", divisor)?;

@@ -109,12 +109,14 @@ impl<'k, T: Target> Kernel<'k, T> {
 
     /// A scalar of `dtype`. Rust numbers become one by themselves wherever they meet an expression.
     #[track_caller]
+    #[must_use]
     pub fn scalar(self, value: impl Operand<'k, T>, dtype: DType) -> Expr<'k, T> {
         self.full([], value, dtype)
     }
 
     /// `value` in every element.
     #[track_caller]
+    #[must_use]
     pub fn full(
         self,
         shape: impl AsRef<[i64]>,
@@ -126,12 +128,14 @@ impl<'k, T: Target> Kernel<'k, T> {
 
     /// Zero in every element.
     #[track_caller]
+    #[must_use]
     pub fn zeros(self, shape: impl AsRef<[i64]>, dtype: DType) -> Expr<'k, T> {
         self.full(shape, 0, dtype)
     }
 
     /// `then` where `condition` holds, and `otherwise` elsewhere. Both are computed.
     #[track_caller]
+    #[must_use]
     pub fn select(
         self,
         condition: impl Operand<'k, T>,
@@ -156,6 +160,7 @@ impl<'k, T: Target> Kernel<'k, T> {
     /// # Ok::<(), smalti::Diagnostic>(())
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn expr(self, build: impl FnOnce(&mut Builder<'_>) -> Result<Value>) -> Expr<'k, T> {
         self.make(|e| {
             let value = build(e)?;

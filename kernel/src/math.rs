@@ -20,6 +20,7 @@ macro_rules! functions {
     ($($name:ident $doc:literal,)*) => {$(
         #[doc = $doc]
         #[track_caller]
+        #[must_use]
         pub fn $name(self) -> Self {
             self.apply(stringify!($name), |b, x| math::$name(x).build(b))
         }
@@ -58,6 +59,7 @@ impl<'k, T: Target> Expr<'k, T> {
     /// The hyperbolic tangent. Triton has none, so there it is made from `exp`, which may cost its
     /// last digit or two.
     #[track_caller]
+    #[must_use]
     pub fn tanh(self) -> Self {
         let target = self.k.target();
         if target.has_tanh() {
@@ -76,6 +78,7 @@ impl<'k, T: Target> Expr<'k, T> {
 
     /// The magnitude.
     #[track_caller]
+    #[must_use]
     pub fn abs(self) -> Self {
         self.k.make(|e| {
             let x = e.lift(self.input())?;
@@ -93,6 +96,7 @@ impl<'k, T: Target> Expr<'k, T> {
     /// The logistic function, `1 / (1 + exp(-x))`. That of a narrower float is computed in `f32`,
     /// and rounded once.
     #[track_caller]
+    #[must_use]
     pub fn sigmoid(self) -> Self {
         self.k.step(|_| check_float("sigmoid", self.dtype()));
         let x = self.to(self.dtype().at_least_32_bits());
@@ -101,6 +105,7 @@ impl<'k, T: Target> Expr<'k, T> {
 
     /// Each element, held between `min` and `max`.
     #[track_caller]
+    #[must_use]
     pub fn clamp(self, min: impl Operand<'k, T>, max: impl Operand<'k, T>) -> Self {
         // All three decide the type first, so that a literal `min` is not rounded to a narrower one.
         let x = self.k.make(|e| {

@@ -12,6 +12,7 @@ impl<T: Target> Expr<'_, T> {
     /// first, as in Triton and JAX. The result keeps any other type. Triton adds narrow floats in
     /// that type too, while the TPU adds them in `f32` and rounds once, each as its Python does.
     #[track_caller]
+    #[must_use]
     pub fn sum(self, axis: usize) -> Self {
         self.widened_for_sum().reduce_by(Binary::Add, axis)
     }
@@ -19,6 +20,7 @@ impl<T: Target> Expr<'_, T> {
     /// The largest element along `axis`, which the result lacks. The larger of two is
     /// [`maximum`](Self::maximum).
     #[track_caller]
+    #[must_use]
     pub fn max(self, axis: usize) -> Self {
         self.reduce_by(Binary::Max, axis)
     }
@@ -26,6 +28,7 @@ impl<T: Target> Expr<'_, T> {
     /// The smallest element along `axis`, which the result lacks. The smaller of two is
     /// [`minimum`](Self::minimum).
     #[track_caller]
+    #[must_use]
     pub fn min(self, axis: usize) -> Self {
         self.reduce_by(Binary::Min, axis)
     }

@@ -8,18 +8,21 @@ use crate::{Expr, Target};
 impl<T: Target> Expr<'_, T> {
     /// With a new axis of size 1 at `axis`. Python's `x[:, None]` is `x.expand_dims(1)`.
     #[track_caller]
+    #[must_use]
     pub fn expand_dims(self, axis: usize) -> Self {
         self.k.make(|e| e.expand_dims(self.term, axis))
     }
 
     /// Repeated along new leading axes, and along its own of size 1.
     #[track_caller]
+    #[must_use]
     pub fn broadcast_to(self, shape: impl AsRef<[i64]>) -> Self {
         self.k.make(|e| e.broadcast(self.term, shape.as_ref()))
     }
 
     /// The same elements in row-major order, under another shape.
     #[track_caller]
+    #[must_use]
     pub fn reshape(self, shape: impl AsRef<[i64]>) -> Self {
         self.k.make(|e| {
             let (from, to) = (e.shape(self.term)?, shape.as_ref());
@@ -34,12 +37,14 @@ impl<T: Target> Expr<'_, T> {
 
     /// With the axes in another order: axis `i` of the result is axis `order[i]` of this.
     #[track_caller]
+    #[must_use]
     pub fn permute(self, order: impl AsRef<[usize]>) -> Self {
         self.k.make(|e| permute(e, self.term, order.as_ref()))
     }
 
     /// With the last two axes swapped.
     #[track_caller]
+    #[must_use]
     pub fn transpose(self) -> Self {
         self.k.make(|e| {
             let shape = e.shape(self.term)?;

@@ -1,3 +1,4 @@
+// What an atomic gives can be dropped without a warning.
 #![deny(unused_must_use)]
 
 use smalti::run::FaultKind;
@@ -14,7 +15,7 @@ fn floats_of_either_sign_keep_their_extreme() {
     let [old, larger, smaller] = results::<_, f32, 3>("atomic_floats", &input, |k, x| {
         let (at, given) = (k.arange(0..8), take(x + 16, &[8]));
         let old = (x + at).atomic_max(given);
-        _ = (x + 8 + at).atomic_min_masked(given, at.ne(1));
+        (x + 8 + at).atomic_min_masked(given, at.ne(1));
         k.barrier();
         [old, take(x, &[8]), take(x + 8, &[8])]
     });
@@ -27,8 +28,8 @@ fn floats_of_either_sign_keep_their_extreme() {
 fn programs_agree_on_the_extremes_of_doubles() {
     let (cx, module) = saved("atomic_doubles", [ptr(F64), ptr(F64)], |k, [x, out]| {
         let own = (x + k.program_id(X)).load();
-        _ = out.atomic_max(own);
-        _ = (out + 1).atomic().semantic(MemSemantic::Relaxed).fetch_min(own);
+        out.atomic_max(own);
+        (out + 1).atomic().semantic(MemSemantic::Relaxed).fetch_min(own);
     });
     let (x, mut out) = ([-3.0, -0.5, -7.0, -2.0], [f64::NEG_INFINITY, f64::INFINITY]);
     run::triton(&cx, module).grid([4]).run((&x, &mut out)).unwrap();
@@ -39,10 +40,14 @@ fn programs_agree_on_the_extremes_of_doubles() {
 fn each_update_takes_a_semantic_and_a_scope() {
     let (cx, module) = saved("atomic_updates", [ptr(I32)], |_, [x]| {
         let at = |index: i64| (x + index).atomic().semantic(MemSemantic::Relaxed);
-        _ = at(0).scope(MemSyncScope::Cta).fetch_add(3);
-        _ = at(1).scope(MemSyncScope::System).fetch_max(20);
-        _ = (at(2).fetch_and(6), at(3).fetch_or(6), at(4).fetch_xor(6));
-        _ = (at(5).swap(6), at(6).compare_and_swap(12, 1), at(7).mask(false).swap(0));
+        at(0).scope(MemSyncScope::Cta).fetch_add(3);
+        at(1).scope(MemSyncScope::System).fetch_max(20);
+        at(2).fetch_and(6);
+        at(3).fetch_or(6);
+        at(4).fetch_xor(6);
+        at(5).swap(6);
+        at(6).compare_and_swap(12, 1);
+        at(7).mask(false).swap(0);
     });
     let parts = ["add, relaxed, cta", "max, relaxed, sys", "atomic_cas relaxed, gpu"];
     assert_holds(&text(&cx, module), &parts);
@@ -74,4 +79,18 @@ fn hand_over(name: &str, semantic: MemSemantic) -> Result<[i32; 4], FaultKind> {
 fn a_flag_orders_accesses_unless_it_is_relaxed() {
     assert_eq!(hand_over("atomic_flag", MemSemantic::Release), Ok([1, 41, 42, 1]));
     assert_eq!(hand_over("atomic_flag_relaxed", MemSemantic::Relaxed), Err(FaultKind::Race));
+}
+
+#[test]
+#[deny(unfulfilled_lint_expectations)]
+fn only_an_atomic_is_dropped_without_a_warning() {
+    let [found] = results::<_, i32, 1>("atomic_unused", &[1], |k, x| {
+        x.atomic_add(2);
+        x.atomic_cas(3, 4);
+        #[expect(unused_must_use, reason = "a hint holds only for the value that it returns")]
+        x.multiple_of(16);
+        k.barrier();
+        [x.load()]
+    });
+    assert_eq!(found, [4]);
 }

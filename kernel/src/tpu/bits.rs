@@ -19,6 +19,7 @@ impl Expr<'_> {
     /// # Ok::<(), smalti::Diagnostic>(())
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn bitcast_rows(self, dtype: DType) -> Self {
         self.k.make(|e| {
             if dtype.width() == self.dtype().width() {
@@ -33,6 +34,7 @@ impl Expr<'_> {
     /// The field `index` of each integer, counted from its low bits, read as `packed` and widened to
     /// `dtype`. That is as wide as the integers are. It undoes [`pack_elementwise`](Kernel::pack_elementwise).
     #[track_caller]
+    #[must_use]
     pub fn unpack_elementwise(self, index: usize, packed: DType, dtype: DType) -> Self {
         let field = self.k.make(|e| {
             let (from, shape) = (self.dtype(), e.shape(self.term)?);
@@ -57,6 +59,7 @@ impl<'k> Kernel<'k> {
     /// Narrows each of `parts` to `packed`, and joins them into unsigned integers of their old width,
     /// the first in the low bits. `F32` packs as `BF16`, and an integer as a narrower one.
     #[track_caller]
+    #[must_use]
     pub fn pack_elementwise(self, parts: &[Expr<'k>], packed: DType) -> Expr<'k> {
         self.make(|e| {
             let Some(first) = parts.first() else { bail!("there is nothing to pack") };

@@ -103,6 +103,7 @@ impl<'k> Expr<'k> {
     /// # Ok::<(), smalti::Diagnostic>(())
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn conv<const N: usize>(
         self,
         filter: Self,

@@ -68,6 +68,7 @@ impl Tpu {
 impl<'k> Kernel<'k> {
     /// The size of the grid along `axis`.
     #[track_caller]
+    #[must_use]
     pub fn num_programs(self, axis: usize) -> Expr<'k> {
         self.make(|e| {
             let grid = self.target().grid.borrow();
@@ -81,6 +82,7 @@ impl<'k> Kernel<'k> {
 
     /// The position of this device in the mesh, counted in row-major order from 0.
     #[track_caller]
+    #[must_use]
     pub fn device_id(self) -> Expr<'k> {
         self.make(|e| Ok(Term { value: mosaic::device_id().build(e)?, dtype: I32 }))
     }

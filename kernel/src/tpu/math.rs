@@ -13,6 +13,7 @@ macro_rules! functions {
     ($($name:ident $op:ident $doc:literal,)*) => {$(
         #[doc = $doc]
         #[track_caller]
+        #[must_use]
         pub fn $name(self) -> Self {
             self.apply(stringify!($name), |b, x| math::$op(x).build(b))
         }
@@ -29,18 +30,21 @@ impl<'k> Expr<'k> {
 
     /// Each element to the power of `exponent`.
     #[track_caller]
+    #[must_use]
     pub fn pow(self, exponent: impl Operand<'k, Tpu>) -> Self {
         self.apply_with("pow", exponent, |b, x, y| math::powf(x, y).build(b))
     }
 
     /// The angle of the point `(x, self)`.
     #[track_caller]
+    #[must_use]
     pub fn atan2(self, x: impl Operand<'k, Tpu>) -> Self {
         self.apply_with("atan2", x, |b, y, x| math::atan2(y, x).build(b))
     }
 
     /// Whether each element is neither infinite nor NaN.
     #[track_caller]
+    #[must_use]
     pub fn is_finite(self) -> Self {
         !self.k.make(|e| {
             check_float("is_finite", self.dtype())?;
@@ -51,24 +55,28 @@ impl<'k> Expr<'k> {
 
     /// The number of ones among each integer's bits.
     #[track_caller]
+    #[must_use]
     pub fn count_ones(self) -> Self {
         self.count_bits("count_ones", |b, x| math::ctpop(x).build(b))
     }
 
     /// The number of zeros above each integer's highest one.
     #[track_caller]
+    #[must_use]
     pub fn leading_zeros(self) -> Self {
         self.count_bits("leading_zeros", |b, x| math::ctlz(x).build(b))
     }
 
     /// `1 / x` for a vector of `F32` or `BF16`.
     #[track_caller]
+    #[must_use]
     pub fn reciprocal(self) -> Self {
         self.apply("reciprocal", |b, x| mosaic::reciprocal(x).build(b))
     }
 
     /// The hardware's quick estimate of [`reciprocal`](Self::reciprocal).
     #[track_caller]
+    #[must_use]
     pub fn reciprocal_approx(self) -> Self {
         self.apply("reciprocal_approx", |b, x| mosaic::reciprocal(x).approx(true).build(b))
     }

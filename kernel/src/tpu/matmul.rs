@@ -31,6 +31,7 @@ impl<'k> Expr<'k> {
     /// # Ok::<(), smalti::Diagnostic>(())
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn dot_general(
         self,
         rhs: Self,
@@ -42,6 +43,7 @@ impl<'k> Expr<'k> {
 
     /// `sum` plus [`dot_general`](Self::dot_general), with `f32` factors rounded as `precision` says.
     #[track_caller]
+    #[must_use]
     pub fn dot_general_with(
         self,
         rhs: Self,
@@ -66,6 +68,7 @@ impl<'k> Expr<'k> {
     /// [`dot_add`](Self::dot_add), with `f32` factors rounded as `precision` says. Pallas uses
     /// [`ContractPrecision::Bf16`] unless told otherwise.
     #[track_caller]
+    #[must_use]
     pub fn dot_with(
         self,
         rhs: Self,

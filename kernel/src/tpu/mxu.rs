@@ -64,6 +64,7 @@ impl<'k> Mxu<'k> {
 
     /// Takes the sums out of the accumulators from `address` on, and leaves zeros.
     #[track_caller]
+    #[must_use]
     pub fn pop(self, address: u16, shape: [i64; 2], dtype: DType) -> Expr<'k> {
         self.k.make(|e| {
             let ty = result_type(e, shape, dtype)?;
@@ -86,6 +87,7 @@ impl<'k> Mxu<'k> {
 
     /// Takes the oldest rows out of the queue.
     #[track_caller]
+    #[must_use]
     pub fn dequeue(self, shape: [i64; 2], dtype: DType) -> Expr<'k> {
         self.k.make(|e| {
             let ty = result_type(e, shape, dtype)?;

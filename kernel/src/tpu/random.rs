@@ -37,6 +37,7 @@ impl<'k> Kernel<'k> {
 
     /// The generator's next bits, as `U32`, in two axes or more.
     #[track_caller]
+    #[must_use]
     pub fn prng_random_bits(self, shape: impl AsRef<[i64]>) -> Expr<'k> {
         self.make(|e| {
             let shape = shape.as_ref();
@@ -48,6 +49,7 @@ impl<'k> Kernel<'k> {
 
     /// `F32`s from 0 up to, but without, 1, made of the generator's next bits.
     #[track_caller]
+    #[must_use]
     pub fn prng_uniform(self, shape: impl AsRef<[i64]>) -> Expr<'k> {
         // With the exponent of 1, 23 random bits are a float between 1 and 2.
         ((self.prng_random_bits(shape) >> 9) | 1f32.to_bits()).bitcast(F32) - 1.0
@@ -56,6 +58,7 @@ impl<'k> Kernel<'k> {
     /// `F32`s of the standard normal distribution, by Box and Muller's transform of two
     /// [`prng_uniform`](Self::prng_uniform)s.
     #[track_caller]
+    #[must_use]
     pub fn prng_normal(self, shape: impl AsRef<[i64]>) -> Expr<'k> {
         let radius = ((1.0 - self.prng_uniform(&shape)).log() * -2.0).sqrt();
         radius * (self.prng_uniform(&shape) * TAU).cos()
@@ -66,6 +69,7 @@ impl Expr<'_> {
     /// Each `F32` as the narrower `dtype`, rounded up or down as the 32 random `bits` beside it say,
     /// the nearer way the more often. It takes `BF16`, the 8-bit floats, `f4E2M1FN` and `I4`.
     #[track_caller]
+    #[must_use]
     pub fn stochastic_round(self, bits: Self, dtype: DType) -> Self {
         use smalti_ir::FloatKind::{F4E2M1FN, F8E4M3B11FNUZ};
 

@@ -76,12 +76,14 @@ impl<'k> Ref<'k> {
 
     /// The elements.
     #[track_caller]
+    #[must_use]
     pub fn load(self) -> Expr<'k> {
         self.k.make(|e| self.access(e)?.load(e))
     }
 
     /// The elements where `mask` holds, and `other` elsewhere. All must lie within the array.
     #[track_caller]
+    #[must_use]
     pub fn load_or(self, mask: impl Operand<'k, Tpu>, other: impl Operand<'k, Tpu>) -> Expr<'k> {
         self.k.select(mask, self.load(), other)
     }

@@ -88,6 +88,7 @@ impl<'k> Ref<'k> {
 
     /// Whether this lies in `space`, as a scalar `BOOL`. For an array in `Any`, the compiler decides.
     #[track_caller]
+    #[must_use]
     pub fn is_in(self, space: MemorySpace) -> Expr<'k> {
         self.k.make(|e| {
             let View { base: memref, space: own, .. } = self.view()?;

@@ -60,6 +60,7 @@ impl<'k> Semaphore<'k> {
 
     /// The count that it has now.
     #[track_caller]
+    #[must_use]
     pub fn read(self) -> Expr<'k> {
         self.0.k.make(|e| {
             let semaphore = self.single(e, Use::Read)?;

@@ -15,6 +15,7 @@ use crate::{BF16, BOOL, I32, Operand, U16};
 impl<'k> Kernel<'k> {
     /// In each element, its own index along `axis`, as `i32`.
     #[track_caller]
+    #[must_use]
     pub fn iota(self, shape: impl AsRef<[i64]>, axis: usize) -> Expr<'k> {
         self.make(|e| {
             let shape = shape.as_ref();
@@ -33,6 +34,7 @@ impl<'k> Kernel<'k> {
 
     /// `parts`, one after another along `axis`.
     #[track_caller]
+    #[must_use]
     pub fn concatenate(self, parts: &[Expr<'k>], axis: usize) -> Expr<'k> {
         self.make(|e| {
             ensure!(!parts.is_empty(), "there is nothing to concatenate");
@@ -54,6 +56,7 @@ impl<'k> Kernel<'k> {
 impl<'k> Expr<'k> {
     /// The elements at `range` along `axis`.
     #[track_caller]
+    #[must_use]
     pub fn slice(self, range: Range<i64>, axis: usize) -> Self {
         self.k.make(|e| {
             e.check_axis(self.term, axis)?;
@@ -71,6 +74,7 @@ impl<'k> Expr<'k> {
 
     /// The scalar at `position`. A number narrower than 32 bits is widened first.
     #[track_caller]
+    #[must_use]
     pub fn element(self, position: impl AsRef<[i64]>) -> Self {
         self.k.make(|e| {
             let (position, shape) = (position.as_ref(), e.shape(self.term)?);
@@ -92,6 +96,7 @@ impl<'k> Expr<'k> {
     /// The elements moved `shift` places on along `axis`. Those at the end come round to the front.
     /// A Rust number may be negative, but an expression must not be.
     #[track_caller]
+    #[must_use]
     pub fn roll(self, shift: impl Operand<'k, Tpu>, axis: usize) -> Self {
         self.k.make(|e| {
             let shift = shift_along(e, self.term, shift.input(), axis)?;
@@ -102,6 +107,7 @@ impl<'k> Expr<'k> {
 
     /// As [`roll`](Self::roll), but the slice `j` along `stride_axis` moves `j * stride` places more.
     #[track_caller]
+    #[must_use]
     pub fn roll_strided(
         self,
         shift: impl Operand<'k, Tpu>,
@@ -124,6 +130,7 @@ impl<'k> Expr<'k> {
     /// For each of `indices`, the element at that index along `axis`, and at its own place along the
     /// others. A TensorCore does this along the last two axes.
     #[track_caller]
+    #[must_use]
     pub fn take_along_axis(self, indices: Self, axis: usize) -> Self {
         self.k.make(|e| {
             e.check_axis(self.term, axis)?;
@@ -138,12 +145,14 @@ impl<'k> Expr<'k> {
 
     /// The index of the first largest `F32` or `BF16` along `axis`, which the result lacks, as `I32`.
     #[track_caller]
+    #[must_use]
     pub fn argmax(self, axis: usize) -> Self {
         self.k.make(|e| index_of(e, self.term, axis, ReductionKind::ArgMax))
     }
 
     /// As [`argmax`](Self::argmax), for the smallest.
     #[track_caller]
+    #[must_use]
     pub fn argmin(self, axis: usize) -> Self {
         self.k.make(|e| index_of(e, self.term, axis, ReductionKind::ArgMin))
     }

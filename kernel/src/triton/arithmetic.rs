@@ -13,6 +13,7 @@ use crate::{BF16, DType, F8E5M2, F16, F32, F64, Operand};
 impl<'k> Expr<'k> {
     /// `self * factor + addend`, rounded once.
     #[track_caller]
+    #[must_use]
     pub fn fma(self, factor: impl Operand<'k, Triton>, addend: impl Operand<'k, Triton>) -> Self {
         self.k.make(|e| {
             let ([x, y, z], dtype) = e.unify([self.input(), factor.input(), addend.input()])?;
@@ -23,6 +24,7 @@ impl<'k> Expr<'k> {
 
     /// The upper half of the double-width product of integers of 32 or 64 bits, taken as unsigned.
     #[track_caller]
+    #[must_use]
     pub fn umulhi(self, other: impl Operand<'k, Triton>) -> Self {
         self.k.make(|e| {
             let ([x, y], dtype) = e.unify([self.input(), other.input()])?;
@@ -37,6 +39,7 @@ impl<'k> Expr<'k> {
     /// The quotient, correctly rounded. On NVIDIA's GPUs, `/` can be off by two units in the last
     /// place of an `f32`.
     #[track_caller]
+    #[must_use]
     pub fn div_rn(self, divisor: impl Operand<'k, Triton>) -> Self {
         self.k.make(|e| {
             widened(e, "div_rn", [self.input(), divisor.input()], |e, [x, y], dtype| match dtype {
@@ -48,6 +51,7 @@ impl<'k> Expr<'k> {
 
     /// The quotient, by the GPU's fastest instruction. There is none for `f64`.
     #[track_caller]
+    #[must_use]
     pub fn div_approx(self, divisor: impl Operand<'k, Triton>) -> Self {
         self.k.make(|e| {
             widened(e, "div_approx", [self.input(), divisor.input()], |e, [x, y], dtype| {
@@ -59,6 +63,7 @@ impl<'k> Expr<'k> {
 
     /// The square root, correctly rounded, which [`sqrt`](Self::sqrt) of an `f32` need not be.
     #[track_caller]
+    #[must_use]
     pub fn sqrt_rn(self) -> Self {
         self.k.make(|e| {
             widened(e, "sqrt_rn", [self.input()], |e, [x], dtype| match dtype {
@@ -70,12 +75,14 @@ impl<'k> Expr<'k> {
 
     /// As [`maximum`](Self::maximum) of floats, but NaN if either is.
     #[track_caller]
+    #[must_use]
     pub fn maximum_or_nan(self, other: impl Operand<'k, Triton>) -> Self {
         self.extreme("maximum_or_nan", other.input(), |b, x, y| arith::maximumf(x, y).build(b))
     }
 
     /// As [`minimum`](Self::minimum) of floats, but NaN if either is.
     #[track_caller]
+    #[must_use]
     pub fn minimum_or_nan(self, other: impl Operand<'k, Triton>) -> Self {
         self.extreme("minimum_or_nan", other.input(), |b, x, y| arith::minimumf(x, y).build(b))
     }
@@ -92,6 +99,7 @@ impl<'k> Expr<'k> {
 
     /// Each `f32` as `f16`, `bf16` or `F8E5M2`, rounded toward zero and not to the nearest.
     #[track_caller]
+    #[must_use]
     pub fn to_toward_zero(self, dtype: DType) -> Self {
         self.k.make(|e| {
             let from = self.dtype();

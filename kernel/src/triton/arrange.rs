@@ -13,6 +13,7 @@ impl<'k> Kernel<'k> {
     /// The `parts`, one after another along `axis`. They must have one shape, and since every size
     /// is a power of two, so must their number be.
     #[track_caller]
+    #[must_use]
     pub fn concatenate(self, parts: &[Expr<'k>], axis: usize) -> Expr<'k> {
         self.step(|e| {
             let count = parts.len();
@@ -40,12 +41,14 @@ impl<'k> Kernel<'k> {
 impl<'k> Expr<'k> {
     /// Pairs each element with that of `other`, along a new last axis of size 2.
     #[track_caller]
+    #[must_use]
     pub fn join(self, other: impl Operand<'k, Triton>) -> Self {
         self.k.make(|e| join(e, self.input(), other.input()))
     }
 
     /// The first and the second of each pair along the last axis, which undoes [`join`](Self::join).
     #[track_caller]
+    #[must_use]
     pub fn split(self) -> (Self, Self) {
         let halves = self.k.step(|e| {
             let shape = e.shape(self.term)?;
@@ -70,6 +73,7 @@ impl<'k> Expr<'k> {
 
     /// The elements of this and of `other` in turn, along the last axis.
     #[track_caller]
+    #[must_use]
     pub fn interleave(self, other: impl Operand<'k, Triton>) -> Self {
         self.k.make(|e| {
             let pairs = join(e, self.input(), other.input())?;
@@ -82,6 +86,7 @@ impl<'k> Expr<'k> {
 
     /// All the elements along one axis, in row-major order.
     #[track_caller]
+    #[must_use]
     pub fn flatten(self) -> Self {
         self.k.make(|e| match e.shape(self.term)?.as_slice() {
             [] | [_] => at_least_one_axis(e, self.term),
@@ -91,6 +96,7 @@ impl<'k> Expr<'k> {
 
     /// Without `axis`, whose size must be 1. This undoes [`expand_dims`](Self::expand_dims).
     #[track_caller]
+    #[must_use]
     pub fn squeeze(self, axis: usize) -> Self {
         self.k.make(|e| {
             e.check_axis(self.term, axis)?;
@@ -110,6 +116,7 @@ impl<'k> Expr<'k> {
     /// Picks elements along `axis`: for axis 1, `result[i][j]` is `self[i][indices[i][j]]`. Along
     /// the other axes `indices` is broadcast to this shape. Each index must be in range.
     #[track_caller]
+    #[must_use]
     pub fn gather(self, indices: Self, axis: usize) -> Self {
         self.k.make(|e| {
             e.check_axis(self.term, axis)?;
@@ -134,6 +141,7 @@ impl<'k> Expr<'k> {
 
     /// The elements in reverse order along `axis`.
     #[track_caller]
+    #[must_use]
     pub fn flip(self, axis: usize) -> Self {
         self.k.step(|e| e.check_axis(self.term, axis));
         let dtype = self.dtype();

@@ -131,6 +131,7 @@ impl<'k> Atomic<'k> {
 
     /// Atomically reads what each pointer points to.
     #[track_caller]
+    #[must_use]
     pub fn load(self) -> Expr<'k> {
         self.pointers.k.make(|e| {
             let semantic = self.one_way("load", MemSemantic::Acquire)?;

@@ -28,6 +28,7 @@ impl<'k> Kernel<'k> {
     /// # Ok::<(), smalti::Diagnostic>(())
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn reduce<B: Bundle<'k, Triton>>(
         self,
         values: B,
@@ -43,6 +44,7 @@ impl<'k> Kernel<'k> {
     /// be associative. Several `values` of one shape are scanned together. They cannot be pointers or
     /// 8-bit floats.
     #[track_caller]
+    #[must_use]
     pub fn scan<B: Bundle<'k, Triton>>(
         self,
         values: B,
@@ -56,6 +58,7 @@ impl<'k> Kernel<'k> {
 
     /// As [`scan`](Self::scan), from the last element to the first.
     #[track_caller]
+    #[must_use]
     pub fn scan_reverse<B: Bundle<'k, Triton>>(
         self,
         values: B,

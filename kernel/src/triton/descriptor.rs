@@ -110,6 +110,7 @@ const BITWISE: &[DType] = &[I32, U32, I64, U64];
 impl<'k> Descriptor<'k> {
     /// The block whose first element is at `offsets`.
     #[track_caller]
+    #[must_use]
     pub fn load(self, offsets: impl Operands<'k, Triton>) -> Expr<'k> {
         self.0.k.make(|e| {
             let offsets = self.offsets(e, offsets)?;
@@ -159,6 +160,7 @@ impl<'k> Descriptor<'k> {
     /// The `rows` of a matrix, from `column` on, through a descriptor whose block is one row of 32
     /// bytes or more. There must be 8 rows or more. It needs cuda:100.
     #[track_caller]
+    #[must_use]
     pub fn gather(self, rows: Expr<'k>, column: impl Operand<'k, Triton>) -> Expr<'k> {
         self.0.k.make(|e| {
             let (rows, column, shape) = self.rows(e, rows.term, column.input())?;

@@ -11,6 +11,7 @@ impl<'k> Expr<'k> {
     /// [`dot_add`](Self::dot_add), with `f32` factors rounded as `precision` says. Triton's Python
     /// uses [`InputPrecision::Tf32`] unless told otherwise.
     #[track_caller]
+    #[must_use]
     pub fn dot_with(
         self,
         rhs: Self,

@@ -21,6 +21,7 @@ impl<'k> Kernel<'k> {
     /// # Ok::<(), smalti::Diagnostic>(())
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn map_elementwise<A: Bundle<'k, Triton>, B: Bundle<'k, Triton>>(
         self,
         values: A,
@@ -56,6 +57,7 @@ impl<'k> Kernel<'k> {
     /// A symbol belongs to one vendor and one type: `__nv_j0f` is NVIDIA's for `f32`, and
     /// `__ocml_j0_f32` is AMD's. The common functions, such as [`Expr::pow`], need no symbol.
     #[track_caller]
+    #[must_use]
     pub fn extern_elementwise(
         self,
         symbol: &str,

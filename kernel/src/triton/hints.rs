@@ -39,6 +39,7 @@ impl Expr<'_> {
     /// Promises that along each axis the elements come in runs of `run` consecutive integers. Go on
     /// with the result: the promise reaches as far as that of [`multiple_of`](Self::multiple_of).
     #[track_caller]
+    #[must_use]
     pub fn max_contiguous(self, run: i64) -> Self {
         self.k.make(|e| {
             let run = positive_i32("the length of a run", run)?;

@@ -19,6 +19,7 @@ macro_rules! unary {
     ($($name:ident $op:ident $doc:literal,)*) => {$(
         #[doc = $doc]
         #[track_caller]
+        #[must_use]
         pub fn $name(self) -> Self {
             self.k.make(|e| {
                 widened(e, stringify!($name), [self.input()], |e, values, _| {
@@ -33,6 +34,7 @@ macro_rules! binary {
     ($($name:ident $op:ident $other:ident $doc:literal,)*) => {$(
         #[doc = $doc]
         #[track_caller]
+        #[must_use]
         pub fn $name(self, $other: impl Operand<'k, Triton>) -> Self {
             self.k.make(|e| {
                 widened(e, stringify!($name), [self.input(), $other.input()], |e, values, _| {
@@ -72,6 +74,7 @@ impl<'k> Expr<'k> {
 
     /// Whether each float is a NaN.
     #[track_caller]
+    #[must_use]
     pub fn is_nan(self) -> Self {
         self.k.step(|_| check_float("is_nan", self.dtype()));
         self.ne(self)
@@ -79,6 +82,7 @@ impl<'k> Expr<'k> {
 
     /// Whether each float is one of the two infinities.
     #[track_caller]
+    #[must_use]
     pub fn is_infinite(self) -> Self {
         self.k.step(|_| check_float("is_infinite", self.dtype()));
         self.abs().eq(f64::INFINITY)
@@ -86,6 +90,7 @@ impl<'k> Expr<'k> {
 
     /// Whether each float is neither infinite nor a NaN.
     #[track_caller]
+    #[must_use]
     pub fn is_finite(self) -> Self {
         self.k.step(|_| check_float("is_finite", self.dtype()));
         self.abs().lt(f64::INFINITY)
@@ -93,18 +98,21 @@ impl<'k> Expr<'k> {
 
     /// How many bits of each integer are set, in its own type.
     #[track_caller]
+    #[must_use]
     pub fn count_ones(self) -> Self {
         self.count_bits("count_ones", |b, x| math::ctpop(x[0]).build(b))
     }
 
     /// How many zeros stand above the highest set bit of each integer, in its own type.
     #[track_caller]
+    #[must_use]
     pub fn leading_zeros(self) -> Self {
         self.count_bits("leading_zeros", |b, x| math::ctlz(x[0]).build(b))
     }
 
     /// How many zeros stand below the lowest set bit of each integer, in its own type.
     #[track_caller]
+    #[must_use]
     pub fn trailing_zeros(self) -> Self {
         self.count_bits("trailing_zeros", |b, x| math::cttz(x[0]).build(b))
     }

@@ -14,18 +14,21 @@ pub(super) const EVERYWHERE: Input = Input::Literal(Number::Integer(1), BOOL);
 impl<'k> Expr<'k> {
     /// What each pointer points to.
     #[track_caller]
+    #[must_use]
     pub fn load(self) -> Self {
         self.access().load()
     }
 
     /// What each pointer under `mask` points to. The other elements are undefined.
     #[track_caller]
+    #[must_use]
     pub fn load_masked(self, mask: impl Operand<'k, Triton>) -> Self {
         self.access().mask(mask).load()
     }
 
     /// What each pointer under `mask` points to, and `other` elsewhere.
     #[track_caller]
+    #[must_use]
     pub fn load_or(self, mask: impl Operand<'k, Triton>, other: impl Operand<'k, Triton>) -> Self {
         self.access().mask(mask).load_or(other)
     }
@@ -96,12 +99,14 @@ impl<'k> Access<'k> {
 
     /// What each pointer points to. Outside the mask, the elements are undefined.
     #[track_caller]
+    #[must_use]
     pub fn load(self) -> Expr<'k> {
         self.pointers.k.make(|e| self.read(e, &[]))
     }
 
     /// What each pointer points to, and `other` outside the mask.
     #[track_caller]
+    #[must_use]
     pub fn load_or(self, other: impl Operand<'k, Triton>) -> Expr<'k> {
         self.pointers.k.make(|e| self.read(e, &[other.input()]))
     }

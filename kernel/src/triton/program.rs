@@ -15,12 +15,14 @@ use crate::{BOOL, Bundle, I32, Operand};
 impl<'k> Kernel<'k> {
     /// The index of this program along the axis `X`, `Y` or `Z` of the grid.
     #[track_caller]
+    #[must_use]
     pub fn program_id(self, axis: ProgramIDDim) -> Expr<'k> {
         self.expr(|b| tt::get_program_id(axis).build(b))
     }
 
     /// The size of the grid along an axis.
     #[track_caller]
+    #[must_use]
     pub fn num_programs(self, axis: ProgramIDDim) -> Expr<'k> {
         self.expr(|b| tt::get_num_programs(axis).build(b))
     }
@@ -29,6 +31,7 @@ impl<'k> Kernel<'k> {
     /// that successive programs go down `group` rows before they move to the next column. Those
     /// that run together then share more of what they load.
     #[track_caller]
+    #[must_use]
     pub fn swizzle2d(
         self,
         (row, column): (Expr<'k>, Expr<'k>),
@@ -45,6 +48,7 @@ impl<'k> Kernel<'k> {
 
     /// The integers of `range`, as `i32`. There must be a power of two of them.
     #[track_caller]
+    #[must_use]
     pub fn arange(self, range: Range<i64>) -> Expr<'k> {
         self.make(|e| {
             [range.start, range.end].iter().try_for_each(|&end| I32.check_holds(end.into()))?;

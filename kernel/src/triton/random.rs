@@ -66,6 +66,7 @@ impl<'k> Kernel<'k> {
     /// Philox itself: four random words from the four of `counter` and the two of `key`, which are
     /// all `u32` or all `u64`.
     #[track_caller]
+    #[must_use]
     pub fn philox_rounds(
         self,
         mut counter: [Expr<'k>; 4],
@@ -99,6 +100,7 @@ impl<'k> Kernel<'k> {
 
     /// Two independent, normally distributed floats from two uniform ones, by the Box-Muller method.
     #[track_caller]
+    #[must_use]
     pub fn uniform_to_normal(self, first: Expr<'k>, second: Expr<'k>) -> [Expr<'k>; 2] {
         // The logarithm of zero would make the radius infinite.
         let radius = (first.maximum(1e-7).log() * -2.0).sqrt();
@@ -110,6 +112,7 @@ impl<'k> Kernel<'k> {
 impl Expr<'_> {
     /// An `f32` from 0 up to, but without, 1, from each random integer of 32 or 64 bits.
     #[track_caller]
+    #[must_use]
     pub fn bits_to_uniform(self) -> Self {
         let dtype = self.dtype();
         self.k.step(|_| check_word("random bits", dtype));
@@ -134,18 +137,21 @@ impl<'k> Philox<'k> {
 
     /// A random `u32` for each offset.
     #[track_caller]
+    #[must_use]
     pub fn randint(self, offsets: Expr<'k>) -> Expr<'k> {
         self.randint4x(offsets)[0]
     }
 
     /// An `f32` for each offset, uniform from 0 up to, but without, 1.
     #[track_caller]
+    #[must_use]
     pub fn rand(self, offsets: Expr<'k>) -> Expr<'k> {
         self.randint(offsets).bits_to_uniform()
     }
 
     /// An `f32` for each offset, from the standard normal distribution.
     #[track_caller]
+    #[must_use]
     pub fn randn(self, offsets: Expr<'k>) -> Expr<'k> {
         let [a, b, ..] = self.randint4x(offsets);
         self.seed.k.uniform_to_normal(a.bits_to_uniform(), b.bits_to_uniform())[0]
@@ -153,6 +159,7 @@ impl<'k> Philox<'k> {
 
     /// Four of [`randint`](Self::randint) for the cost of one.
     #[track_caller]
+    #[must_use]
     pub fn randint4x(self, offsets: Expr<'k>) -> [Expr<'k>; 4] {
         let (k, dtype) = (self.seed.k, offsets.dtype());
         k.step(|_| {
@@ -166,6 +173,7 @@ impl<'k> Philox<'k> {
 
     /// Four of [`rand`](Self::rand) for the cost of one.
     #[track_caller]
+    #[must_use]
     pub fn rand4x(self, offsets: Expr<'k>) -> [Expr<'k>; 4] {
         let mut numbers = self.randint4x(offsets);
         for number in &mut numbers {
@@ -176,6 +184,7 @@ impl<'k> Philox<'k> {
 
     /// Four of [`randn`](Self::randn) for little more than the cost of one.
     #[track_caller]
+    #[must_use]
     pub fn randn4x(self, offsets: Expr<'k>) -> [Expr<'k>; 4] {
         let (k, [a, b, c, d]) = (self.seed.k, self.rand4x(offsets));
         let ([a, b], [c, d]) = (k.uniform_to_normal(a, b), k.uniform_to_normal(c, d));
@@ -185,6 +194,7 @@ impl<'k> Philox<'k> {
     /// Four random words for a `counter` of four integers, all of 32 bits or all of 64. The words
     /// are unsigned, and as wide.
     #[track_caller]
+    #[must_use]
     pub fn words(self, mut counter: [Expr<'k>; 4]) -> [Expr<'k>; 4] {
         let (k, seed) = (self.seed.k, self.seed);
         for word in counter {

@@ -14,24 +14,28 @@ impl<'k> Expr<'k> {
     /// The index of the largest element along `axis`, as `i32`. Of several, it is the first. If there
     /// is a NaN, it can be any.
     #[track_caller]
+    #[must_use]
     pub fn argmax(self, axis: usize) -> Self {
         self.max_with_index(axis).1
     }
 
     /// As [`argmax`](Self::argmax), for the smallest.
     #[track_caller]
+    #[must_use]
     pub fn argmin(self, axis: usize) -> Self {
         self.min_with_index(axis).1
     }
 
     /// The largest element along `axis` and its [index](Self::argmax), from one reduction.
     #[track_caller]
+    #[must_use]
     pub fn max_with_index(self, axis: usize) -> (Self, Self) {
         self.best_with_index(Comparison::Gt, axis)
     }
 
     /// The smallest element along `axis` and its [index](Self::argmin), from one reduction.
     #[track_caller]
+    #[must_use]
     pub fn min_with_index(self, axis: usize) -> (Self, Self) {
         self.best_with_index(Comparison::Lt, axis)
     }
@@ -62,12 +66,14 @@ impl<'k> Expr<'k> {
 
     /// The exclusive or of the integers or booleans along `axis`.
     #[track_caller]
+    #[must_use]
     pub fn xor_sum(self, axis: usize) -> Self {
         self.reduce_bits(Binary::BitXor, axis)
     }
 
     /// The or of the integers or booleans along `axis`.
     #[track_caller]
+    #[must_use]
     pub fn reduce_or(self, axis: usize) -> Self {
         self.reduce_bits(Binary::BitOr, axis)
     }
@@ -88,12 +94,14 @@ impl<'k> Expr<'k> {
 
     /// The sum of each element and all those before it along `axis`, in the type of a [`sum`](Self::sum).
     #[track_caller]
+    #[must_use]
     pub fn cumsum(self, axis: usize) -> Self {
         self.scan_by(Binary::Add, axis)
     }
 
     /// As [`cumsum`](Self::cumsum), for the product.
     #[track_caller]
+    #[must_use]
     pub fn cumprod(self, axis: usize) -> Self {
         self.scan_by(Binary::Mul, axis)
     }
@@ -112,6 +120,7 @@ impl<'k> Expr<'k> {
     /// `exp` of each element, scaled to a sum of 1 along `axis`. That of a narrower float is computed
     /// in `f32`, and rounded once.
     #[track_caller]
+    #[must_use]
     pub fn softmax(self, axis: usize) -> Self {
         self.k.step(|_| crate::math::check_float("softmax", self.dtype()));
         let x = self.to(self.dtype().at_least_32_bits());
@@ -122,12 +131,14 @@ impl<'k> Expr<'k> {
     /// For each integer from 0 up to `bins`, how many elements equal it, as `i32`. `bins` must be a
     /// power of two, and the elements integers of up to 32 bits. Those in no bin are not counted.
     #[track_caller]
+    #[must_use]
     pub fn histogram(self, bins: i64) -> Self {
         self.count_into(bins, None)
     }
 
     /// The [`histogram`](Self::histogram) of the elements under `mask`.
     #[track_caller]
+    #[must_use]
     pub fn histogram_masked(self, bins: i64, mask: impl Operand<'k, Triton>) -> Self {
         let mask = self.k.full(self.shape(), mask, BOOL);
         self.count_into(bins, Some(mask.flatten().value()))

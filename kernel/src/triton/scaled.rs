@@ -114,6 +114,7 @@ impl<'k> Kernel<'k> {
     /// # Ok::<(), smalti::Diagnostic>(())
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn dot_scaled(
         self,
         lhs: impl Into<Scaled<'k>>,

@@ -20,24 +20,28 @@ impl Expr<'_> {
     /// The elements from the smallest to the largest along `axis`. Floats are ordered as by
     /// `f32::total_cmp`: -0 comes before 0, and a NaN lies beyond the infinity of its sign.
     #[track_caller]
+    #[must_use]
     pub fn sort(self, axis: usize) -> Self {
         self.first_in(Order::Ascending, self.shape()[axis], axis)
     }
 
     /// As [`sort`](Self::sort), from the largest to the smallest.
     #[track_caller]
+    #[must_use]
     pub fn sort_descending(self, axis: usize) -> Self {
         self.first_in(Order::Descending, self.shape()[axis], axis)
     }
 
     /// The `count` largest elements along `axis`, the largest first. `count` must be a power of two.
     #[track_caller]
+    #[must_use]
     pub fn topk(self, count: i64, axis: usize) -> Self {
         self.first_in(Order::Descending, count, axis)
     }
 
     /// The `count` smallest elements along `axis`, the smallest first.
     #[track_caller]
+    #[must_use]
     pub fn bottomk(self, count: i64, axis: usize) -> Self {
         self.first_in(Order::Ascending, count, axis)
     }
@@ -45,12 +49,14 @@ impl Expr<'_> {
     /// [`sort`](Self::sort) in far fewer steps, for elements that first rise and then fall along
     /// `axis`, or first fall and then rise.
     #[track_caller]
+    #[must_use]
     pub fn bitonic_merge(self, axis: usize) -> Self {
         self.merged_in(Order::Ascending, axis)
     }
 
     /// As [`bitonic_merge`](Self::bitonic_merge), from the largest to the smallest.
     #[track_caller]
+    #[must_use]
     pub fn bitonic_merge_descending(self, axis: usize) -> Self {
         self.merged_in(Order::Descending, axis)
     }

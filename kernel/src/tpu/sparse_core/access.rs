@@ -20,6 +20,7 @@ impl<'k> Ref<'k> {
     /// In each lane, the element at `indices`, which has a vector for each axis. Where `mask` does not
     /// hold, nothing is read and the lane is undefined. Pass `true` for no mask.
     #[track_caller]
+    #[must_use]
     pub fn load_gather(
         self,
         indices: impl Operands<'k, Tpu>,
@@ -60,6 +61,7 @@ impl<'k> Ref<'k> {
 
     /// The first elements, spread out over the lanes where `mask` holds. The others are undefined.
     #[track_caller]
+    #[must_use]
     pub fn load_expanded(self, mask: impl Operand<'k, Tpu>) -> Expr<'k> {
         self.k.make(|e| {
             self.require_vmem()?;

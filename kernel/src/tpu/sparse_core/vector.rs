@@ -15,18 +15,21 @@ impl<'k> Expr<'k> {
     /// In each lane, the sum of the lanes up to it where `mask` holds. It is undefined before the
     /// first of those. Pass `true` for no mask.
     #[track_caller]
+    #[must_use]
     pub fn cumsum_masked(self, mask: impl Operand<'k, Tpu>) -> Self {
         self.scanned(Binary::Add, mask.input())
     }
 
     /// As [`cumsum_masked`](Self::cumsum_masked), for the largest.
     #[track_caller]
+    #[must_use]
     pub fn cummax_masked(self, mask: impl Operand<'k, Tpu>) -> Self {
         self.scanned(Binary::Max, mask.input())
     }
 
     /// As [`cumsum_masked`](Self::cumsum_masked), for the smallest.
     #[track_caller]
+    #[must_use]
     pub fn cummin_masked(self, mask: impl Operand<'k, Tpu>) -> Self {
         self.scanned(Binary::Min, mask.input())
     }
@@ -34,6 +37,7 @@ impl<'k> Expr<'k> {
     /// Of the lanes where `mask` holds: how often each one's value has come so far, and whether it
     /// is the last with its value.
     #[track_caller]
+    #[must_use]
     pub fn scan_count(self, mask: impl Operand<'k, Tpu>) -> (Self, Self) {
         let results = self.k.step(|e| {
             let lanes = self.lanes(e)?;
@@ -48,30 +52,35 @@ impl<'k> Expr<'k> {
     /// These keys in ascending order, `values` moved with them, and a mask of the pairs that took
     /// part. Those where `mask` does not hold come last. Equal keys keep their order.
     #[track_caller]
+    #[must_use]
     pub fn sort_key_val(self, values: Self, mask: impl Operand<'k, Tpu>) -> [Self; 3] {
         self.sorted(values, mask.input(), false)
     }
 
     /// As [`sort_key_val`](Self::sort_key_val), with the largest key first.
     #[track_caller]
+    #[must_use]
     pub fn sort_key_val_descending(self, values: Self, mask: impl Operand<'k, Tpu>) -> [Self; 3] {
         self.sorted(values, mask.input(), true)
     }
 
     /// In every lane, the number of lanes in which this mask holds.
     #[track_caller]
+    #[must_use]
     pub fn population_count(self) -> Self {
         self.mask_reduced(ReductionKind::Sum)
     }
 
     /// In every lane, the first lane in which this mask holds, or else the number of lanes.
     #[track_caller]
+    #[must_use]
     pub fn find_first_set(self) -> Self {
         self.mask_reduced(ReductionKind::FindFirstSet)
     }
 
     /// The bits as `dtype`, of any width. The last axis makes up for it, the low bits first.
     #[track_caller]
+    #[must_use]
     pub fn bitcast_lanes(self, dtype: DType) -> Self {
         self.k.make(|e| {
             self.k.target().require_vector_subcore()?;
@@ -86,6 +95,7 @@ impl<'k> Expr<'k> {
 
     /// The two vectors that [`pack`](Kernel::pack) made this of, as `dtype`, which is twice as wide.
     #[track_caller]
+    #[must_use]
     pub fn unpack(self, format: PackFormat, dtype: DType) -> [Self; 2] {
         let halves = self.k.step(|e| {
             self.k.target().require_registers()?;
@@ -152,6 +162,7 @@ impl<'k> Kernel<'k> {
     /// gives the shape `[2 * n]`, with an element of each in turn, and `Compressed` gives `[n, 2]`,
     /// with all of the first and then all of the second.
     #[track_caller]
+    #[must_use]
     pub fn pack(self, [a, b]: [Expr<'k>; 2], format: PackFormat, dtype: DType) -> Expr<'k> {
         self.make(|e| {
             self.target().require_registers()?;
