@@ -47,6 +47,9 @@ impl Emitter<'_, '_> {
         if from == dtype {
             return Ok(term);
         }
+        if dtype.is_float() {
+            from.check_is_loaded()?;
+        }
         if from.class() == Pointer || dtype.class() == Pointer {
             return self.target.convert_pointer(self, term, dtype);
         }

@@ -45,6 +45,9 @@ impl<'k, T: Target> Expr<'k, T> {
 
 /// Checks the factors of a matrix product, and gives `sum` the shape of its result.
 fn accumulator(e: &mut Emitter<'_, '_>, lhs: Term, rhs: Term, sum: Input) -> Result<Term> {
+    for dtype in [lhs.dtype, rhs.dtype, sum.dtype()] {
+        dtype.check_is_loaded()?;
+    }
     let (a, b) = (e.shape(lhs)?, e.shape(rhs)?);
     let rank = a.len();
     ensure!(

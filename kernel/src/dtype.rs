@@ -76,8 +76,8 @@ impl DType {
         Self { depth: self.depth.saturating_add(1), ..self }
     }
 
-    #[cfg(feature = "triton")]
-    pub(crate) fn pointee(self) -> Result<Self> {
+    /// The type that a pointer points to. For any other type it is an error.
+    pub fn pointee(self) -> Result<Self> {
         ensure!(self.depth > 0, "expected pointers, but got `{self}`");
         Ok(Self { depth: self.depth - 1, ..self })
     }
@@ -101,7 +101,8 @@ impl DType {
         }
     }
 
-    pub(crate) fn is_integer(self) -> bool {
+    /// Whether this is a signed or an unsigned integer. `BOOL` is neither.
+    pub fn is_integer(self) -> bool {
         matches!(self.class(), Class::Signed | Class::Unsigned)
     }
 
@@ -134,8 +135,15 @@ impl DType {
         self.class() == Class::Float && self.width() <= 8
     }
 
+    /// A pointer where a number is due is nearly always one that was meant to be loaded.
+    pub(crate) fn check_is_loaded(self) -> Result<()> {
+        ensure!(!self.is_pointer(), "expected a number, but got `{self}`; is a `.load()` missing?");
+        Ok(())
+    }
+
     /// The devices only store, convert and `dot` their smallest numbers.
     pub(crate) fn check_has_arithmetic(self) -> Result<()> {
+        self.check_is_loaded()?;
         let is_tiny = self.is_tiny_float() || self.is_sub_byte_integer();
         ensure!(!is_tiny, "`{self}` has no arithmetic; convert it with `.to(…)`");
         Ok(())
@@ -151,8 +159,10 @@ impl DType {
         }
     }
 
-    pub(crate) fn width(self) -> u32 {
+    /// The number of bits: 1 for `BOOL`, and 64 for a pointer.
+    pub fn width(self) -> u32 {
         match self.scalar {
+            _ if self.depth > 0 => 64,
             Scalar::Bool => 1,
             Scalar::Signed(_, width) | Scalar::Unsigned(_, width) => width.into(),
             Scalar::Float(kind) => kind.width(),

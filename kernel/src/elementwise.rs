@@ -3,7 +3,7 @@
 use smalti_dialects::arith::{self, CmpFPredicate as F, CmpIPredicate as I};
 use smalti_ir::{Result, bail};
 
-use crate::dtype::Class::{self, Bool, Float, Pointer, Signed, Unsigned};
+use crate::dtype::Class::{Bool, Float, Pointer, Signed, Unsigned};
 use crate::emitter::{Emitter, Input, Term};
 use crate::{BOOL, I32};
 
@@ -90,10 +90,15 @@ pub(crate) fn binary(e: &mut Emitter<'_, '_>, op: Binary, lhs: Input, rhs: Input
 
 fn offset(e: &mut Emitter<'_, '_>, op: Binary, pointer: Input, count: Input) -> Result<Term> {
     let (pointer, mut count) = (e.lift(pointer)?, e.lift(count)?);
+    count.dtype.check_is_loaded()?;
     match count.dtype.class() {
         Signed => {}
         // An offset is read as signed, so an unsigned one needs room for its top bit.
         Unsigned => count = e.cast(count, crate::I64)?,
+        Float => bail!(
+            "a pointer moves by an integer, not by `{}`; is a `.load()` missing?",
+            count.dtype
+        ),
         _ => bail!("a pointer moves by an integer, not by `{}`", count.dtype),
     }
     if op == Binary::Sub {
@@ -115,6 +120,7 @@ pub(crate) fn negate(e: &mut Emitter<'_, '_>, term: Term) -> Result<Term> {
 }
 
 pub(crate) fn invert(e: &mut Emitter<'_, '_>, term: Term) -> Result<Term> {
+    term.dtype.check_is_loaded()?;
     let ones = match term.dtype.class() {
         Signed => (-1).into(),
         Unsigned | Bool => term.dtype.bounds().1,
@@ -130,7 +136,9 @@ pub(crate) fn compare(
     rhs: Input,
 ) -> Result<Term> {
     let ([x, y], dtype) = e.unify([lhs, rhs])?;
-    dtype.check_has_arithmetic()?;
+    if !dtype.is_pointer() {
+        dtype.check_has_arithmetic()?;
+    }
     let (signed, unsigned, float) = match how {
         Comparison::Eq => (I::Eq, I::Eq, F::Oeq),
         Comparison::Ne => (I::Ne, I::Ne, F::Une),
@@ -149,7 +157,7 @@ pub(crate) fn compare(
             arith::cmpi(x.value, y.value, signed).build(e)
         }
         Float => arith::cmpf(x, y, float).build(e),
-        Class::Pointer => bail!("pointers cannot be compared; compare their offsets"),
+        Pointer => bail!("pointers cannot be compared; compare their offsets, or `.load()` them"),
     };
     Ok(Term { value: value?, dtype: BOOL })
 }

@@ -135,6 +135,9 @@ impl Emitter<'_, '_> {
                 return Ok(Term { value: arith::constant(Typed(number, ty)).build(self)?, dtype });
             }
         };
+        if !dtype.is_pointer() {
+            term.dtype.check_is_loaded()?;
+        }
         ensure!(
             term.dtype.widens_to(dtype),
             "expected `{dtype}`, but got `{}`; convert it with `.to(…)`",
@@ -146,6 +149,12 @@ impl Emitter<'_, '_> {
 
     /// The type that all of `inputs` take.
     pub fn common_dtype(&self, inputs: &[Input]) -> Result<DType> {
+        // Only `select` takes pointers here, and then nothing else.
+        if inputs.iter().any(|input| !input.dtype().is_pointer()) {
+            for input in inputs {
+                input.dtype().check_is_loaded()?;
+            }
+        }
         let has_terms = inputs.iter().any(|input| matches!(input, Input::Term(_)));
         let deciding = inputs.iter().filter(|input| !has_terms || matches!(input, Input::Term(_)));
         let mut dtypes = deciding.map(|input| input.dtype());

@@ -92,6 +92,7 @@ impl<'k, T: Target> Expr<'k, T> {
     #[must_use]
     pub fn div_ceil(self, divisor: impl Operand<'k, T>) -> Self {
         self.k.step(|_| {
+            self.dtype().check_is_loaded()?;
             ensure!(self.dtype().is_integer(), "`div_ceil` needs integers, not `{}`", self.dtype());
             Ok(())
         });

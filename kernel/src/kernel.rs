@@ -8,6 +8,7 @@ use smalti_ir::{
     Block, Builder, Context, Diagnostic, Location, Result, SourcePosition, Type, Value,
 };
 
+use crate::callers::with_callers;
 use crate::elementwise::select;
 use crate::emitter::{Emitter, Term};
 use crate::{DType, Expr, I32, Operand, Shape, Target};
@@ -37,8 +38,14 @@ impl FirstError {
     #[track_caller]
     pub(crate) fn keep<R>(&self, outcome: Result<R>) -> Option<R> {
         let caller = std::panic::Location::caller();
-        let position = || SourcePosition::new(caller.file(), caller.line(), caller.column());
-        outcome.map_err(|error| self.0.set(error.at(position()))).ok()
+        match outcome {
+            Ok(result) => Some(result),
+            Err(error) => {
+                let position = SourcePosition::new(caller.file(), caller.line(), caller.column());
+                self.0.get_or_init(|| with_callers(error.at(position)));
+                None
+            }
+        }
     }
 }
 

@@ -2,6 +2,7 @@
 #![cfg(any(feature = "tpu", feature = "triton"))]
 
 mod bundle;
+mod callers;
 mod cast;
 mod control;
 mod dot;

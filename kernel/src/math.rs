@@ -9,6 +9,7 @@ use crate::operand::ToInput;
 use crate::{DType, Expr, F64, Operand, Target};
 
 pub(crate) fn check_float(function: &str, dtype: DType) -> Result<()> {
+    dtype.check_is_loaded()?;
     ensure!(
         dtype.class() == Class::Float,
         "`{function}` needs floats, but got `{dtype}`; convert it with `.to(…)`"

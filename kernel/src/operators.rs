@@ -66,3 +66,31 @@ impl<T: Target> ops::Not for Expr<'_, T> {
         self.k.make(|e| invert(e, self.term))
     }
 }
+
+/// Rust would only say that a `Ref` cannot be added. These impls never apply, and make it say why.
+#[cfg(feature = "tpu")]
+mod unloaded {
+    use std::ops;
+
+    use crate::tpu::{Expr, Ref};
+
+    #[diagnostic::on_unimplemented(
+        message = "a `Ref` is memory, and has no arithmetic",
+        label = "is a `.load()` missing?"
+    )]
+    pub trait NeedsLoad {}
+
+    macro_rules! operators {
+        ($($operator:ident $method:ident)*) => {$(
+            #[doc(hidden)]
+            impl<'k, R: NeedsLoad> ops::$operator<R> for Ref<'k> {
+                type Output = Expr<'k>;
+
+                fn $method(self, _: R) -> Expr<'k> {
+                    unreachable!("no type has the trait `NeedsLoad`")
+                }
+            }
+        )*};
+    }
+    operators!(Add add Sub sub Mul mul Div div);
+}

@@ -42,8 +42,9 @@ impl<T: Target> Expr<'_, T> {
     #[track_caller]
     fn reduce_by(self, by: Binary, axis: usize) -> Self {
         self.k.make(|e| {
-            e.check_axis(self.term, axis)?;
             let dtype = self.dtype();
+            dtype.check_is_loaded()?;
+            e.check_axis(self.term, axis)?;
             ensure!(
                 dtype.is_integer() || dtype.class() == Class::Float,
                 "only numbers can be reduced, not `{dtype}`; convert it with `.to(…)`"

@@ -4,6 +4,7 @@
 mod control_flow;
 mod examples;
 mod from_the_guide;
+mod helpers;
 mod hints;
 mod imports;
 mod mistakes;

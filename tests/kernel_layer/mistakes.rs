@@ -38,7 +38,7 @@ fn numbers() {
 fn pointers() {
     triton_mistake([F32], |_, [x]| _ = x.load()).is("load", "expected pointers, but got `f32`");
     triton_mistake([ptr(F32)], |_, [p]| _ = p + 1.0)
-        .is("p + 1.0", "a pointer moves by an integer, not by `f32`");
+        .is("p + 1.0", "a pointer moves by an integer, not by `f32`; is a `.load()` missing?");
     triton_mistake([ptr(F32)], |k, [p]| p.store(k.zeros([4], F32)))
         .is("store", "the shape [4] does not broadcast to []");
     triton_mistake([ptr(I8)], |_, [p]| _ = p.atomic_add(1))
