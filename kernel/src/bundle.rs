@@ -1,18 +1,21 @@
 //! Several expressions that travel together.
 
-use smalti_ir::Value;
+use smalti_ir::{Result, Value, ensure};
 
-use crate::Expr;
 use crate::emitter::Term;
+use crate::{Expr, Target};
 
-/// What a loop carries or a branch gives: `()`, an [`Expr`], an array of bundles, or a tuple of two to
-/// six. This trait is sealed.
+/// What a loop carries or a branch gives: `()`, an [`Expr`], a [`list`](crate::Kernel::list) of
+/// them, an array of bundles, or a tuple of two to six. This trait is sealed.
 #[expect(private_bounds)]
 pub trait Bundle<'k, T>: Copy + Terms {}
 
 pub(crate) trait Terms: Copy {
     /// Visits each term, in order.
     fn for_each_term(&mut self, visit: &mut dyn FnMut(&mut Term));
+
+    /// Appends the length of each list, which is all of a bundle's form that its type leaves open.
+    fn list_lengths(&self, _: &mut Vec<usize>) {}
 }
 
 impl<'k, T> Bundle<'k, T> for Expr<'k, T> {}
@@ -29,6 +32,31 @@ impl<B: Terms, const N: usize> Terms for [B; N] {
     fn for_each_term(&mut self, visit: &mut dyn FnMut(&mut Term)) {
         self.iter_mut().for_each(|each| each.for_each_term(visit));
     }
+
+    fn list_lengths(&self, lengths: &mut Vec<usize>) {
+        for each in self {
+            each.list_lengths(lengths);
+        }
+    }
+}
+
+impl<'k, T: Target> Bundle<'k, T> for &'k [Expr<'k, T>] {}
+
+impl<'k, T: Target> Terms for &'k [Expr<'k, T>] {
+    fn for_each_term(&mut self, visit: &mut dyn FnMut(&mut Term)) {
+        // A list is shared, so a change to it makes a new one.
+        let mut visited = self.to_vec();
+        for each in &mut visited {
+            visit(&mut each.term);
+        }
+        if visited.iter().zip(*self).any(|(new, old)| new.term != old.term) {
+            *self = visited[0].k.list(visited);
+        }
+    }
+
+    fn list_lengths(&self, lengths: &mut Vec<usize>) {
+        lengths.push(self.len());
+    }
 }
 
 impl<T> Bundle<'_, T> for () {}
@@ -44,6 +72,10 @@ macro_rules! tuples {
         impl<$($part: Terms),*> Terms for ($($part,)*) {
             fn for_each_term(&mut self, visit: &mut dyn FnMut(&mut Term)) {
                 $(self.$index.for_each_term(visit);)*
+            }
+
+            fn list_lengths(&self, lengths: &mut Vec<usize>) {
+                $(self.$index.list_lengths(lengths);)*
             }
         }
     )*};
@@ -67,4 +99,15 @@ pub(crate) fn refill<B: Terms>(mut model: B, values: impl IntoIterator<Item = Va
     let mut values = values.into_iter();
     model.for_each_term(&mut |term| term.value = values.next().unwrap_or(term.value));
     model
+}
+
+/// Two bundles that stand for one another must have lists of the same lengths.
+pub(crate) fn check_lengths<B: Terms>(a: B, b: B, first: &str, second: &str) -> Result<()> {
+    let (mut a_lengths, mut b_lengths) = (Vec::new(), Vec::new());
+    a.list_lengths(&mut a_lengths);
+    b.list_lengths(&mut b_lengths);
+    for (a, b) in a_lengths.into_iter().zip(b_lengths) {
+        ensure!(a == b, "{first} a list of {a}, but {second} a list of {b}");
+    }
+    Ok(())
 }

@@ -4,10 +4,13 @@
 //! Its ops go into a spare block of the function first, and the op is then built around them.
 
 use smalti_dialects::scf;
-use smalti_ir::{Block, Builder, InsertionPoint, Result, Type, Value, bail, ensure};
+use smalti_ir::{
+    Block, Builder, InsertionPoint, Location, Number, Result, Type, Value, bail, ensure,
+};
 
-use crate::bundle::{refill, terms};
-use crate::emitter::{Emitter, Input, Term};
+use crate::bundle::{Terms, check_lengths, refill, terms};
+use crate::elementwise::{Binary, binary};
+use crate::emitter::{Emitter, Input, Term, constant_integer};
 use crate::{BOOL, Bundle, Expr, Kernel, Operand, Target};
 
 /// The ops of a region whose op is not built yet.
@@ -58,9 +61,11 @@ impl<'k, T: Target> Kernel<'k, T> {
         (Traced(Some(block)), results)
     }
 
-    /// Runs `body` for each `i` from `start` up to, but without, `end`, a positive `step` apart. It
-    /// takes the carried values, first `init`, and gives their next state, the last of which is the
-    /// result. To carry nothing, pass `()`.
+    /// Runs `body` for each `i` from `start` to, but without, `end`, a `step` apart. It takes the
+    /// carried values, first `init`, and gives their next state, the last of which is the result. To
+    /// carry nothing, pass `()`.
+    ///
+    /// A negative constant for `step` counts down. A step that is no constant must be positive.
     ///
     /// ```
     /// # use smalti::triton::{self, *};
@@ -78,23 +83,46 @@ impl<'k, T: Target> Kernel<'k, T> {
         init: B,
         body: impl FnOnce(Expr<'k, T>, B) -> B,
     ) -> B {
-        let bounds = self.step(|e| loop_bounds(e, [start.input(), end.input(), step.input()]));
-        let counter = self.wrap(bounds.map(|([value, ..], dtype)| Term { value, dtype }));
+        self.counted_loop([start.input(), end.input(), step.input()], init, body).0
+    }
+
+    /// [`for_`](Self::for_), which also gives the op unless a mistake was made.
+    #[track_caller]
+    pub(crate) fn counted_loop<B: Bundle<'k, T>>(
+        self,
+        bounds: [Input; 3],
+        init: B,
+        body: impl FnOnce(Expr<'k, T>, B) -> B,
+    ) -> (B, Option<scf::ForOp>) {
+        let bounds = self.step(|e| Bounds::new(e, bounds));
+        let counter = self.wrap(bounds.map(|bounds| bounds.lower));
+        let caller = std::panic::Location::caller();
         let (traced, next) = self.trace(
             |e| types(e, &terms((counter, init))),
             |arguments| {
-                let (counter, carried) = refill((counter, init), arguments.iter().copied());
-                terms(body(counter, carried))
+                let (mut counter, carried) = refill((counter, init), arguments.iter().copied());
+                if let Some(bounds) = bounds.filter(|bounds| bounds.counts_down) {
+                    counter = self.make(|e| {
+                        // A closure cannot pass its caller's line on by itself.
+                        let location = Location::of_rust(e, caller);
+                        e.set_location(location);
+                        bounds.mirror(e, counter.term)
+                    });
+                }
+                body(counter, carried)
             },
         );
-        let Some(([start, end, step], dtype)) = bounds else { return init };
-        let results = self.step(|e| {
-            let initial = carried_values(e, &terms(init), &next)?;
-            let op = scf::for_(start, end, step, &initial, |b, args| traced.splice(b, args, &next));
-            let is_unsigned = dtype.class() == crate::dtype::Class::Unsigned;
-            Ok(op.unsigned_cmp(is_unsigned).build(e)?.results(e))
+        let Some(Bounds { lower, upper, step, .. }) = bounds else { return (init, None) };
+        let built = self.step(|e| {
+            let (initial, next) = (carried_values(e, init, next)?, terms(next));
+            let body =
+                |b: &mut Builder<'_>, arguments: &[Value]| traced.splice(b, arguments, &next);
+            let op = scf::for_(lower.value, upper.value, step, &initial, body);
+            let op = op.unsigned_cmp(lower.dtype.is_unsigned()).build(e)?;
+            Ok((op, op.results(e)))
         });
-        refill(init, results.into_iter().flatten())
+        let (op, results) = built.unzip();
+        (refill(init, results.into_iter().flatten()), op)
     }
 
     /// Runs `body` on the carried values, first `init`, for as long as `condition` holds of them.
@@ -117,10 +145,10 @@ impl<'k, T: Target> Kernel<'k, T> {
         let carried = |arguments: &[Value]| refill(init, arguments.iter().copied());
         let carried_types = |e: &mut Emitter<'_, 'k>| types(e, &terms(init));
         let (before, holds) = self.trace(carried_types, |args| condition(carried(args)).term);
-        let (after, next) = self.trace(carried_types, |args| terms(body(carried(args))));
+        let (after, next) = self.trace(carried_types, |args| body(carried(args)));
         let results = self.step(|e| {
             scalar_condition(e, holds.into())?;
-            let initial = carried_values(e, &terms(init), &next)?;
+            let (initial, next) = (carried_values(e, init, next)?, terms(next));
             let test = |b: &mut Builder<'_>, args: &[Value]| {
                 let holds = before.splice(b, args, &[holds])?;
                 scf::condition(holds[0], args).build(b).map(drop)
@@ -149,11 +177,11 @@ impl<'k, T: Target> Kernel<'k, T> {
     ) -> B {
         let condition = self.step(|e| scalar_condition(e, condition.input()));
         let (first, given) = self.trace(|_| Ok(Vec::new()), |_| then());
-        let (second, other) = self.trace(|_| Ok(Vec::new()), |_| terms(otherwise()));
+        let (second, other) = self.trace(|_| Ok(Vec::new()), |_| otherwise());
         let Some(condition) = condition else { return given };
         let results = self.step(|e| {
-            let given = terms(given);
-            check_alike(e, &given, &other, "one branch gives", "the other")?;
+            check_alike(e, given, other, "one branch gives", "the other")?;
+            let (given, other) = (terms(given), terms(other));
             let op = scf::if_(condition, |b| first.splice(b, &[], &given));
             let op = match second.0.filter(|block| other.is_empty() && block.first_op(e).is_none())
             {
@@ -172,20 +200,50 @@ impl<'k, T: Target> Kernel<'k, T> {
     }
 }
 
-fn loop_bounds(e: &mut Emitter<'_, '_>, bounds: [Input; 3]) -> Result<([Value; 3], crate::DType)> {
-    let (dtype, shape) = (e.common_dtype(&bounds)?, e.common_shape(&bounds)?);
-    ensure!(
-        dtype.is_integer() && shape.is_empty(),
-        "the bounds of a loop must be scalar integers, but are `{dtype}` of the shape {shape:?}"
-    );
-    if let Input::Literal(smalti_ir::Number::Integer(step @ ..=0), _) = bounds[2] {
-        bail!("the step of a loop must be positive, but is {step}");
+/// The bounds of an `scf.for`, which only counts up.
+#[derive(Clone, Copy)]
+struct Bounds {
+    lower: Term,
+    upper: Term,
+    step: Value,
+    /// Whether the user's loop goes from `upper` down to `lower`.
+    counts_down: bool,
+}
+
+impl Bounds {
+    fn new(e: &mut Emitter<'_, '_>, bounds: [Input; 3]) -> Result<Self> {
+        let (dtype, shape) = (e.common_dtype(&bounds)?, e.common_shape(&bounds)?);
+        ensure!(
+            dtype.is_integer() && shape.is_empty(),
+            "the bounds of a loop must be scalar integers, but are `{dtype}` of the shape {shape:?}"
+        );
+        let [start, end, step] = bounds;
+        let known_step = match step {
+            Input::Literal(Number::Integer(step), _) => Some(step),
+            // A constant is read as signed, so a large unsigned one would seem negative.
+            Input::Term(step) if step.dtype.is_signed() => constant_integer(e, step.value),
+            _ => None,
+        };
+        let (upward, counts_down) = match known_step {
+            Some(0) => bail!("the step of a loop cannot be 0"),
+            Some(step @ ..0) => ([end, start, Input::Literal((-step).into(), dtype)], true),
+            _ => (bounds, false),
+        };
+        let [lower, upper, step] = e.unify_as(upward, dtype)?;
+        let [lower, upper] = [lower, upper].map(|value| Term { value, dtype });
+        Ok(Self { lower, upper, step, counts_down })
     }
-    e.unify(bounds)
+
+    /// The index that is as far below `upper` as `counter` is above `lower`.
+    fn mirror(self, e: &mut Emitter<'_, '_>, counter: Term) -> Result<Term> {
+        let distance = binary(e, Binary::Sub, counter.into(), self.lower.into())?;
+        binary(e, Binary::Sub, self.upper.into(), distance.into())
+    }
 }
 
 pub(crate) fn scalar_condition(e: &mut Emitter<'_, '_>, condition: Input) -> Result<Value> {
     let (dtype, shape) = (condition.dtype(), e.shape(condition)?);
+    dtype.check_is_loaded()?;
     ensure!(
         dtype == BOOL && shape.is_empty(),
         "the condition must be a scalar `bool`, but is `{dtype}` of the shape {shape:?}"
@@ -197,19 +255,20 @@ fn types(e: &Emitter<'_, '_>, terms: &[Term]) -> Result<Vec<Type>> {
     terms.iter().map(|term| e.type_of(term.value)).collect()
 }
 
-fn carried_values(e: &Emitter<'_, '_>, initial: &[Term], next: &[Term]) -> Result<Vec<Value>> {
+fn carried_values<B: Terms>(e: &Emitter<'_, '_>, initial: B, next: B) -> Result<Vec<Value>> {
     check_alike(e, initial, next, "the loop starts with", "its body gives")?;
-    Ok(initial.iter().map(|term| term.value).collect())
+    Ok(terms(initial).iter().map(|term| term.value).collect())
 }
 
-pub(crate) fn check_alike(
+pub(crate) fn check_alike<B: Terms>(
     e: &Emitter<'_, '_>,
-    a: &[Term],
-    b: &[Term],
+    a: B,
+    b: B,
     first: &str,
     second: &str,
 ) -> Result<()> {
-    for (index, (&a, &b)) in a.iter().zip(b).enumerate() {
+    check_lengths(a, b, first, second)?;
+    for (index, (a, b)) in terms(a).into_iter().zip(terms(b)).enumerate() {
         let (a_shape, b_shape) = (e.shape(a)?, e.shape(b)?);
         ensure!(
             a.dtype == b.dtype && a_shape == b_shape,

@@ -5,7 +5,7 @@ use std::ops::{Deref, DerefMut};
 use smalti_dialects::arith;
 use smalti_ir::builtin::ModuleOp;
 use smalti_ir::{
-    Block, Builder, Context, InsertionPoint, Number, Result, Type, Typed, Value, bail, ensure,
+    Block, Builder, Context, InsertionPoint, Number, Op, Result, Type, Typed, Value, bail, ensure,
 };
 
 use crate::DType;
@@ -13,7 +13,7 @@ use crate::shape::{check_axis, check_shape};
 use crate::target::Lowering;
 
 /// A value, with the signedness that its type in the IR lacks.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Term {
     pub value: Value,
     pub dtype: DType,
@@ -81,7 +81,33 @@ impl Emitter<'_, '_> {
                 && value.parent_block(self).is_none_or(|block| self.is_open(block)),
             "this value belongs to a loop, branch or combiner that has ended; return it from there"
         );
+        let owner = value.parent_block(self).and_then(|block| self.function_of(block));
+        if let (Some(owner), Some(current)) = (owner, self.function()) {
+            ensure!(
+                owner == current,
+                "this value belongs to another function; pass it as an argument or a result"
+            );
+        }
         Ok(value.ty(self))
+    }
+
+    /// The function that ops now go into, unless a typed builder is filling a region.
+    pub fn function(&self) -> Option<Op> {
+        self.function_of(self.block()?)
+    }
+
+    /// The block that ops now go into.
+    pub fn block(&self) -> Option<Block> {
+        match self.insertion_point()? {
+            InsertionPoint::Start(block) | InsertionPoint::End(block) => Some(block),
+            InsertionPoint::Before(op) | InsertionPoint::After(op) => op.parent_block(self),
+            _ => None,
+        }
+    }
+
+    fn function_of(&self, block: Block) -> Option<Op> {
+        let owner = block.parent_op(self)?;
+        owner.parent_op(self)?.is::<ModuleOp>(self).then_some(owner)
     }
 
     /// A region's ops lie directly in the function for as long as its closure runs.
@@ -91,10 +117,10 @@ impl Emitter<'_, '_> {
             || self.insertion_point() == Some(InsertionPoint::End(block))
     }
 
-    /// Whether ops now go into a loop, branch or combiner, and not into the kernel's own block.
+    /// Whether ops now go into a loop, branch or combiner, or follow an early return.
     #[cfg(feature = "triton")]
     pub fn is_in_region(&self) -> bool {
-        matches!(self.insertion_point(), Some(InsertionPoint::End(block)) if !block.is_entry(self))
+        self.block().is_some_and(|block| !block.is_entry(self))
     }
 
     pub fn shape(&self, input: impl Into<Input>) -> Result<Vec<i64>> {

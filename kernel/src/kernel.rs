@@ -5,8 +5,9 @@ use std::fmt;
 
 use smalti_ir::builtin::ModuleOp;
 use smalti_ir::{
-    Block, Builder, Context, Diagnostic, Location, Result, SourcePosition, Type, Value,
+    Block, Builder, Context, Diagnostic, Location, Result, SourcePosition, Type, Value, ensure,
 };
+use typed_arena::Arena;
 
 use crate::callers::with_callers;
 use crate::elementwise::select;
@@ -26,6 +27,7 @@ struct State<'k, T> {
     error: FirstError,
     /// What expressions hold after a mistake.
     placeholder: Value,
+    lists: Arena<Expr<'k, T>>,
     target: T,
 }
 
@@ -59,7 +61,8 @@ pub(crate) fn trace<T: Target>(
 ) -> Result<ModuleOp> {
     let placeholder = Value::placeholder(cx, Type::I32);
     let builder = RefCell::new(Builder::at_end(cx, block));
-    let state = State { builder, error: FirstError::default(), placeholder, target };
+    let (error, lists) = (FirstError::default(), Arena::new());
+    let state = State { builder, error, placeholder, lists, target };
     write(Kernel { state: &state });
     let outcome = state.error.0.get().cloned().map_or(Ok(()), Err);
     match outcome.and_then(|()| module.verify(cx)) {
@@ -140,6 +143,26 @@ impl<'k, T: Target> Kernel<'k, T> {
         self.full(shape, 0, dtype)
     }
 
+    /// `values` as a slice that lives as long as the kernel. It is a [`Bundle`](crate::Bundle), for
+    /// loops and branches whose number of values is known only when the kernel is written.
+    ///
+    /// ```
+    /// # use smalti::triton::{self, *};
+    /// # let count = 3;
+    /// # triton::kernel(&mut smalti::context(), "k", [ptr(F32), I32], |k, [x, n]| {
+    /// let zeros = k.list(vec![k.scalar(0.0, F32); count]);
+    /// let totals = k.for_(0, n, 1, zeros, |i, totals| {
+    ///     k.list((0..count).map(|column| totals[column] + (x + i * count + column).load()))
+    /// });
+    /// # })?;
+    /// # Ok::<(), smalti::Diagnostic>(())
+    /// ```
+    pub fn list(self, values: impl IntoIterator<Item = Expr<'k, T>>) -> &'k [Expr<'k, T>] {
+        // The iterator may make lists of its own, so it must end before the arena is entered.
+        let values: Vec<_> = values.into_iter().collect();
+        self.state.lists.alloc_extend(values)
+    }
+
     /// `then` where `condition` holds, and `otherwise` elsewhere. Both are computed.
     #[track_caller]
     #[must_use]
@@ -153,7 +176,7 @@ impl<'k, T: Target> Kernel<'k, T> {
     }
 
     /// An expression from typed builders, for an op that has no method here. [`Expr::value`] gives
-    /// their operands. An integer result counts as signed; [`Expr::bitcast`] makes it unsigned.
+    /// their operands. An integer result counts as signed; [`expr_as`](Self::expr_as) can say otherwise.
     /// Nothing else of the kernel can be used inside `build`: make the expressions first.
     ///
     /// ```
@@ -172,6 +195,23 @@ impl<'k, T: Target> Kernel<'k, T> {
         self.make(|e| {
             let value = build(e)?;
             Ok(Term { value, dtype: e.target.dtype_of(e, e.type_of(value)?.element_or_self(e))? })
+        })
+    }
+
+    /// [`expr`](Self::expr), with the type of its elements given. The IR's integers have no sign,
+    /// so this is how a result stays unsigned, or a pointer to unsigned integers.
+    #[track_caller]
+    pub fn expr_as(
+        self,
+        dtype: DType,
+        build: impl FnOnce(&mut Builder<'_>) -> Result<Value>,
+    ) -> Expr<'k, T> {
+        self.make(|e| {
+            let value = build(e)?;
+            let (ty, shape) = (e.type_of(value)?, e.shape(Term { value, dtype })?);
+            let expected = e.make_type(&shape, dtype)?;
+            ensure!(ty == expected, "a `{}` is not an expression of `{dtype}`", ty.display(e));
+            Ok(Term { value, dtype })
         })
     }
 

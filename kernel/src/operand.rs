@@ -10,9 +10,13 @@ use crate::{BOOL, Expr, F32, I32, I64};
 /// A number takes the type of the expression that it meets. If it meets none, an integer is `I32`,
 /// or `I64` if it needs the room, and a float is `F32`.
 #[expect(private_bounds)]
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` is neither an expression of this kernel nor a number that it takes",
+    note = "if this is a `Ref`, a `.load()` is missing"
+)]
 pub trait Operand<'k, T>: Copy + ToInput {}
 
-/// One [`Operand`] for each axis, as an array or a tuple of two to five. This trait is sealed.
+/// One [`Operand`] for each axis, as an array, a slice, or a tuple of two to five. This trait is sealed.
 #[expect(private_bounds)]
 pub trait Operands<'k, T>: Copy + ToInputs {}
 
@@ -51,6 +55,14 @@ impl<'k, T, A: Operand<'k, T>, const N: usize> Operands<'k, T> for [A; N] {}
 impl<A: ToInput, const N: usize> ToInputs for [A; N] {
     fn inputs(self) -> Vec<Input> {
         self.map(A::input).into()
+    }
+}
+
+impl<'k, T, A: Operand<'k, T>> Operands<'k, T> for &[A] {}
+
+impl<A: ToInput + Copy> ToInputs for &[A] {
+    fn inputs(self) -> Vec<Input> {
+        self.iter().map(|each| each.input()).collect()
     }
 }
 

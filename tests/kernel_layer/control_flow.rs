@@ -64,8 +64,8 @@ fn mistakes_in_loops_and_branches() {
         "if_",
         "for value #0 one branch gives `i32` of the shape [], but the other `i32` of the shape [4]",
     );
-    triton_mistake([I32], |k, [n]| k.for_(n, 0, -1, (), |_, ()| ()))
-        .is("for_", "the step of a loop must be positive, but is -1");
+    triton_mistake([I32], |k, [n]| k.for_(n, 0, 0, (), |_, ()| ()))
+        .is("for_", "the step of a loop cannot be 0");
     triton_mistake([F32], |k, [x]| k.for_(0, x, 1, (), |_, ()| ()))
         .is("for_", "the bounds of a loop must be scalar integers, but are `f32` of the shape []");
     triton_mistake([], |k, []| k.when(k.arange(0..4).gt(0), || ()))
@@ -135,4 +135,27 @@ fn an_escaped_value_is_refused_by_typed_builders() {
         _ = k.expr(|b| arith::addi(x.value(), x.value()).build(b));
     });
     error.is("expr", "arith.addi: this `i32` value was erased");
+}
+
+#[cfg(feature = "run")]
+#[test]
+fn a_negative_step_counts_down() -> smalti::Result<()> {
+    let cx = &mut smalti::context();
+    let module = smalti::triton::kernel(cx, "k", [ptr(I32), I32, I32], |k, [out, start, end]| {
+        _ = k.for_(start, end, -3, out, |i, out| {
+            out.store(i);
+            out + 1
+        });
+    })?;
+    let (min, max) = (i32::MIN, i32::MAX);
+    for (start, end) in
+        [(10, 0), (9, 0), (2, -5), (4, 4), (0, 7), (min + 7, min), (max - 2, max - 9)]
+    {
+        let mut seen = vec![77i32; 5];
+        smalti::run::triton(cx, module).run((&mut seen, start, end))?;
+        let mut expected: Vec<_> = (end + 1..=start).rev().step_by(3).collect();
+        expected.resize(5, 77);
+        assert_eq!(seen, expected, "from {start} to {end}");
+    }
+    Ok(())
 }

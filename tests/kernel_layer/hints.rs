@@ -94,11 +94,61 @@ fn hints_in_a_row_share_one_op() {
 #[test]
 fn a_hint_is_dropped_where_triton_has_no_safe_place_for_it() {
     let text = on_triton([I32], |k, [n]| {
-        let total = k.for_(0, n, 1, n, |i, total| i.multiple_of(16) + total.multiple_of(16));
+        let total = k.for_(0, n, 1, n, |i, total| i + total.multiple_of(16));
         let picked = k.if_(n.gt(0), || n, || total.multiple_of(16));
         _ = picked.multiple_of(16) + k.scalar(5, I32).multiple_of(16);
     });
     assert_eq!(count_hints(&text), 0, "{text}");
+}
+
+#[test]
+fn a_hint_on_a_counter_goes_on_an_op_that_gives_the_counter() {
+    for (dtype, op) in [(I32, "maxsi"), (U32, "maxui")] {
+        let text = on_triton([dtype, dtype], |k, [start, n]| {
+            k.for_(start, n, n, (), |i, ()| _ = i.multiple_of(16) ^ i);
+        });
+        assert_holds(&text, &[&format!("%0 = arith.{op} %arg2, %arg0 {BY_16}"), "xori %0, %arg2"]);
+    }
+}
+
+#[test]
+fn each_axis_can_have_its_own_amount() {
+    let text = on_triton([I32], |k, [n]| {
+        let x = k.zeros([4, 64], I32) + n;
+        let x = x.multiple_of_per_axis([1, 16]).max_contiguous_per_axis([1, 24]);
+        _ = (x.max_constancy_per_axis([4, 1]) * 2).max_constancy(2);
+    });
+    let hints = [
+        "constancy = dense<[4, 1]>",
+        "contiguity = dense<[1, 8]>",
+        "divisibility = dense<[1, 16]>",
+    ];
+    assert_holds(&text, &hints);
+    assert_holds(&text, &["arith.muli", "tt.constancy = dense<2> : tensor<2xi32>"]);
+    triton_mistake([], |k, []| _ = k.arange(0..8).multiple_of_per_axis([1, 8]))
+        .is("multiple_of_per_axis", "the shape [8] needs a number for each axis, but got [1, 8]");
+}
+
+#[test]
+fn nothing_that_is_promised_after_a_return_reaches_back() {
+    let text = on_triton([I32], |k, [n]| {
+        k.return_if((n % 16).ne(0));
+        k.assume(n.multiple_of(16).gt(0));
+    });
+    assert_eq!((count_hints(&text), text.matches("assume").count()), (0, 0), "{text}");
+}
+
+#[test]
+fn a_loop_takes_hints() {
+    let text = on_triton([I32], |k, [n]| {
+        let range = k.range(0, n, 1).num_stages(4).unroll(2).flatten().warp_specialize();
+        range.disallow_acc_multi_buffer().for_((), |_, ()| k.range(0, n, 1).for_((), |_, ()| ()));
+    });
+    let hints = "} {tt.disallow_acc_multi_buffer, tt.flatten, tt.loop_unroll_factor = 2 : i32, \
+                 tt.num_stages = 4 : i32, tt.warp_specialize}";
+    assert_holds(&text, &["scf.for", "scf.for", "}\n", hints]);
+    triton_mistake([I32], |k, [n]| k.range(0, n, 1).unroll(0).for_((), |_, ()| ()))
+        .is("for_", "the unroll factor must be positive, but is 0");
 }
 
 #[test]

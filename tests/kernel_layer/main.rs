@@ -4,9 +4,11 @@
 mod control_flow;
 mod examples;
 mod from_the_guide;
+mod functions;
 mod helpers;
 mod hints;
 mod imports;
+mod made_at_run_time;
 mod mistakes;
 mod narrow_numbers;
 mod operators;

@@ -1,7 +1,7 @@
 //! The grid, and what a kernel knows of its place.
 
 use smalti_dialects::tpu::{self as mosaic, DimensionSemantics};
-use smalti_ir::{Context, DYNAMIC, Result, bail, ensure};
+use smalti_ir::{Context, DYNAMIC, Result, Type, bail, ensure};
 
 use super::{Expr, Kernel, Tpu};
 use crate::I32;
@@ -66,6 +66,18 @@ impl Tpu {
 }
 
 impl<'k> Kernel<'k> {
+    /// One more axis of the grid, after all those so far, and the index along it. This is for a grid
+    /// whose number of axes is not known to Rust's compiler.
+    #[track_caller]
+    pub fn grid_axis(self, axis: GridAxis) -> Expr<'k> {
+        self.make(|e| {
+            let (target, location) = (self.target(), e.location());
+            target.grid.borrow_mut().push(axis);
+            // The arrays become arguments only at the end, so the indices stay in front.
+            Ok(Term { value: target.entry.add_argument(e, Type::I32, location), dtype: I32 })
+        })
+    }
+
     /// The size of the grid along `axis`.
     #[track_caller]
     #[must_use]

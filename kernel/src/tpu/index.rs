@@ -49,8 +49,8 @@ impl<S> Slice<S> {
 #[expect(private_bounds)]
 pub trait AxisIndex<'k>: ToPick {}
 
-/// An [`AxisIndex`] for the first axis, or a tuple of them for the first two to five. The rest are
-/// taken whole. This trait is sealed.
+/// An [`AxisIndex`] for the first axis, a tuple of them for the first two to five, or a slice of
+/// them. The rest are taken whole. This trait is sealed.
 #[expect(private_bounds)]
 pub trait Indices<'k>: ToPicks {}
 
@@ -105,6 +105,14 @@ impl<'k, A: AxisIndex<'k>> Indices<'k> for A {}
 impl<A: ToPick> ToPicks for A {
     fn picks(self) -> Vec<Pick> {
         vec![self.pick()]
+    }
+}
+
+impl<'k, A: AxisIndex<'k> + Copy> Indices<'k> for &[A] {}
+
+impl<A: ToPick + Copy> ToPicks for &[A] {
+    fn picks(self) -> Vec<Pick> {
+        self.iter().map(|each| each.pick()).collect()
     }
 }
 

@@ -28,6 +28,7 @@ mod scope;
 pub(crate) mod semaphore;
 mod signature;
 pub(crate) mod sparse_core;
+mod typed;
 mod vector;
 mod view;
 

@@ -93,11 +93,12 @@ impl<'k> Kernel<'k> {
             },
             |arguments| {
                 let (a, b) = refill((values, values), arguments.iter().copied());
-                (terms(a), terms(combine(a, b)))
+                (a, combine(a, b))
             },
         );
         let results = self.step(|e| {
-            check_alike(e, &taken, &given, "the function takes", "gives")?;
+            check_alike(e, taken, given, "the function takes", "gives")?;
+            let given = terms(given);
             let sources: Vec<_> = terms(values).iter().map(|term| term.value).collect();
             Ok(build(e, &sources, &|b, arguments| traced.splice(b, arguments, &given))?.results(e))
         });

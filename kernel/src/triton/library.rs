@@ -7,6 +7,8 @@ pub use smalti_dialects::triton::{CacheModifier, EvictionPolicy, MemSemantic, Me
 
 pub use super::atomic::Atomic;
 pub use super::foreign::InlineAsm;
+pub use super::functions::Callee;
+pub use super::loops::LoopRange;
 pub use super::memory::Access;
 pub use super::random::Philox;
 pub use super::scaled::Scaled;

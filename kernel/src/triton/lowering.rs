@@ -147,7 +147,8 @@ impl Lowering for Triton {
     }
 
     fn multiple_of(&self, b: &mut Builder<'_>, value: Value, divisor: i32) -> Result<Value> {
-        annotate(b, value, Hint::Divisibility, divisor)
+        let rank = value.ty(b).shape_or_empty(b).len();
+        annotate(b, value, Hint::Divisibility, &vec![divisor; rank.max(1)])
     }
 }
 

@@ -11,9 +11,11 @@ mod combine;
 mod descriptor;
 mod dot;
 mod foreign;
+mod functions;
 mod hints;
 mod libdevice;
 pub mod library;
+mod loops;
 mod lowering;
 mod memory;
 mod program;
@@ -53,6 +55,7 @@ pub const fn ptr(dtype: DType) -> DType {
 
 /// A module that holds the kernel `name`, with parameters of these types. `body` runs once, now, and
 /// what it computes is the kernel. The first mistake in it is the error, with its Rust line.
+/// [`parameter`](Kernel::parameter) adds parameters whose number is not known to Rust's compiler.
 ///
 /// ```
 /// use smalti::prelude::*;
@@ -91,7 +94,7 @@ pub fn kernel<const N: usize>(
     crate::kernel::trace(cx, module, entry, Triton, |k| {
         let term = |index: usize| Term { value: values[index], dtype: parameters[index] };
         body(k, std::array::from_fn(|index| k.wrap(Some(term(index)))));
-        k.step(|e| hints::place_hints(e, function));
+        k.step(|e| functions::finish(e, function));
     })
 }
 
