@@ -13,7 +13,7 @@ impl<'k, T: Target> Expr<'k, T> {
     /// On the TPU the factors may differ in type, and their sum is `f32` if either is a float.
     ///
     /// Triton takes no integers but `i8`. Its summed axis must hold 32 bytes, as 16 `f16`s do, except
-    /// for `f32` at full precision.
+    /// for `f32` at full precision. There, `sum + a.dot(b)` becomes one op, except for 8-bit floats.
     #[track_caller]
     #[must_use]
     pub fn dot(self, rhs: Self) -> Self {

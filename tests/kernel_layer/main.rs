@@ -5,6 +5,7 @@ mod control_flow;
 mod examples;
 mod from_the_guide;
 mod functions;
+mod fusion;
 mod helpers;
 mod hints;
 mod imports;

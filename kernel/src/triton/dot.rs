@@ -47,7 +47,11 @@ pub(super) fn dot(
         summed >= least,
         "the summed axis of `{factor}` factors needs {least} elements or more, but has {summed}"
     );
-    tt::dot(lhs.value, rhs.value, sum.value).input_precision(precision).build(b)
+    // Hopper's tensor cores sum 8-bit floats with fewer bits than an `f32` has, and Triton uses them
+    // only if the op allows that. Its Python allows it for any number of products.
+    let imprecise_products = if factor.is_tiny_float() { 1 << 30 } else { 0 };
+    let product = tt::dot(lhs.value, rhs.value, sum.value).input_precision(precision);
+    product.max_num_imprecise_acc(imprecise_products).build(b)
 }
 
 /// The types in which products of `factor` can be summed.

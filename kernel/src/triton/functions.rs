@@ -6,7 +6,7 @@ use smalti_ir::{
     Block, Context, FunctionType, InsertionPoint, Result, SymbolName, Type, bail, ensure,
 };
 
-use super::{Expr, Kernel, Triton, check_name, hints};
+use super::{Expr, Kernel, Triton, check_name, fuse, hints};
 use crate::bundle::{refill, terms};
 use crate::control::scalar_condition;
 use crate::emitter::{Emitter, Term};
@@ -143,6 +143,7 @@ pub(super) fn finish(cx: &mut Context, kernel: FuncOp) -> Result<()> {
     let module = kernel.required(cx, kernel.parent_block(cx));
     let functions: Vec<FuncOp> = module.ops(cx).filter_map(|op| op.cast(cx)).collect();
     for function in functions {
+        fuse::fuse_dots(cx, function)?;
         hints::place_hints(cx, function)?;
     }
     Ok(())

@@ -12,6 +12,7 @@ mod descriptor;
 mod dot;
 mod foreign;
 mod functions;
+mod fuse;
 mod hints;
 mod libdevice;
 pub mod library;
