@@ -1,5 +1,6 @@
 //! Causal flash attention, forward, on f16 arrays of `heads × length × 64`. The grid is blocks of
-//! queries by heads, and `length` must be a multiple of the block.
+//! queries by heads, and `length` must be a multiple of the block. The arrays must be aligned to 16
+//! bytes.
 
 use smalti::prelude::*;
 use smalti::triton::{self, *};
@@ -10,6 +11,7 @@ const WIDTH: i64 = 64;
 pub(crate) fn attention(cx: &mut Context) -> Result<ModuleOp> {
     let parameters = [ptr(F16), ptr(F16), ptr(F16), ptr(F16), I32, F32];
     triton::kernel(cx, "attention", parameters, |k, [query, key, value, out, length, scale]| {
+        let [query, key, value, out] = [query, key, value, out].map(|each| each.multiple_of(16));
         let head = k.program_id(Y).to(I64) * length * WIDTH;
         let tile = |rows| head + rows * WIDTH + k.arange(0..WIDTH);
         let first = k.program_id(X) * BLOCK;
