@@ -94,6 +94,8 @@ mod docs {
     struct Readme;
     #[doc = include_str!("../docs/kernels.md")]
     struct Kernels;
+    #[doc = include_str!("../docs/triton-language.md")]
+    struct TritonLanguage;
     #[doc = include_str!("../docs/pallas-language.md")]
     struct PallasLanguage;
     #[doc = include_str!("../docs/running.md")]
