@@ -201,6 +201,7 @@ impl<'k, T: Target> Kernel<'k, T> {
     /// [`expr`](Self::expr), with the type of its elements given. The IR's integers have no sign,
     /// so this is how a result stays unsigned, or a pointer to unsigned integers.
     #[track_caller]
+    #[must_use]
     pub fn expr_as(
         self,
         dtype: DType,

@@ -69,6 +69,7 @@ impl<'k> Kernel<'k> {
     /// One more axis of the grid, after all those so far, and the index along it. This is for a grid
     /// whose number of axes is not known to Rust's compiler.
     #[track_caller]
+    #[must_use]
     pub fn grid_axis(self, axis: GridAxis) -> Expr<'k> {
         self.make(|e| {
             let (target, location) = (self.target(), e.location());

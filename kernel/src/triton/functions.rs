@@ -37,6 +37,7 @@ impl<'k> Kernel<'k> {
     /// # Ok::<(), smalti::Diagnostic>(())
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn parameter(self, dtype: DType) -> Expr<'k> {
         self.make(|e| {
             let kernel = current_function(e)?;

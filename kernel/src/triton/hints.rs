@@ -48,6 +48,7 @@ impl Expr<'_> {
     /// Promises that along each axis the elements come in runs of `run` equal ones. Go on with the
     /// result, as with [`multiple_of`](Self::multiple_of).
     #[track_caller]
+    #[must_use]
     pub fn max_constancy(self, run: i64) -> Self {
         self.hinted(Hint::Constancy, vec![run; self.shape().rank().max(1)])
     }
@@ -55,18 +56,21 @@ impl Expr<'_> {
     /// [`multiple_of`](Self::multiple_of), with a divisor for each axis of a tensor. It speaks of the
     /// first element of each run of consecutive ones along that axis. 1 promises nothing.
     #[track_caller]
+    #[must_use]
     pub fn multiple_of_per_axis(self, divisors: impl AsRef<[i64]>) -> Self {
         self.hinted(Hint::Divisibility, divisors)
     }
 
     /// [`max_contiguous`](Self::max_contiguous), with a length for each axis. 1 promises nothing.
     #[track_caller]
+    #[must_use]
     pub fn max_contiguous_per_axis(self, runs: impl AsRef<[i64]>) -> Self {
         self.hinted(Hint::Contiguity, runs)
     }
 
     /// [`max_constancy`](Self::max_constancy), with a length for each axis. 1 promises nothing.
     #[track_caller]
+    #[must_use]
     pub fn max_constancy_per_axis(self, runs: impl AsRef<[i64]>) -> Self {
         self.hinted(Hint::Constancy, runs)
     }
