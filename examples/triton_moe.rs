@@ -20,24 +20,22 @@ pub(crate) fn moe(cx: &mut Context) -> Result<ModuleOp> {
         let [aligned @ .., gates, order, experts, count, choices] = parameters;
         let [x, weights, out, depth, width] = aligned.map(|each| each.multiple_of(16));
         let expert = (experts + k.program_id(X)).load().to(I64);
-        k.when(expert.ge(0), || {
-            let rows = (order + k.program_id(X) * TILE + k.arange(0..TILE)).load();
-            let (rows, columns) =
-                (rows.to(I64).expand_dims(1), k.program_id(Y) * TILE + k.arange(0..TILE));
-            let (is_row, is_column) = (rows.lt(count), columns.lt(width));
-            let (x, weights) =
-                (x + rows / choices * depth, weights + expert * depth * width + columns);
+        k.return_if(expert.lt(0));
+        let rows = (order + k.program_id(X) * TILE + k.arange(0..TILE)).load();
+        let (rows, columns) =
+            (rows.to(I64).expand_dims(1), k.program_id(Y) * TILE + k.arange(0..TILE));
+        let (is_row, is_column) = (rows.lt(count), columns.lt(width));
+        let (x, weights) = (x + rows / choices * depth, weights + expert * depth * width + columns);
 
-            let sum = k.for_(0, depth, STEP, k.zeros([TILE, TILE], F32), |start, sum| {
-                let across = start + k.arange(0..STEP);
-                let down = across.expand_dims(1);
-                let left = (x + across).load_or(is_row & across.lt(depth), 0.0);
-                let right = (weights + down * width).load_or(down.lt(depth) & is_column, 0.0);
-                left.dot_add(right, sum)
-            });
-            let gated = sum * (gates + rows).load_masked(is_row);
-            (out + rows * width + columns).store_masked(gated.to(BF16), is_row & is_column);
+        let sum = k.for_(0, depth, STEP, k.zeros([TILE, TILE], F32), |start, sum| {
+            let across = start + k.arange(0..STEP);
+            let down = across.expand_dims(1);
+            let left = (x + across).load_or(is_row & across.lt(depth), 0.0);
+            let right = (weights + down * width).load_or(down.lt(depth) & is_column, 0.0);
+            left.dot_add(right, sum)
         });
+        let gated = sum * (gates + rows).load_masked(is_row);
+        (out + rows * width + columns).store_masked(gated.to(BF16), is_row & is_column);
     })
 }
 
