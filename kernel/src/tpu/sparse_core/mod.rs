@@ -8,7 +8,7 @@ pub use indirect_dma::IndirectDma;
 use smalti_dialects::arith;
 use smalti_dialects::tpu as mosaic;
 use smalti_ir::builtin::ModuleOp;
-use smalti_ir::{Attr, Context, InsertionPoint, Result, bail, ensure};
+use smalti_ir::{Attr, Context, Result, ensure};
 pub(super) use vector::reduce;
 
 use super::{Core, Expr, GridAxis, Kernel, Tpu, kernel_on};
@@ -131,17 +131,14 @@ impl<'k> Kernel<'k> {
             ensure!(self.target().core != Core::Tensor, "only a SparseCore has parallel loops");
             positive_i32("the unroll factor", unroll)
         });
-        let results = self.for_(start, end, step, init, body);
-        self.step(|e| {
-            let last = match e.insertion_point() {
-                Some(InsertionPoint::End(block)) => block.last_op(e),
-                Some(InsertionPoint::Before(next)) => next.previous(e),
-                _ => None,
-            };
-            let Some(op) = last else { bail!("the loop was not built") };
-            op.set_attr(e, "sc.parallel_access", Attr::UNIT)?;
-            op.set_attr(e, "sc.loop_unroll_factor", unroll)
-        });
+        let bounds = [start.input(), end.input(), step.input()];
+        let (results, op) = self.counted_loop(bounds, init, body);
+        if let Some(op) = op {
+            self.step(|e| {
+                op.set_attr(e, "sc.parallel_access", Attr::UNIT)?;
+                op.set_attr(e, "sc.loop_unroll_factor", unroll)
+            });
+        }
         results
     }
 }
