@@ -1,0 +1,66 @@
+//! Our side of the table in `.ci/operator_twins.py`.
+
+use smalti::kernel::{Expr, F32, I32, Target, U32};
+
+use crate::values::named;
+
+pub fn apply<'k, T: Target>(operator: &str, x: Expr<'k, T>, y: Expr<'k, T>) -> Expr<'k, T> {
+    let z = match y.dtype() {
+        dtype if dtype.is_float() => y.to(F32),
+        dtype if dtype.is_unsigned() => y.to(U32),
+        _ => y.to(I32),
+    };
+    match operator {
+        "add" => x + y,
+        "sub" => x - y,
+        "mul" => x * y,
+        "div" => x / y,
+        "rem" => x % y,
+        "and" => x & y,
+        "or" => x | y,
+        "xor" => x ^ y,
+        "shl" => x << y,
+        "shr" => x >> y,
+        "neg" => -x,
+        "not" => !x,
+        "eq" => x.eq(y),
+        "ne" => x.ne(y),
+        "lt" => x.lt(y),
+        "le" => x.le(y),
+        "gt" => x.gt(y),
+        "ge" => x.ge(y),
+        "maximum" => x.maximum(y),
+        "minimum" => x.minimum(y),
+        "clamp" => x.clamp(1, 100),
+        "div_ceil" => x.div_ceil(y),
+        "select" => x.kernel().select(z.gt(0), x, y),
+        "abs" => x.abs(),
+        "exp" => x.exp(),
+        "exp2" => x.exp2(),
+        "log" => x.log(),
+        "log2" => x.log2(),
+        "sqrt" => x.sqrt(),
+        "sin" => x.sin(),
+        "cos" => x.cos(),
+        "floor" => x.floor(),
+        "ceil" => x.ceil(),
+        "rsqrt" => x.rsqrt(),
+        "erf" => x.erf(),
+        "tanh" => x.tanh(),
+        "sigmoid" => x.sigmoid(),
+        "sum" => x.sum(1).expand_dims(1),
+        "max" => x.max(1).expand_dims(1),
+        "min" => x.min(1).expand_dims(1),
+        "cumsum" => x.kernel().expr(|_| smalti::bail!("only Triton has `cumsum`")),
+        "1-x" => 1 - x,
+        "x*0.1" => x * 0.1,
+        "x%3" => x % 3,
+        "x>>1" => x >> 1,
+        "x<0.1" => x.lt(0.1),
+        "x>100" => x.gt(100),
+        "relu" => x.maximum(0),
+        "x*z" => x * z,
+        "x<z" => x.lt(z),
+        _ => x.to(named(operator.strip_prefix("to_").expect("an operator is missing here"))),
+    }
+}
