@@ -57,7 +57,7 @@ impl<'k> LoopRange<'k> {
     }
 
     /// Repeats the body `factor` times in each iteration. Triton does that in its `ttir` stage,
-    /// which `triton.compile` skips for a file.
+    /// which `triton::Compiler` runs, but `triton.compile` skips for a file.
     pub fn unroll(self, factor: i64) -> Self {
         Self { unroll_factor: Some(factor), ..self }
     }
@@ -67,7 +67,8 @@ impl<'k> LoopRange<'k> {
         Self { flatten: true, ..self }
     }
 
-    /// Gives the loads, the products and the rest to different warps, on a GPU that can.
+    /// Gives the loads, the products and the rest to different warps, on a GPU that can. For
+    /// cuda:90, Triton 3.9 aborts on it in a kernel with a [`return_if`](crate::Kernel::return_if).
     pub fn warp_specialize(self) -> Self {
         Self { warp_specialize: true, ..self }
     }
