@@ -18,7 +18,7 @@ pub(crate) enum Tree {
 
 impl Tree {
     /// Reads one tree, in which each operator stands before its operands.
-    pub(crate) fn parse<'a>(words: &mut dyn Iterator<Item = &'a str>) -> Result<Self> {
+    pub(crate) fn parse(words: &mut dyn Iterator<Item = &str>) -> Result<Self> {
         let Some(word) = words.next() else { smalti::bail!("an operand is missing") };
         let input = word.strip_prefix('$').and_then(|index| index.parse().ok()).map(Self::Input);
         let mut operand = || Self::parse(words);

@@ -46,6 +46,9 @@ fn check_folder(kind: &str) {
     assert!(count > 0 && failures.is_empty(), "{}", failures.join("\n\n"));
 }
 
+/// The array for each argument that is one.
+type Arrays = Vec<Option<Array>>;
+
 /// What follows `// key:`.
 fn directive<'a>(text: &'a str, key: &str) -> Option<&'a str> {
     let (_, rest) = text.split_once(&format!("// {key}:"))?;
@@ -105,7 +108,7 @@ fn launch(
     module: ModuleOp,
     kind: &str,
     text: &str,
-) -> Result<(Outcome, Vec<Vec<Option<Array>>>), Fault> {
+) -> Result<(Outcome, Vec<Arrays>), Fault> {
     let parameters = match kind {
         "triton" => run::triton(cx, module).parameters()?,
         "tpu" => run::tpu(cx, module).parameters()?,

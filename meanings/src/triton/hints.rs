@@ -108,7 +108,7 @@ impl Hints {
                 continues_a_run |= follows;
 
                 let within = |amounts: &[usize]| {
-                    amounts.get(dimension).copied().filter(|amount| index % amount != 0)
+                    amounts.get(dimension).copied().filter(|&amount| !index.is_multiple_of(amount))
                 };
                 // Triton's own tutorials promise contiguity for offsets that fall back to zero past
                 // the end, in lanes whose results they then mask.

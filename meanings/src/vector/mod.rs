@@ -92,9 +92,10 @@ pub fn regroup_bits(source: &Datum, from: &Shaped, width: u32) -> Datum {
     let (mut bits, mut origins) = (Vec::new(), Vec::new());
     for first in (0..lanes.len() * old).step_by(width as usize) {
         let (mut gathered, mut origin) = (0u128, 0);
-        for lane in first / old..=(first + width as usize - 1) / old {
-            gathered |= u128::from(lanes[lane]) << ((lane - first / old) * old);
-            origin = source.origin(lane).map_or(origin, |origin| origin.number());
+        let (low, high) = (first / old, (first + width as usize - 1) / old);
+        for (offset, &lane) in lanes[low..=high].iter().enumerate() {
+            gathered |= u128::from(lane) << (offset * old);
+            origin = source.origin(low + offset).map_or(origin, |origin| origin.number());
         }
         bits.push((gathered >> (first % old)) as u64);
         origins.push(origin);

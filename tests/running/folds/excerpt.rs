@@ -13,7 +13,7 @@ pub fn is_plain(cx: &Context, op: Op) -> bool {
     // These flags allow a fold to change the result.
     let flags = op.attr(cx, "fastmath").map(|flags| flags.display(cx).to_string());
     op.spec(cx).is_some()
-        && op.results(cx).len() > 0
+        && !op.results(cx).is_empty()
         && op.regions(cx).is_empty()
         && flags.is_none_or(|flags| flags.contains("none"))
         && values.all(|value| inputs::lanes_of(cx, value.ty(cx)).is_some())
