@@ -83,3 +83,24 @@ fn a_comparison_reports_the_worst_element_and_the_count() {
     assert!(run::compare(&[f32::NAN], &[1.0], Tolerance::new(1e9, 1e9)).is_err());
     assert!(run::compare(&found[..3], &wanted, Tolerance::new(1e9, 1e9)).is_err());
 }
+
+#[test]
+fn a_tpu_kernel_holds_its_arguments_to_what_it_declares() -> Result<()> {
+    let cx = &mut smalti::context();
+    let module = smalti::tpu::kernel(cx, "copy", [smalti::tpu::parallel(2)], |k, [i]| {
+        let x = k.block([8, 128], F32, (i, 0));
+        k.block([8, 128], F32, (i, 0)).output().store(x.load());
+    })?;
+    let (mut x, mut out) = (vec![1f32; 2048], vec![0f32; 2048]);
+    let refusal = |x: Argument, out: Argument, shape: &[usize]| {
+        let arguments = (Argument::shaped(x, shape), Argument::shaped(out, shape));
+        run::tpu(cx, module).run(arguments).unwrap_err().to_string()
+    };
+    assert!(refusal((&x).into(), (&out).into(), &[16, 128]).contains("1 is an output"));
+    assert!(refusal((&mut x).into(), (&mut out).into(), &[16, 128]).contains("0 is an input"));
+    assert!(refusal((&x).into(), (&mut out).into(), &[2048]).contains("must have rank 2"));
+    assert!(refusal((&x).into(), (&mut out).into(), &[8, 128]).contains("was given the shape"));
+    let fault = run::triton(cx, module).run((&x, &mut out)).unwrap_err();
+    assert!(fault.to_string().contains("`run::tpu`"), "{fault}");
+    Ok(())
+}

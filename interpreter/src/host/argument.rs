@@ -197,8 +197,9 @@ impl<'a> Argument<'a> {
         let is_too_large =
             shaped.shape.iter().any(|&size| size > i32::MAX as usize) && own.count() == 0;
         if shaped.count() != own.count() || is_too_large {
+            let verb = if self.shape.is_some() { "was given" } else { "must have" };
             return Err(format!(
-                "must have the shape {:?}, but has {} elements",
+                "{verb} the shape {:?}, but has {} elements",
                 shaped.shape,
                 own.count()
             ));

@@ -64,6 +64,16 @@ impl Launch<'_, Triton> {
     ///
     /// The first fault.
     pub fn run<'a>(self, arguments: impl Arguments<'a>) -> Result<Outcome, Fault> {
+        let (cx, module) = (self.cx, self.module);
+        let is_for_tpu = |op: Op| op.attr(cx, "scalar_prefetch").is_some();
+        if !module.is_erased(cx)
+            && module.regions(cx).iter().flat_map(|body| body.ops(cx)).any(is_for_tpu)
+        {
+            return Err(Fault::new(
+                FaultKind::Argument,
+                "this is a TPU kernel, which `run::tpu` runs",
+            ));
+        }
         let mut grid = self.kind.grid.clone();
         let count = grid.iter().try_fold(1usize, |count, &size| count.checked_mul(size.max(1)));
         if grid.len() > 3 || count.is_none_or(|count| count > i32::MAX as usize) {

@@ -57,6 +57,12 @@ impl Operands {
                 implied.as_deref(),
             )?;
             let shaped = memory.shaped(array).clone();
+            if is_blocked && shaped.shape.len() != declared.len() {
+                let (rank, shape) = (declared.len(), &shaped.shape);
+                return Err(wrong(format!(
+                    "must have rank {rank} as its blocks do, but has the shape {shape:?}"
+                )));
+            }
             let wanted = if is_blocked {
                 vec![smalti_ir::DYNAMIC; declared.len()]
             } else {
@@ -66,6 +72,19 @@ impl Operands {
 
             let is_aliased = given.contains(&Given::SameAs(owner));
             let is_result = if is_aliased { owner != position } else { is_mutable };
+            if let Some(results) = kernel.declared_results {
+                let is_output = kernel.operands.len() - bound.len() <= results;
+                if is_output && !is_result {
+                    return Err(wrong(
+                        "is an output, so it must be `&mut` (in a shell, `empty:`)".into(),
+                    ));
+                }
+                if is_result && !is_output {
+                    return Err(wrong(
+                        "is an input, so it must be `&` (in a shell, not `empty:`)".into(),
+                    ));
+                }
+            }
             if is_result && !is_aliased {
                 memory.make_undefined(array, "which the kernel had not written");
             }
@@ -84,7 +103,9 @@ impl Operands {
 
     pub fn require_defined_results(&self, m: &mut Machine<'_>) -> Result<(), Fault> {
         for bound in self.0.iter().filter(|bound| bound.is_result) {
-            m.require_defined_array(bound.array)?;
+            m.require_defined_array(bound.array).map_err(|fault| {
+                fault.with_note("an array that is passed as `&mut` or `empty:` is a result, and must be written in full")
+            })?;
         }
         Ok(())
     }

@@ -24,6 +24,8 @@ pub struct Kernel {
     /// The prefetched scalars, the inputs and the results.
     pub operands: Vec<Operand>,
     pub prefetched: usize,
+    /// How many of the operands are results, if the kernel says so. Pallas's kernels do not.
+    pub declared_results: Option<usize>,
     pub scratch: Vec<Declared>,
 }
 
@@ -101,6 +103,7 @@ impl Kernel {
             semantics,
             operands: Vec::new(),
             prefetched,
+            declared_results: function.attr(cx, "smalti.outputs").map(|_| count("smalti.outputs")),
             scratch: Vec::new(),
         };
         for (position, &parameter) in passed.iter().enumerate() {
