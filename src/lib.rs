@@ -58,7 +58,8 @@ pub use smalti_kernel::tpu;
 pub use smalti_passes as passes;
 #[doc(inline)]
 pub use smalti_printer::{
-    OpDisplay, Print, PrintOptions, Source, parse_attr, parse_module, parse_op, parse_type,
+    AsmState, OpDisplay, Print, PrintOptions, PrintValue, Source, parse_attr, parse_module,
+    parse_op, parse_type,
 };
 
 /// A context that knows every dialect of [`dialects`].

@@ -8,5 +8,5 @@ mod print;
 mod source;
 
 pub use parse::{parse_attr, parse_module, parse_op, parse_type};
-pub use print::{OpDisplay, Print, PrintOptions};
+pub use print::{AsmState, OpDisplay, Print, PrintOptions, PrintValue};
 pub use source::Source;

@@ -207,7 +207,7 @@ impl OpPrinter for Collector<'_> {
 
     fn write_region(&mut self, region: Region, style: RegionStyle) {
         let cx = self.cx;
-        if limits::check_region_depth(self.region_depth).is_err() {
+        if self.options.skip_regions || limits::check_region_depth(self.region_depth).is_err() {
             return;
         }
         self.region_depth += 1;

@@ -8,11 +8,15 @@ mod names;
 mod ops;
 mod options;
 mod output;
+mod state;
 
 use std::{fmt, io};
 
 pub use options::PrintOptions;
 use smalti_ir::{Context, Op};
+pub use state::{AsmState, PrintValue};
+
+use self::names::{Names, naming_scope};
 
 /// Prints ops and their typed views.
 pub trait Print: Into<Op> {
@@ -23,7 +27,7 @@ pub trait Print: Into<Op> {
 
     /// Displays the op with `options`.
     fn display_with(self, cx: &Context, options: PrintOptions) -> OpDisplay<'_> {
-        OpDisplay { cx, op: self.into(), options }
+        OpDisplay { cx, op: self.into(), options, names: None }
     }
 }
 
@@ -36,7 +40,8 @@ impl<T: Into<Op>> Print for T {}
 /// with aliases.
 ///
 /// Values have the names that they have in the whole module, so printing even one op goes over all of
-/// that. [`PrintOptions::local_scope`] narrows it to the op's function.
+/// that. [`PrintOptions::local_scope`] narrows it to the op's function. To print many ops, make an
+/// [`AsmState`].
 ///
 /// # Panics
 ///
@@ -47,6 +52,8 @@ pub struct OpDisplay<'cx> {
     cx: &'cx Context,
     op: Op,
     options: PrintOptions,
+    /// Those of an [`AsmState`], which has also suited the options to the IR.
+    names: Option<&'cx Names>,
 }
 
 impl OpDisplay<'_> {
@@ -60,9 +67,13 @@ impl OpDisplay<'_> {
     }
 
     fn stream(&self, sink: &mut dyn FnMut(&[u8]) -> io::Result<()>) -> io::Result<()> {
-        let Self { cx, op, mut options } = *self;
-        options.generic = options.generic || !options.assume_verified && op.verify(cx).is_err();
-        output::Printer::new(cx, op, options, sink).print_root(op)
+        let Self { cx, op, options, names } = *self;
+        if let Some(names) = names {
+            return output::Printer::new(cx, op, options, names, sink).print_root(op);
+        }
+        let options = options.suited_to(cx, op);
+        let names = Names::new(cx, naming_scope(cx, op, options), options);
+        output::Printer::new(cx, op, options, &names, sink).print_root(op)
     }
 }
 

@@ -9,6 +9,17 @@ use super::PrintOptions;
 use super::buffer::Buffer;
 use super::id_map::IdMap;
 
+pub(super) const UNKNOWN_VALUE: &str = "<<UNKNOWN SSA VALUE>>";
+
+/// The op from which values are numbered when `op` is printed.
+pub(super) fn naming_scope(cx: &Context, op: Op, options: PrintOptions) -> Op {
+    let is_scope = |op: &Op| {
+        op.parent_op(cx).is_none()
+            || options.local_scope && op.has_traits(cx, Traits::IsolatedFromAbove)
+    };
+    op.ancestors(cx).find(is_scope).unwrap_or(op)
+}
+
 /// A value's name in four bytes: a number, above two bits that say what it counts and one that says
 /// whether the name stands for all the results of an op.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -111,7 +122,7 @@ impl Names {
                 out.push(b"#");
                 out.push_number(index as u32);
             }
-            _ => out.push(b"<<UNKNOWN SSA VALUE>>"),
+            _ => out.push(UNKNOWN_VALUE.as_bytes()),
         }
     }
 

@@ -197,6 +197,9 @@ impl OpPrinter for Printer<'_> {
 
     fn write_region(&mut self, region: Region, style: RegionStyle) {
         let cx = self.cx;
+        if self.options.skip_regions {
+            return self.write("{...}");
+        }
         if let Err(error) = limits::check_region_depth(self.depth) {
             self.failure.get_or_insert_with(|| io::Error::other(error));
             return;

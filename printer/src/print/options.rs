@@ -1,5 +1,7 @@
 //! How to print.
 
+use smalti_ir::{Context, Op};
+
 /// How to print. The default is MLIR's: custom form, with aliases and without locations.
 ///
 /// ```
@@ -19,6 +21,7 @@ pub struct PrintOptions {
     pub(super) names_from_locations: bool,
     pub(super) elements_limit: Option<u64>,
     pub(super) assume_verified: bool,
+    pub(super) skip_regions: bool,
 }
 
 impl PrintOptions {
@@ -54,9 +57,22 @@ impl PrintOptions {
         Self { elements_limit: limit, ..self }
     }
 
+    /// Prints `{...}` in the place of each region, so that an op takes one line. That cannot be read back.
+    pub fn skip_regions(self, skip_regions: bool) -> Self {
+        Self { skip_regions, ..self }
+    }
+
     /// Skips verifying the op first. The custom form of an op that is not valid may then be wrong,
     /// or panic.
     pub fn assume_verified(self, assume_verified: bool) -> Self {
         Self { assume_verified, ..self }
+    }
+
+    /// Turns to the generic form if `op` does not verify, since custom forms rely on valid ops.
+    pub(super) fn suited_to(self, cx: &Context, op: Op) -> Self {
+        if self.generic || self.assume_verified {
+            return self;
+        }
+        self.generic(op.verify(cx).is_err())
     }
 }

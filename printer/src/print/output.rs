@@ -4,7 +4,6 @@ use std::io;
 
 use indexmap::IndexSet;
 use smalti_ir::asm::{AsmWriter, AsmWriterExt, TypeElision, spell_attr};
-use smalti_ir::spec::Traits;
 use smalti_ir::{Attr, Context, Location, Op, Resource, Type};
 
 use super::PrintOptions;
@@ -21,7 +20,7 @@ type OrderedSet<T> = IndexSet<T, foldhash::fast::FixedState>;
 pub(super) struct Printer<'a> {
     pub cx: &'a Context,
     pub options: PrintOptions,
-    pub names: Names,
+    pub names: &'a Names,
     pub buffer: Buffer,
     /// How many regions deep the current op is.
     pub depth: usize,
@@ -41,17 +40,19 @@ pub(super) struct Printer<'a> {
 }
 
 impl<'a> Printer<'a> {
-    pub fn new(cx: &'a Context, op: Op, options: PrintOptions, sink: Sink<'a>) -> Self {
+    pub fn new(
+        cx: &'a Context,
+        op: Op,
+        options: PrintOptions,
+        names: &'a Names,
+        sink: Sink<'a>,
+    ) -> Self {
         let is_top_level = op.parent_block(cx).is_none();
         let is_file = is_top_level && !options.local_scope;
-        let is_scope = |op: &Op| {
-            op.parent_op(cx).is_none()
-                || options.local_scope && op.has_traits(cx, Traits::IsolatedFromAbove)
-        };
         Self {
             cx,
             options,
-            names: Names::new(cx, op.ancestors(cx).find(is_scope).unwrap_or(op), options),
+            names,
             buffer: Buffer::default(),
             depth: 0,
             default_dialect: "builtin",
