@@ -43,13 +43,13 @@ pub use smalti_dialects as dialects;
 #[doc(inline)]
 pub use smalti_ir::{
     ApFloat, ApInt, Attr, AttrKind, Blob, Block, Builder, Context, DYNAMIC, Dense, DenseArray,
-    DenseElements, Diagnostic, Dictionary, Dominance, Element, ElementLayout, Equivalence,
-    FlatSymbolRef, FloatKind, Folded, FromAttr, FunctionType, Identifier, Index, InsertionPoint,
-    IntoAttr, IrMapping, Location, LocationKind, NamedAttr, Note, Number, Op, OpName, OpState,
-    OpView, Region, Resource, Result, ResultRange, Rewriter, Rounding, Scalar, Signed, Signedness,
-    SourcePosition, SourceRange, SymbolName, SymbolRef, SymbolTable, SymbolTables, Type,
-    TypeInterner, TypeKind, Typed, Unsigned, Use, Value, ValueKind, Visibility, Walk, WalkOrder,
-    affine, bail, builtin, constraints, ensure, interfaces, limits, match_op,
+    DenseElements, Diagnostic, DiagnosticKind, Dictionary, Dominance, Element, ElementLayout,
+    Equivalence, FlatSymbolRef, FloatKind, Folded, FromAttr, FunctionType, Identifier, Index,
+    InsertionPoint, IntoAttr, IrMapping, Location, LocationKind, NamedAttr, Note, Number, Op,
+    OpName, OpState, OpView, Region, Resource, Result, ResultRange, Rewriter, Rounding, Scalar,
+    Severity, Signed, Signedness, SourcePosition, SourceRange, SymbolName, SymbolRef, SymbolTable,
+    SymbolTables, Type, TypeInterner, TypeKind, Typed, Unsigned, Use, Value, ValueKind, Visibility,
+    Walk, WalkOrder, affine, bail, builtin, constraints, ensure, interfaces, limits, match_op,
 };
 #[cfg(feature = "tpu")]
 #[doc(inline)]
@@ -103,6 +103,8 @@ mod docs {
     struct Running;
     #[doc = include_str!("../docs/transforming.md")]
     struct Transforming;
+    #[doc = include_str!("../docs/diagnostics.md")]
+    struct Diagnostics;
     #[doc = include_str!("../docs/handing-over.md")]
     struct HandingOver;
     #[cfg(feature = "compile")]

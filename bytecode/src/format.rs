@@ -160,6 +160,6 @@ pub fn packing(cx: &Context, ty: Type) -> Packing {
 /// A reader copies names for each use, so a long one could make a small file fill the memory.
 pub fn short_name<'a>(name: &'a [u8], what: &str) -> smalti_ir::Result<&'a [u8]> {
     let limit = smalti_ir::limits::NAME_BYTES;
-    smalti_ir::ensure!(name.len() <= limit, "{what} is too long: the limit is {limit} bytes");
+    smalti_ir::ensure_limit!(name.len() <= limit, "{what} is too long: the limit is {limit} bytes");
     Ok(name)
 }

@@ -52,6 +52,7 @@ pub struct Context {
     pub(crate) holds_aliased: bool,
     pub(crate) built_signatures: crate::builder::SignatureCache,
     pub(crate) journal: crate::rewrite::Journal,
+    pub(crate) sink: crate::diagnostic::Sink,
     /// Spares builders a lookup for each op.
     pub(crate) last_rust_file: Option<(&'static str, crate::Identifier)>,
 
@@ -83,6 +84,7 @@ impl Context {
             holds_aliased: false,
             journal: Default::default(),
             built_signatures: Default::default(),
+            sink: Default::default(),
             last_rust_file: None,
             ops: Arena::default(),
             op_extras: Arena::default(),

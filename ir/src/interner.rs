@@ -4,7 +4,7 @@ use std::hash::Hash;
 
 use indexmap::IndexMap;
 
-use crate::{Result, ensure, limits};
+use crate::{Result, limits};
 
 /// What an interned entity amounts to with all its parts. Parts are shared, so these sums are the
 /// only cheap way to know that printing will end, and within the stack.
@@ -59,7 +59,7 @@ impl Extent {
         if usize::from(depth) > limits::LOCATION_DEPTH {
             return Err(limits::attributes_too_deep());
         }
-        ensure!(
+        crate::ensure_limit!(
             (self.size as usize) < limits::EXPANDED_SIZE,
             "too large once its shared parts are written out: the limit is {} parts",
             limits::EXPANDED_SIZE,

@@ -53,7 +53,7 @@ pub use builder::Builder;
 pub use builder::{Draft, DraftRegion, RegionBody};
 pub use clone::IrMapping;
 pub use context::Context;
-pub use diagnostic::{Diagnostic, Note, Result, SourcePosition, counted};
+pub use diagnostic::{Diagnostic, DiagnosticKind, Note, Result, Severity, SourcePosition, counted};
 pub use dominance::Dominance;
 pub use equivalence::Equivalence;
 pub use identifier::Identifier;

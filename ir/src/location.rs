@@ -231,6 +231,15 @@ impl Location {
         Some(SourcePosition::new(file.to_string_lossy(cx), line, column))
     }
 
+    /// The stretch that starts at [`Location::position`], if that is more than a point.
+    pub(crate) fn range(self, cx: &Context) -> Option<SourceRange> {
+        self.find_map(cx, |kind| match *kind {
+            LocationKind::File { .. } => Some(None),
+            LocationKind::FileRange { range, .. } => Some(Some(range)),
+            _ => None,
+        })?
+    }
+
     /// Displays the location as `loc(…)`.
     pub fn display(self, cx: &Context) -> impl fmt::Display {
         Spelled::new(cx, move |out| {

@@ -6,7 +6,7 @@ use foldhash::{HashMap, HashSet};
 use smallvec::SmallVec;
 
 use crate::spec::{Parameter, Traits};
-use crate::{Attr, AttrKind, Context, Identifier, Op, Result, SymbolRef};
+use crate::{Attr, AttrKind, Context, DiagnosticKind, Identifier, Op, Result, SymbolRef};
 
 /// Who may refer to a symbol.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -112,10 +112,9 @@ impl SymbolTable {
             match symbols.entry(name) {
                 Entry::Vacant(slot) => _ = slot.insert(symbol),
                 Entry::Occupied(first) => {
-                    let error = symbol.error(
-                        cx,
-                        format_args!("the symbol `@{}` is defined twice", name.to_string_lossy(cx)),
-                    );
+                    let name = name.to_string_lossy(cx).into_owned();
+                    let kind = DiagnosticKind::DuplicateSymbol { name };
+                    let error = symbol.error(cx, &kind).with_kind(kind);
                     return Err(error.with_note_at(
                         first.get().location(cx).position(cx),
                         "it is first defined here",

@@ -5,12 +5,14 @@
 //!
 //! [`Patterns`] rewrite ops and keep their types. A [`Lowering`] replaces a dialect, types and all.
 
+mod canonicalizer;
 mod cse;
 mod greedy;
 mod inline;
 mod licm;
 mod lowering;
 mod manager;
+mod options;
 mod patterns;
 mod pipeline;
 mod strip_debuginfo;
@@ -21,7 +23,8 @@ pub use greedy::{ApplyOptions, ApplyOutcome};
 pub use inline::inline;
 pub use licm::loop_invariant_code_motion;
 pub use lowering::{Lowering, LoweringRewriter};
-pub use manager::{Pass, PassManager, PassRun};
+pub use manager::{Pass, PassEvent, PassManager, PassRun};
+pub use options::PassBuilder;
 pub use patterns::{Patterns, canonicalize};
 pub use strip_debuginfo::strip_debuginfo;
 pub use symbol_dce::symbol_dce;
@@ -29,7 +32,7 @@ pub use symbol_dce::symbol_dce;
 /// The passes of this crate, under the names that MLIR gives them.
 pub fn all() -> Vec<Pass> {
     vec![
-        Pass::new("canonicalize", "Fold, simplify, and remove dead code", canonicalize),
+        canonicalizer::pass(),
         Pass::new("cse", "Merge ops that compute the same", cse),
         Pass::new("inline", "Replace calls with the bodies of their functions", inline),
         Pass::new(

@@ -5,16 +5,22 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use smalti_ir::spec::Traits;
-use smalti_ir::{Context, Op, OpView, Result};
+use smalti_ir::{Context, Diagnostic, DiagnosticKind, Op, OpView, Result};
+
+use crate::options::Options;
 
 type Run = dyn Fn(&mut Context, Op) -> Result<()> + Send + Sync;
 
 /// A transformation with a name. It may change what its op holds, and must leave the op itself there.
+///
+/// It fails by returning an error, or by [emitting](Context::emit) any. Warnings and remarks that it
+/// emits wait in the context.
 #[derive(Clone)]
 pub struct Pass {
     name: &'static str,
     summary: &'static str,
     run: Arc<Run>,
+    pub(crate) options: Option<Arc<dyn Options>>,
 }
 
 impl Pass {
@@ -24,7 +30,7 @@ impl Pass {
         summary: &'static str,
         run: impl Fn(&mut Context, Op) -> Result<()> + Send + Sync + 'static,
     ) -> Self {
-        Self { name, summary, run: Arc::new(run) }
+        Self { name, summary, run: Arc::new(run), options: None }
     }
 
     /// The name.
@@ -35,6 +41,20 @@ impl Pass {
     /// What it does, in a few words.
     pub fn summary(&self) -> &'static str {
         self.summary
+    }
+
+    /// Runs the pass and verifies `op`. Returns how long the pass took.
+    fn run_and_verify(&self, cx: &mut Context, op: Op) -> Result<Duration> {
+        let (name, start) = (self.name, Instant::now());
+        cx.catch_errors(|cx| (self.run)(cx, op)).map_err(|errors| {
+            errors.map_errors(|error| {
+                let error = error.with_kind(DiagnosticKind::pass(name));
+                error.with_note(format_args!("in the pass `{name}`"))
+            })
+        })?;
+        let elapsed = start.elapsed();
+        op.verify(cx).map_err(|errors| broken_by(errors, &[name]))?;
+        Ok(elapsed)
     }
 }
 
@@ -54,6 +74,21 @@ pub struct PassRun<'a> {
     pub op: Op,
     /// How long it took, without the verifier.
     pub elapsed: Duration,
+}
+
+/// What [`PassManager::run_instrumented`] tells of.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "the variants explain their fields")]
+pub enum PassEvent<'a> {
+    /// `pass` is about to run on `op`, which is valid.
+    #[non_exhaustive]
+    Before { pass: &'a Pass, op: Op },
+    /// A pass has run, and left its op valid.
+    After(PassRun<'a>),
+    /// `pass` has failed on `op`, or has broken it. The op may not be valid, and may even be erased.
+    #[non_exhaustive]
+    Failed { pass: &'a Pass, op: Op },
 }
 
 /// Passes to run in order. The op is verified first and after each, and an error names the pass.
@@ -129,6 +164,20 @@ impl PassManager {
         op: impl Into<Op>,
         mut observe: impl FnMut(&Context, PassRun<'_>),
     ) -> Result<()> {
+        self.run_instrumented(cx, op, |cx, event| {
+            if let PassEvent::After(run) = event {
+                observe(cx, run);
+            }
+        })
+    }
+
+    /// Like [`PassManager::run`], and calls `observe` before each pass, and after it succeeds or fails.
+    pub fn run_instrumented(
+        &self,
+        cx: &mut Context,
+        op: impl Into<Op>,
+        mut observe: impl FnMut(&Context, PassEvent<'_>),
+    ) -> Result<()> {
         let op = op.into();
         if self.assume_verified {
             op.check_live(cx)?
@@ -154,17 +203,19 @@ impl PassManager {
         &self,
         cx: &mut Context,
         op: Op,
-        observe: &mut dyn FnMut(&Context, PassRun<'_>),
+        observe: &mut dyn FnMut(&Context, PassEvent<'_>),
     ) -> Result<()> {
         for step in &self.steps {
             match step {
                 Step::Pass(pass) => {
-                    let (name, start) = (pass.name, Instant::now());
-                    (pass.run)(cx, op)
-                        .map_err(|error| error.with_note(format_args!("in the pass `{name}`")))?;
-                    let elapsed = start.elapsed();
-                    op.verify(cx).map_err(|error| error.with_note(broken_by(&[name])))?;
-                    observe(cx, PassRun { pass, op, elapsed });
+                    observe(cx, PassEvent::Before { pass, op });
+                    match pass.run_and_verify(cx, op) {
+                        Ok(elapsed) => observe(cx, PassEvent::After(PassRun { pass, op, elapsed })),
+                        Err(error) => {
+                            observe(cx, PassEvent::Failed { pass, op });
+                            return Err(error);
+                        }
+                    }
                 }
                 Step::Nested(nested) => nested.run_on_children(cx, op, observe)?,
             }
@@ -176,7 +227,7 @@ impl PassManager {
         &self,
         cx: &mut Context,
         parent: Op,
-        observe: &mut dyn FnMut(&Context, PassRun<'_>),
+        observe: &mut dyn FnMut(&Context, PassEvent<'_>),
     ) -> Result<()> {
         let ops = parent.regions(cx).iter().flat_map(|region| region.ops(cx));
         let children: Vec<_> = ops.filter(|&child| self.fits(cx, child)).collect();
@@ -191,7 +242,7 @@ impl PassManager {
         }
         // Each child is valid by itself, but only the parent sees whether calls still fit their
         // functions. Checking it after each child would take quadratic time.
-        parent.verify(cx).map_err(|error| error.with_note(broken_by(&names)))
+        parent.verify(cx).map_err(|errors| broken_by(errors, &names))
     }
 
     /// The names of the passes, nested ones too.
@@ -207,10 +258,11 @@ impl PassManager {
     }
 }
 
-/// The note for an error that the verifier found after these passes.
-fn broken_by(names: &[&str]) -> String {
-    match names {
+/// Notes on each of the errors that the verifier found it after these passes.
+fn broken_by(errors: Diagnostic, names: &[&str]) -> Diagnostic {
+    let note = match names {
         [name] => format!("the pass `{name}` broke the IR"),
         _ => format!("one of the passes `{}` broke the IR", names.join("`, `")),
-    }
+    };
+    errors.map_errors(|error| error.with_note(&note))
 }

@@ -4,8 +4,9 @@ use std::fmt;
 
 use foldhash::HashMap;
 use smalti_ir::spec::OpSpec;
-use smalti_ir::{Context, Op, OpView, Result, Rewriter, limits};
+use smalti_ir::{Context, Op, OpView, Result, Rewriter};
 
+use crate::canonicalizer;
 use crate::greedy::{ApplyOptions, ApplyOutcome, Driver, Stop};
 
 type Pattern<'a> = Box<dyn Fn(&mut Rewriter<'_>, Op) -> Result<()> + 'a>;
@@ -135,17 +136,11 @@ impl fmt::Debug for Patterns<'_> {
 /// Folds ops, brings them to their canonical forms, and removes dead code.
 ///
 /// The work is linear in the size of the IR, since what is left after
-/// [`PATTERN_ROUNDS`](limits::PATTERN_ROUNDS) stays as it is. [`Patterns::canonical`] goes on to the end.
+/// [`PATTERN_ROUNDS`](smalti_ir::limits::PATTERN_ROUNDS) stays as it is. [`Patterns::canonical`] goes on to the end.
 ///
 /// # Panics
 ///
 /// It may if `root` does not verify. A [`PassManager`](crate::PassManager) checks that first.
 pub fn canonicalize(cx: &mut Context, root: impl Into<Op>) -> Result<()> {
-    let patterns = Patterns::canonical();
-    let options = ApplyOptions::new().max_rounds(limits::PATTERN_ROUNDS);
-    let mut driver = Driver::new(root.into(), &patterns, options);
-    match driver.run(cx)? {
-        Stop::Converged | Stop::OutOfRounds => Ok(()),
-        Stop::OutOfRewrites => Err(driver.endless_error(cx)),
-    }
+    canonicalizer::run(cx, root.into(), &canonicalizer::Options::default())
 }

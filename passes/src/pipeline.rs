@@ -1,13 +1,15 @@
 //! Pipelines as text.
 
-use smalti_ir::{Context, Diagnostic, Result, bail, ensure, limits};
+use smalti_ir::{Context, Diagnostic, DiagnosticKind, Result, bail, ensure, limits};
 
 use crate::manager::Step;
+use crate::options::split_at_top_level;
 use crate::{Pass, PassManager};
 
 impl PassManager {
     /// Reads a pipeline such as `builtin.module(inline, func.func(canonicalize, cse))`, whose passes are
     /// among `known`. In the place of an op's name, `any` stands for each op that is isolated from above.
+    /// A pass takes [options](Pass::configured) in braces, as in `canonicalize{max-iterations=2}`.
     pub fn parse(cx: &Context, text: &str, known: &[Pass]) -> Result<Self> {
         let mut parser = Parser { cx, rest: text, known };
         let parsed = parser.step(0).and_then(|step| match (step, parser.rest.trim_start()) {
@@ -16,7 +18,11 @@ impl PassManager {
             _ => bail!("expected the end"),
         });
         let column = text.len() - parser.rest.len() + 1;
-        parsed.map_err(|error| error.with_note(format_args!("at column {column} of the pipeline")))
+        parsed.map_err(|error| {
+            error
+                .with_kind(DiagnosticKind::Pipeline)
+                .with_note(format_args!("at column {column} of the pipeline"))
+        })
     }
 }
 
@@ -31,6 +37,20 @@ impl Parser<'_> {
         self.rest.trim_start().strip_prefix(mark).map(|rest| self.rest = rest).is_some()
     }
 
+    /// `pass`, with the options that follow in braces, if any do.
+    fn options(&mut self, pass: &Pass) -> Result<Pass> {
+        if !self.eat('{') {
+            return Ok(pass.clone());
+        }
+        let (options, rest) = split_at_top_level(self.rest, |c| c == '}')?;
+        let Some(rest) = rest.strip_prefix('}') else {
+            bail!("the options of `{}` end without a `}}`", pass.name())
+        };
+        let configured = pass.configured(options)?;
+        self.rest = rest;
+        Ok(configured)
+    }
+
     fn step(&mut self, depth: usize) -> Result<Step> {
         let text = self.rest.trim_start();
         let (name, rest) = text.split_at(
@@ -43,8 +63,7 @@ impl Parser<'_> {
                 let error = Diagnostic::new(format_args!("there is no pass `{name}`"));
                 return Err(error.with_suggestion(name, self.known.iter().map(Pass::name)));
             };
-            ensure!(!self.eat('{') || self.eat('}'), "the pass `{name}` takes no options");
-            return Ok(Step::Pass(pass.clone()));
+            return self.options(pass).map(Step::Pass);
         }
         limits::check_region_depth(depth)?;
         if name != "any" && self.cx.find_op(name).is_none() {

@@ -47,7 +47,10 @@ impl<'a> Source<'a> {
     /// Refuses text that is too long, or that is bytecode, or UTF-16, as PowerShell's `>` writes.
     #[doc(hidden)]
     pub fn check_readable(&self) -> Result<()> {
-        ensure!(u32::try_from(self.text.len()).is_ok(), "the text is too long: the limit is 4 GiB");
+        smalti_ir::ensure_limit!(
+            u32::try_from(self.text.len()).is_ok(),
+            "the text is too long: the limit is 4 GiB"
+        );
         let is_utf16 = matches!(
             self.text,
             [0xFF, 0xFE, ..]

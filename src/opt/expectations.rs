@@ -1,4 +1,6 @@
-//! `--verify-diagnostics`: holding errors against comments such as `expected-error @+1 {{text}}`.
+//! `--verify-diagnostics`: holding diagnostics against comments such as `expected-error @+1 {{text}}`.
+
+use std::collections::HashMap;
 
 use regex_lite::{Regex, RegexBuilder};
 
@@ -6,17 +8,26 @@ use crate::{Diagnostic, Result, Source, SourcePosition, bail, ensure};
 
 const SEVERITIES: [&str; 4] = ["error", "note", "warning", "remark"];
 
-/// A part has one error at most, with its notes. Each expectation is held against each of them.
-const MOST_EXPECTATIONS: usize = 32;
+const MOST_EXPECTATIONS: usize = 1 << 15;
+/// Each diagnostic is held against each expectation for its line.
+const MOST_FOR_ONE_LINE: usize = 32;
 
 /// The time that a regex takes grows with its size times that of the message.
 const LONGEST_REGEX: usize = 500;
 const MOST_COMPILED_BYTES: usize = 32 << 10;
 
+/// Which diagnostics need a comment that expects them.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Strictness {
+    All,
+    OnlyExpected,
+}
+
+/// Those that are not met yet, by the line that they are for. `None` is `@unknown`: no line of this file.
+type Expectations = HashMap<Option<u32>, Vec<Expectation>>;
+
 struct Expectation {
     severity: &'static str,
-    /// `None` is `@unknown`: no line of this file.
-    line: Option<u32>,
     /// Without one, `text` is literal.
     regex: Option<Regex>,
     text: String,
@@ -32,8 +43,12 @@ impl Expectation {
     }
 }
 
-/// What is wrong, given the error that reading `source` gave. Notes need not be expected.
-pub(super) fn check(source: Source, error: Option<&Diagnostic>) -> Vec<Diagnostic> {
+/// What is wrong, given the diagnostics that `source` gave. Notes need not be expected.
+pub(super) fn check(
+    source: Source,
+    diagnostics: &[Diagnostic],
+    strictness: Strictness,
+) -> Vec<Diagnostic> {
     let mut expectations = match read(source) {
         Ok(expectations) => expectations,
         Err(malformed) => return vec![malformed],
@@ -41,30 +56,30 @@ pub(super) fn check(source: Source, error: Option<&Diagnostic>) -> Vec<Diagnosti
     let mut meet = |severity: &str, position: Option<&SourcePosition>, message: &str| {
         let line =
             position.filter(|position| position.file() == source.name()).map(SourcePosition::line);
-        let met = |each: &Expectation| {
-            each.severity == severity && each.line == line && each.matches(message)
-        };
-        expectations.iter().position(met).map(|index| expectations.remove(index)).is_some()
+        let Some(waiting) = expectations.get_mut(&line) else { return false };
+        let is_met = |each: &Expectation| each.severity == severity && each.matches(message);
+        let Some(index) = waiting.iter().position(is_met) else { return false };
+        waiting.remove(index);
+        true
     };
     let mut problems = Vec::new();
-    if let Some(error) = error {
-        if !meet("error", error.position(), error.message()) {
-            problems.push(
-                Diagnostic::new(format_args!("unexpected error: {}", error.message()))
-                    .at(error.position().cloned()),
-            );
+    for diagnostic in diagnostics {
+        let (severity, position) = (diagnostic.severity(), diagnostic.position());
+        let was_expected = meet(severity.name(), position, diagnostic.message());
+        if !was_expected && strictness == Strictness::All {
+            let message = format!("unexpected {severity}: {}", diagnostic.message());
+            problems.push(Diagnostic::new(message).at(position.cloned()));
         }
-        error.notes().iter().for_each(|note| {
-            _ = meet("note", note.position().or(error.position()), note.message())
-        });
+        for note in diagnostic.notes() {
+            meet("note", note.position().or(position), note.message());
+        }
     }
-    problems.extend(expectations.into_iter().map(|unmet| {
-        Diagnostic::new(format_args!(
-            "the expected {} \"{}\" did not occur",
-            unmet.severity, unmet.text
-        ))
-        .at(unmet.written_at)
-    }));
+    let mut unmet: Vec<_> = expectations.into_values().flatten().collect();
+    unmet.sort_by_key(|expectation| expectation.written_at.line());
+    for Expectation { severity, text, written_at, .. } in unmet {
+        let message = format!("the expected {severity} \"{text}\" did not occur");
+        problems.push(Diagnostic::new(message).at(written_at));
+    }
     problems
 }
 
@@ -88,39 +103,54 @@ fn comment(line: &str) -> Option<Comment<'_>> {
     (designator.is_empty() || designator.starts_with('@')).then_some(comment)
 }
 
-fn read(source: Source) -> Result<Vec<Expectation>> {
-    let lines = source.lines().map(|(number, line)| (number, String::from_utf8_lossy(line)));
-    let marked: Vec<_> =
-        lines.filter(|(_, line)| comment(line).is_some()).take(MOST_EXPECTATIONS + 1).collect();
-    let code_lines = || {
-        let numbers = source.lines().map(|(number, _)| number);
-        numbers.filter(|number| marked.binary_search_by_key(number, |line| line.0).is_err())
-    };
-    let mut expectations = Vec::new();
-    for (number, line) in &marked {
-        let Some(found) = comment(line) else { continue };
-        let written_at = SourcePosition::new(source.name(), *number, (found.column + 1) as u32);
-        let refusal = |message| Diagnostic::new(message).at(written_at.clone());
-        if expectations.len() == MOST_EXPECTATIONS {
+fn read(source: Source) -> Result<Expectations> {
+    let mut marked = Vec::new();
+    let (mut first_line, mut last_line) = (u32::MAX, 0);
+    for (number, line) in source.lines() {
+        (first_line, last_line) = (first_line.min(number), number);
+        let line = String::from_utf8_lossy(line);
+        let Some(found) = comment(&line) else { continue };
+        let written_at = SourcePosition::new(source.name(), number, (found.column + 1) as u32);
+        if marked.len() == MOST_EXPECTATIONS {
             let message = format!("too many expectations: the limit is {MOST_EXPECTATIONS}");
-            let hint = "reading stops at the first error; give each its own part, with `--split-input-file`";
-            return Err(refusal(message).with_note(hint));
+            return Err(Diagnostic::new(message).at(written_at));
         }
-        let target = match found.designator {
-            "" => Some(Some(*number)),
-            "@unknown" => Some(None),
-            "@above" => code_lines().take_while(|code| code < number).last().map(Some),
-            "@below" => code_lines().find(|code| code > number).map(Some),
-            offset => (offset[1..].parse().ok())
-                .and_then(|offset| number.checked_add_signed(offset))
-                .map(Some),
-        };
-        let line =
-            target.ok_or_else(|| refusal(format!("`{}` names no line", found.designator)))?;
-        let regex = found.is_regex.then(|| regex(found.text)).transpose();
-        let regex = regex.map_err(|error| error.at(written_at.clone()))?;
-        let (severity, text) = (found.severity, found.text.to_owned());
-        expectations.push(Expectation { severity, line, regex, text, written_at });
+        marked.push((written_at, line));
+    }
+
+    let mut expectations = Expectations::new();
+    // `@above` and `@below` look past the other expectations of a run of lines.
+    for run in marked.chunk_by(|(a, _), (b, _)| a.line() + 1 == b.line()) {
+        let above = run[0].0.line().checked_sub(1).filter(|&line| line >= first_line);
+        let below = run[run.len() - 1].0.line().checked_add(1).filter(|&line| line <= last_line);
+        for (written_at, line) in run {
+            let Some(found) = comment(line) else { continue };
+            let refusal = |message| Diagnostic::new(message).at(written_at.clone());
+            let target = match found.designator {
+                "" => Some(Some(written_at.line())),
+                "@unknown" => Some(None),
+                "@above" => above.map(Some),
+                "@below" => below.map(Some),
+                offset => (offset[1..].parse().ok())
+                    .and_then(|offset| written_at.line().checked_add_signed(offset))
+                    .map(Some),
+            };
+            let line =
+                target.ok_or_else(|| refusal(format!("`{}` names no line", found.designator)))?;
+            let waiting = expectations.entry(line).or_default();
+            if waiting.len() == MOST_FOR_ONE_LINE {
+                return Err(refusal(format!(
+                    "too many expectations for one line: the limit is {MOST_FOR_ONE_LINE}"
+                )));
+            }
+            let regex = found.is_regex.then(|| regex(found.text)).transpose();
+            waiting.push(Expectation {
+                severity: found.severity,
+                regex: regex.map_err(|error| error.at(written_at.clone()))?,
+                text: found.text.to_owned(),
+                written_at: written_at.clone(),
+            });
+        }
     }
     Ok(expectations)
 }

@@ -17,8 +17,9 @@ impl Job<'_, '_> {
         self.join(source, "kernels", kernels, |job, kernel| {
             let mut cx = job.new_context();
             let module = job.timings.measure("reading", || kernel.open(&mut cx))?;
-            let module = job.transform(&mut cx, module)?;
-            Output::new(job.settings, cx, module)
+            let transformed = job.transform(&mut cx, module);
+            job.reporter.report_all(&cx.take_diagnostics(), Some(source));
+            Output::new(job.settings, cx, transformed?)
         })
     }
 }

@@ -4,13 +4,17 @@ use std::ffi::OsString;
 use std::fmt::Write;
 use std::path::PathBuf;
 
+use super::dumps::Dumps;
+use super::expectations::Strictness;
+use super::split;
 use super::transform::Transformation;
 use crate::passes::Pass;
 use crate::{Diagnostic, PrintOptions, Result, bail, ensure};
 
 pub(super) enum Request {
-    Process(Settings),
+    Process(Box<Settings>),
     Help,
+    PassHelp(Pass),
     Version,
     ShowDialects,
 }
@@ -25,11 +29,12 @@ pub(super) struct Settings {
     pub emit_bytecode: bool,
     pub bytecode_version: Option<u64>,
     pub allow_unregistered: bool,
-    pub split_input: bool,
-    pub verify_diagnostics: bool,
+    /// `None` is not to split the input.
+    pub split_marker: Option<String>,
+    pub verify_diagnostics: Option<Strictness>,
     #[cfg(feature = "tpu")]
     pub extract_kernels: bool,
-    pub print_after_all: bool,
+    pub dumps: Dumps,
     pub timing: bool,
     /// In the order of their flags.
     pub transformations: Vec<Transformation>,
@@ -40,6 +45,8 @@ enum Action {
     Switch(fn(&mut Settings, bool)),
     /// Takes a value of this name, after `=` or as the next argument.
     Value(&'static str, fn(&mut Settings, OsString) -> Result<()>),
+    /// Takes a value of this name after `=`, or nothing.
+    OptionalValue(&'static str, fn(&mut Settings, Option<&str>) -> Result<()>),
     Answer(fn() -> Request),
 }
 
@@ -53,7 +60,7 @@ const fn flag(name: &'static str, help: &'static str, action: Action) -> Flag {
     Flag { name, help, action }
 }
 
-use Action::{Answer, Switch, Value};
+use Action::{Answer, OptionalValue, Switch, Value};
 
 const INPUT: &[Flag] = &[
     flag(
@@ -64,12 +71,12 @@ const INPUT: &[Flag] = &[
     flag(
         "split-input-file",
         "Read each part between `// -----` lines on its own",
-        Switch(|settings, on| settings.split_input = on),
+        OptionalValue("MARKER", set_split_marker),
     ),
     flag(
         "verify-diagnostics",
-        "Check errors against `expected-error` comments",
-        Switch(|settings, on| settings.verify_diagnostics = on),
+        "Check diagnostics against `expected-…` comments",
+        OptionalValue("only-expected", set_verify_diagnostics),
     ),
     #[cfg(feature = "tpu")]
     flag(
@@ -82,16 +89,42 @@ const INPUT: &[Flag] = &[
 const TRANSFORMATIONS: &[Flag] = &[
     flag(
         "pass-pipeline",
-        "Run passes, as in `builtin.module(func.func(cse))`",
+        "Run passes, as in `-p 'builtin.module(func.func(cse))'`",
         Value("TEXT", |settings, text| {
             settings.transformations.push(Transformation::Pipeline(text.to_string_lossy().into()));
             Ok(())
         }),
     ),
     flag(
+        "mlir-print-ir-before-all",
+        "Show the IR before each pass, on standard error",
+        Switch(|settings, on| settings.dumps.before.all = on),
+    ),
+    flag(
         "mlir-print-ir-after-all",
-        "Show the IR after each pass, on standard error",
-        Switch(|settings, on| settings.print_after_all = on),
+        "Show it after each pass",
+        Switch(|settings, on| settings.dumps.after.all = on),
+    ),
+    flag(
+        "mlir-print-ir-before",
+        "Show it before these passes",
+        Value("PASS,...", |settings, list| {
+            settings.dumps.before.add(&list.to_string_lossy());
+            Ok(())
+        }),
+    ),
+    flag(
+        "mlir-print-ir-after",
+        "Show it after these passes",
+        Value("PASS,...", |settings, list| {
+            settings.dumps.after.add(&list.to_string_lossy());
+            Ok(())
+        }),
+    ),
+    flag(
+        "mlir-print-ir-after-failure",
+        "Show it after a pass that fails",
+        Switch(|settings, on| settings.dumps.after_failure = on),
     ),
     flag(
         "mlir-timing",
@@ -158,6 +191,26 @@ const ABOUT: &[Flag] = &[
 const GROUPS: [(&str, &[Flag]); 4] =
     [("Input", INPUT), ("Transformations", TRANSFORMATIONS), ("Output", OUTPUT), ("About", ABOUT)];
 
+fn set_split_marker(settings: &mut Settings, marker: Option<&str>) -> Result<()> {
+    settings.split_marker = match marker.map(str::trim) {
+        None | Some("" | "true" | "1") => Some(split::MARKER.to_owned()),
+        Some("false" | "0") => None,
+        Some(marker) if marker.contains('\n') => bail!("a marker must be one line"),
+        Some(marker) => Some(marker.to_owned()),
+    };
+    Ok(())
+}
+
+fn set_verify_diagnostics(settings: &mut Settings, level: Option<&str>) -> Result<()> {
+    settings.verify_diagnostics = match level {
+        None | Some("" | "all" | "true" | "1") => Some(Strictness::All),
+        Some("only-expected") => Some(Strictness::OnlyExpected),
+        Some("false" | "0") => None,
+        Some(level) => bail!("`{level}` is neither `all` nor `only-expected`"),
+    };
+    Ok(())
+}
+
 fn set_output(settings: &mut Settings, path: OsString) -> Result<()> {
     // Opened anew, standard output would be written from another place than the shell has reached.
     settings.output = (path != "-" && path != "/dev/stdout").then(|| path.into());
@@ -207,11 +260,13 @@ pub(super) fn parse(arguments: Vec<OsString>, passes: &[Pass]) -> Result<Request
     );
     #[cfg(feature = "tpu")]
     ensure!(
-        !(settings.extract_kernels && (settings.split_input || settings.verify_diagnostics)),
+        !(settings.extract_kernels
+            && (settings.split_marker.is_some() || settings.verify_diagnostics.is_some())),
         "`--extract-kernels` goes with neither `--split-input-file` nor `--verify-diagnostics`"
     );
+    settings.dumps.check_names(passes)?;
     settings.input = inputs.pop().filter(|path| path != "-").map(PathBuf::from);
-    Ok(Request::Process(settings))
+    Ok(Request::Process(Box::new(settings)))
 }
 
 fn apply(
@@ -222,12 +277,19 @@ fn apply(
 ) -> Result<Option<Request>> {
     let (name, value) =
         text.split_once('=').map_or((text, None), |(name, value)| (name, Some(value)));
-    let name = if name == "h" { "help" } else { name };
     if let Some(pass) = passes.iter().find(|pass| pass.name() == name) {
-        ensure!(value.is_none_or(str::is_empty), "the pass `{name}` takes no options");
-        settings.transformations.push(Transformation::Pass(pass.clone()));
+        if value == Some("help") {
+            return Ok(Some(Request::PassHelp(pass.clone())));
+        }
+        let configured = pass.configured(value.unwrap_or_default())?;
+        settings.transformations.push(Transformation::Pass(configured));
         return Ok(None);
     }
+    let name = match name {
+        "h" => "help",
+        "p" => "pass-pipeline",
+        _ => name,
+    };
     let flags = || GROUPS.iter().flat_map(|(_, flags)| *flags);
     let Some(flag) = flags().find(|flag| flag.name == name) else {
         let error =
@@ -246,6 +308,7 @@ fn apply(
         (Switch(_), Some(value)) => {
             Err(Diagnostic::new(format_args!("`{value}` is neither `true` nor `false`")))
         }
+        (OptionalValue(_, set), _) => set(settings, value),
         (Value(what, set), _) => match value.map(OsString::from).or_else(|| following.next()) {
             Some(value) => set(settings, value),
             None => Err(Diagnostic::new(format_args!("{what} is missing"))),
@@ -264,6 +327,7 @@ impl Flag {
             Value(what, _) => {
                 format!("{}{}{what}", self.spelling(), if self.name.len() == 1 { " " } else { "=" })
             }
+            OptionalValue(what, _) => format!("{}[={what}]", self.spelling()),
             _ => self.spelling(),
         }
     }
@@ -271,14 +335,29 @@ impl Flag {
 
 pub(super) fn help(tool: &str, passes: &[Pass]) -> String {
     let mut help = format!(
-        "Reads MLIR, verifies it and prints it.\n\nUsage: {tool} [FILE] [flags]\n\n\
+        "Reads MLIR, verifies it and prints it.\n\nUsage: {tool} [FILE] [flags]\n\
          Without FILE, or with `-`, it reads standard input. One dash works like two.\n"
     );
-    help += "\nPasses, which run in the order given:\n";
-    passes.iter().for_each(|pass| _ = writeln!(help, "  --{:<38}{}", pass.name(), pass.summary()));
+    help += "\nPasses, which run in the order given. `--PASS=help` lists the options of one:\n";
+    for pass in passes {
+        _ = writeln!(help, "  {:<40}{}", pass_usage(pass), pass.summary());
+    }
     for (title, flags) in GROUPS {
         _ = writeln!(help, "\n{title}:");
         flags.iter().for_each(|flag| _ = writeln!(help, "  {:<40}{}", flag.usage(), flag.help));
+    }
+    help
+}
+
+fn pass_usage(pass: &Pass) -> String {
+    let options = if pass.options().next().is_some() { "[='KEY=VALUE ...']" } else { "" };
+    format!("--{}{options}", pass.name())
+}
+
+pub(super) fn pass_help(pass: &Pass) -> String {
+    let mut help = format!("{}: {}\n", pass_usage(pass), pass.summary());
+    for (key, summary) in pass.options() {
+        _ = writeln!(help, "  {key:<23} {summary}");
     }
     help
 }

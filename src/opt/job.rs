@@ -8,7 +8,7 @@ use super::report::Reporter;
 use super::timings::Timings;
 use super::{Tool, destination, expectations, input, split};
 use crate::bytecode::is_bytecode;
-use crate::{Context, Result, Source, ensure, read_module};
+use crate::{Context, Result, Severity, Source, ensure, read_module};
 
 pub(super) struct Job<'a, 'r> {
     pub tool: &'a Tool,
@@ -30,7 +30,7 @@ impl<'a, 'r> Job<'a, 'r> {
             self.reporter.report(&error, Some(source));
             Output::Nothing
         });
-        if self.reporter.has_reported() {
+        if self.reporter.has_failed() {
             return Ok(());
         }
         let path = self.settings.output.as_deref();
@@ -52,9 +52,11 @@ impl<'a, 'r> Job<'a, 'r> {
         if self.settings.extract_kernels {
             return self.extract_kernels(source);
         }
-        match self.settings.split_input && !is_bytecode(source.text()) {
-            true => self.join(source, "parts", split::parts(source), Self::compile),
-            false => self.compile(source),
+        match &self.settings.split_marker {
+            Some(marker) if !is_bytecode(source.text()) => {
+                self.join(source, "parts", split::parts(source, marker), Self::compile)
+            }
+            _ => self.compile(source),
         }
     }
 
@@ -99,12 +101,34 @@ impl<'a, 'r> Job<'a, 'r> {
     fn compile(&mut self, source: Source) -> Result<Output> {
         let mut cx = self.new_context();
         let module = self.timings.measure("reading", || read_module(&mut cx, source));
-        let module = module.and_then(|module| self.transform(&mut cx, module));
-        let errors = match self.settings.verify_diagnostics {
-            true => expectations::check(source, module.as_ref().err()),
-            false => module.as_ref().err().into_iter().cloned().collect(),
+        let mut diagnostics = Vec::new();
+        let module = match module {
+            Ok(module) => {
+                let transformed = self.transform(&mut cx, module);
+                diagnostics.extend(cx.take_diagnostics());
+                match transformed {
+                    Ok(module) => Some(module),
+                    Err(error) => {
+                        diagnostics.extend(error.into_errors());
+                        None
+                    }
+                }
+            }
+            // Why the input cannot be read matters more than what would have been left out of it.
+            Err(error) => {
+                diagnostics.extend(error.into_errors());
+                diagnostics.extend(cx.take_diagnostics());
+                None
+            }
         };
-        errors.iter().for_each(|error| self.reporter.report(error, Some(source)));
-        module.map_or(Ok(Output::Nothing), |module| Output::new(self.settings, cx, module))
+        let has_error = diagnostics.iter().any(|each| each.severity() == Severity::Error);
+        if let Some(strictness) = self.settings.verify_diagnostics {
+            diagnostics = expectations::check(source, &diagnostics, strictness);
+        }
+        self.reporter.report_all(&diagnostics, Some(source));
+        match module {
+            Some(module) if !has_error => Output::new(self.settings, cx, module),
+            _ => Ok(Output::Nothing),
+        }
     }
 }

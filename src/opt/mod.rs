@@ -1,6 +1,7 @@
 //! The `smalti-opt` command as a library, so that a dialect of your own can have one too.
 
 mod destination;
+mod dumps;
 mod expectations;
 #[cfg(feature = "tpu")]
 mod extract;
@@ -102,7 +103,7 @@ impl Tool {
         if let Err(error) = self.answer(arguments, stdin, stdout, &mut reporter) {
             reporter.report(&error, None);
         }
-        if reporter.has_reported() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
+        if reporter.has_failed() { ExitCode::FAILURE } else { ExitCode::SUCCESS }
     }
 
     fn answer(
@@ -117,6 +118,7 @@ impl Tool {
                 return Job::new(self, &settings, reporter).run(stdin, stdout);
             }
             Request::Help => flags::help(self.name, &self.passes),
+            Request::PassHelp(pass) => flags::pass_help(&pass),
             Request::Version => format!("{} {}\n", self.name, self.version),
             Request::ShowDialects => {
                 let mut names: Vec<_> =

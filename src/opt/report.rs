@@ -1,10 +1,10 @@
-//! Showing errors, each with its source line and a caret.
+//! Showing diagnostics, each with its source line and a caret.
 
 use std::ffi::OsString;
 use std::io::Write;
 
 use crate::bytecode::is_bytecode;
-use crate::{Diagnostic, Source, SourcePosition};
+use crate::{Diagnostic, Severity, Source, SourcePosition, SourceRange};
 
 /// How much of a line is shown on either side of the caret.
 const REACH: usize = 120;
@@ -22,40 +22,87 @@ pub fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\t', "\u{FFFD}")
 }
 
+/// The lines of a source, split once, since it may have a diagnostic on each.
+#[derive(Default)]
+struct Lines<'a> {
+    file: &'a str,
+    lines: Vec<(u32, &'a [u8])>,
+}
+
+impl<'a> Lines<'a> {
+    fn of(source: Option<Source<'a>>) -> Self {
+        match source {
+            Some(source) if !is_bytecode(source.text()) => {
+                Self { file: source.name(), lines: source.lines().collect() }
+            }
+            _ => Self::default(),
+        }
+    }
+
+    fn at(&self, position: &SourcePosition) -> Option<&'a [u8]> {
+        let index = self.lines.binary_search_by_key(&position.line(), |line| line.0).ok()?;
+        let (_, line) = self.lines[index];
+        (position.file() == self.file).then_some(line)
+    }
+}
+
 pub(super) struct Reporter<'a> {
     tool: &'a str,
     sink: &'a mut dyn Write,
     colour: bool,
-    has_reported: bool,
+    has_failed: bool,
 }
 
 impl<'a> Reporter<'a> {
     pub fn new(tool: &'a str, sink: &'a mut dyn Write) -> Self {
-        Self { tool, sink, colour: false, has_reported: false }
+        Self { tool, sink, colour: false, has_failed: false }
     }
 
     pub fn colour(self, colour: bool) -> Self {
         Self { colour, ..self }
     }
 
-    pub fn has_reported(&self) -> bool {
-        self.has_reported
+    pub fn has_failed(&self) -> bool {
+        self.has_failed
     }
 
+    /// Shows `error` and its further errors.
     pub fn report(&mut self, error: &Diagnostic, source: Option<Source>) {
-        self.report_as("error", error, source);
+        self.report_as(error.severity().name(), error, source);
     }
 
-    pub fn report_as(&mut self, severity: &str, error: &Diagnostic, source: Option<Source>) {
-        self.has_reported = true;
-        let source = source.filter(|source| !is_bytecode(source.text()));
-        let mut text =
-            if error.position().is_none() { format!("{}: ", self.tool) } else { String::new() };
+    /// Like [`Reporter::report`], with `label` in the place of the word `error`.
+    pub fn report_as(&mut self, label: &str, error: &Diagnostic, source: Option<Source>) {
+        let lines = Lines::of(source);
+        for each in std::iter::once(error).chain(error.further_errors()) {
+            self.show(label, each, &lines);
+        }
+    }
+
+    pub fn report_all(&mut self, diagnostics: &[Diagnostic], source: Option<Source>) {
+        if diagnostics.is_empty() {
+            return;
+        }
+        let lines = Lines::of(source);
+        for diagnostic in diagnostics {
+            self.show(diagnostic.severity().name(), diagnostic, &lines);
+        }
+    }
+
+    fn show(&mut self, label: &str, diagnostic: &Diagnostic, lines: &Lines) {
+        let style = match diagnostic.severity() {
+            Severity::Error => "1;31",
+            Severity::Warning => "1;35",
+            _ => "1;34",
+        };
+        self.has_failed |= diagnostic.severity() == Severity::Error;
+        let (position, range) = (diagnostic.position(), diagnostic.range());
+        let mut text = if position.is_none() { format!("{}: ", self.tool) } else { String::new() };
         text +=
-            &self.entry(&self.paint("1;31", severity), error.position(), error.message(), source);
-        for note in error.notes().iter().take(MOST_NOTES) {
-            text +=
-                &self.entry(&self.paint("1;36", "note"), note.position(), note.message(), source);
+            &self.entry(&self.paint(style, label), position, range, diagnostic.message(), lines);
+        let note_label = self.paint("1;36", "note");
+        for note in diagnostic.notes().iter().take(MOST_NOTES) {
+            text += &self.entry(&note_label, note.position(), None, note.message(), lines);
         }
         self.log(text);
     }
@@ -72,35 +119,44 @@ impl<'a> Reporter<'a> {
 
     fn entry(
         &self,
-        severity: &str,
+        label: &str,
         position: Option<&SourcePosition>,
+        range: Option<SourceRange>,
         message: &str,
-        source: Option<Source>,
+        lines: &Lines,
     ) -> String {
         let message = printable(message);
-        let Some(position) = position else { return format!("{severity}: {message}\n") };
-        let source = source.filter(|source| source.name() == position.file());
-        let line =
-            source.and_then(|source| source.lines().find(|&(number, _)| number == position.line()));
-        // With a zero in it, it is UTF-16 or no text at all.
-        let excerpt = line
-            .filter(|(_, line)| !line.contains(&0))
-            .map(|(_, line)| self.excerpt(line, position.column() as usize))
-            .unwrap_or_default();
+        let Some(position) = position else { return format!("{label}: {message}\n") };
+        let end_column = match range.map(SourceRange::end) {
+            Some((line, column)) if line == position.line() => column,
+            Some((line, _)) if line > position.line() => u32::MAX,
+            _ => 0,
+        };
+        let excerpt = match lines.at(position) {
+            Some(line) => self.excerpt(line, position.column() as usize, end_column as usize),
+            None => String::new(),
+        };
         let position = printable(&position.to_string());
-        format!("{position}: {severity}: {message}\n{excerpt}")
+        format!("{position}: {label}: {message}\n{excerpt}")
     }
 
-    fn excerpt(&self, line: &[u8], column: usize) -> String {
+    /// The line, with a caret under `column` and tildes up to `end_column`.
+    fn excerpt(&self, line: &[u8], column: usize, end_column: usize) -> String {
         let caret = column.saturating_sub(1).min(line.len());
         let (start, end) = (caret.saturating_sub(REACH), line.len().min(caret + REACH));
+        // With a zero in it, it is UTF-16 or no text at all.
+        if line[start..end].contains(&0) {
+            return String::new();
+        }
         let printable = |bytes: &[u8]| printable(&String::from_utf8_lossy(bytes));
         let before =
             format!("{}{}", if start > 0 { "…" } else { "" }, printable(&line[start..caret]));
         let after =
             format!("{}{}", printable(&line[caret..end]), if end < line.len() { "…" } else { "" });
         let padding: String = before.chars().map(|c| if c == '\t' { c } else { ' ' }).collect();
-        format!("{before}{after}\n{padding}{}\n", self.paint("1;32", "^"))
+        let marked = printable(&line[caret..end_column.saturating_sub(1).clamp(caret, end)]);
+        let mark = format!("^{}", "~".repeat(marked.chars().count().saturating_sub(1)));
+        format!("{before}{after}\n{padding}{}\n", self.paint("1;32", &mark))
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::Path;
 
 pub use super::report::printable;
 use super::report::{Reporter, allows_colour};
-use crate::{Diagnostic, Result, Source};
+use crate::{Context, Diagnostic, Result, Source};
 
 /// The name and the bytes of the file at `path`, or of standard input if that is `-`.
 pub fn read_input(path: &Path) -> Result<(String, Vec<u8>)> {
@@ -22,7 +22,16 @@ pub fn write_file(
 
 /// Shows an error on standard error, with its line of `source`.
 pub fn report(tool: &str, severity: &str, error: &Diagnostic, source: Option<Source>) {
+    with_reporter(tool, |reporter| reporter.report_as(severity, error, source));
+}
+
+/// Shows on standard error what has been emitted into `cx`.
+pub fn report_emitted(tool: &str, cx: &Context, source: Source) {
+    with_reporter(tool, |reporter| reporter.report_all(&cx.take_diagnostics(), Some(source)));
+}
+
+fn with_reporter(tool: &str, show: impl FnOnce(&mut Reporter)) {
     let mut stderr = io::stderr();
     let may_colour = stderr.is_terminal() && allows_colour(std::env::var_os);
-    Reporter::new(tool, &mut stderr).colour(may_colour).report_as(severity, error, source);
+    show(&mut Reporter::new(tool, &mut stderr).colour(may_colour));
 }

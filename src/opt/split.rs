@@ -2,19 +2,19 @@
 
 use crate::Source;
 
-/// What stands between parts.
+/// What stands between the parts of the output, and by default between those of the input.
 pub(super) const MARKER: &str = "// -----";
 
-/// The parts of `source` between the lines that start with the marker. They keep their line numbers.
-pub(super) fn parts(source: Source<'_>) -> Vec<Source<'_>> {
+/// The parts of `source` between the lines that start with `marker`. They keep their line numbers.
+pub(super) fn parts<'a>(source: Source<'a>, marker: &str) -> Vec<Source<'a>> {
     let text = source.text();
     let part = |first_line, text| Source::new(source.name(), text).starting_at_line(first_line);
     let mut parts = Vec::new();
     let (mut start, mut first_line, mut offset) = (0, 1, 0);
     for (number, line) in (1..u32::MAX).zip(text.split_inclusive(|&byte| byte == b'\n')) {
         // A longer run of dashes is a ruler, not a marker.
-        let rest = line.trim_ascii_start().strip_prefix(MARKER.as_bytes());
-        if rest.is_some_and(|rest| !rest.starts_with(b"-")) {
+        let rest = line.trim_ascii_start().strip_prefix(marker.as_bytes());
+        if rest.is_some_and(|rest| !(marker.ends_with('-') && rest.starts_with(b"-"))) {
             parts.push(part(first_line, &text[start..offset]));
             (start, first_line) = (offset + line.len(), number + 1);
         }

@@ -2,8 +2,8 @@
 
 use super::job::Job;
 use crate::builtin::ModuleOp;
-use crate::passes::{Pass, PassManager, PassRun};
-use crate::{Context, Print, Result};
+use crate::passes::{Pass, PassEvent, PassManager};
+use crate::{Context, Result};
 
 /// Makes the module that takes the place of the one that it is given.
 type Replace = Box<dyn Fn(&mut Context, ModuleOp) -> Result<ModuleOp>>;
@@ -27,25 +27,14 @@ impl Job<'_, '_> {
                     continue;
                 }
             };
-            manager.assume_verified(true).run_observed(
-                cx,
-                module,
-                |cx, PassRun { pass, op, elapsed, .. }| {
-                    timings.add(pass.name(), elapsed);
-                    if settings.print_after_all {
-                        let mut options = settings.print.assume_verified(true);
-                        // Or else each function's dump would number the values of the whole module.
-                        if op.parent_block(cx).is_some() {
-                            options = options.local_scope(true);
-                        }
-                        let text = op.display_with(cx, options);
-                        reporter.log(format_args!(
-                            "// -----// IR Dump After {} //----- //\n{text}\n\n",
-                            pass.name()
-                        ));
-                    }
-                },
-            )?;
+            manager.assume_verified(true).run_instrumented(cx, module, |cx, event| {
+                if let PassEvent::After(run) = event {
+                    timings.add(run.pass.name(), run.elapsed);
+                }
+                if let Some(dump) = settings.dumps.text(cx, event, settings.print) {
+                    reporter.log(dump);
+                }
+            })?;
         }
         Ok(module)
     }

@@ -57,7 +57,7 @@ pub type Step<T> = Result<T, Stop>;
 /// Gives the byte offset to an error of the core, which knows none.
 #[cold]
 pub fn place(offset: usize, error: Diagnostic) -> Diagnostic {
-    let placed = error_at(offset, error.message());
+    let placed = error_at(offset, error.message()).with_kind(error.kind().clone());
     error.notes().iter().fold(placed, |placed, note| placed.with_note(note.message()))
 }
 

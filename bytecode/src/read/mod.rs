@@ -11,7 +11,7 @@ mod types;
 mod use_orders;
 
 use smalti_ir::builtin::ModuleOp;
-use smalti_ir::{Context, Diagnostic, Location, Result};
+use smalti_ir::{Context, Diagnostic, DiagnosticKind, Location, Result};
 
 use self::cursor::{Cursor, error_at};
 use self::tables::Tables;
@@ -20,8 +20,14 @@ use crate::producer::Producer;
 
 /// Reads and verifies bytecode. Unless its only op is a module, its ops are put in a new one.
 ///
-/// Damage is an error that gives the byte at which it was noticed.
+/// Damage is an error that gives the byte at which it was noticed. External resources are left out,
+/// with a [warning](Context::emit).
 pub fn read(cx: &mut Context, bytes: &[u8]) -> Result<ModuleOp> {
+    let module = decode(cx, bytes).map_err(|error| error.with_kind(DiagnosticKind::Bytecode))?;
+    module.verify(cx).map(|()| module)
+}
+
+fn decode(cx: &mut Context, bytes: &[u8]) -> Result<ModuleOp> {
     let mut file = Cursor::new(bytes);
     if !is_bytecode(bytes) {
         return Err(file.error("this is not MLIR bytecode"));
@@ -51,7 +57,7 @@ pub fn read(cx: &mut Context, bytes: &[u8]) -> Result<ModuleOp> {
         }
         None => holder,
     };
-    module.verify(cx).map(|()| module)
+    Ok(module)
 }
 
 struct Sections<'a> {

@@ -1,11 +1,13 @@
 //! The tables that the IR refers to by index.
 
 use smalti_ir::limits::Allowance;
-use smalti_ir::{Blob, Context, Identifier, OpName, Resource, Result};
+use smalti_ir::{
+    Blob, Context, Diagnostic, DiagnosticKind, Identifier, OpName, Resource, Result, Severity,
+};
 
 use super::Sections;
 use super::cursor::{Cursor, error_at};
-use super::entries::Entry;
+use super::entries::{Entry, place};
 use crate::format::{BLOB_RESOURCE, section, short_name, since};
 use crate::producer::Producer;
 
@@ -166,13 +168,19 @@ impl<'a> Tables<'a> {
         mut sizes: Cursor<'a>,
         mut data: Cursor<'a>,
     ) -> Result<()> {
-        // The first groups belong to the tool that wrote the file. As in MLIR, they are passed over.
+        // The first groups belong to the tool that wrote the file. As in MLIR, they are left out.
         let mut external = sizes.count()?;
+        let mut external_owners = foldhash::HashSet::default();
         while !sizes.rest().is_empty() {
             let is_external = external > 0;
             let owner =
                 if is_external { self.string(&mut sizes) } else { self.dialect(&mut sizes) }?;
             external = external.saturating_sub(1);
+            // Many groups can share one long name, which is worth one warning.
+            if is_external && external_owners.insert(owner) {
+                let kind = DiagnosticKind::external_resources(owner.as_bytes(cx));
+                cx.emit(Diagnostic::of_kind(kind).with_severity(Severity::Warning));
+            }
             for _ in 0..sizes.count()? {
                 let (key, size, kind) =
                     (self.string(&mut sizes)?, sizes.unsigned()?, sizes.byte()?);
@@ -186,7 +194,7 @@ impl<'a> Tables<'a> {
                     );
                 }
                 let key = short_name(key.as_bytes(cx), "a resource's key")
-                    .map_err(|error| sizes.error(error.message()))?
+                    .map_err(|error| place(sizes.offset, error))?
                     .to_vec();
                 let resource = Resource::new(cx, key);
                 self.resources.push(resource);

@@ -164,7 +164,7 @@ impl<'cx> Tables<'cx> {
 
     pub fn add_overhead(&mut self, bytes: usize) -> Result<()> {
         self.overhead += bytes;
-        ensure!(
+        smalti_ir::ensure_limit!(
             self.overhead <= limits::BYTECODE_OVERHEAD,
             "the bytecode would hold too much padding and text: the limit is {} MiB",
             limits::BYTECODE_OVERHEAD >> 20
@@ -239,7 +239,7 @@ impl<'cx> Tables<'cx> {
             let (key, start) = (resource.key(self.cx), data.0.len());
             if let Some(blob) = resource.blob(self.cx) {
                 let (key, limit) = (key.to_string_lossy(self.cx), limits::BLOB_ALIGNMENT);
-                ensure!(
+                smalti_ir::ensure_limit!(
                     blob.alignment() <= limit,
                     "the resource `{key}` asks for too much alignment: the limit is {limit} bytes"
                 );

@@ -37,8 +37,9 @@ fn absurd_expectations_are_refused() {
     let check = |text: &str, part| is_refused_briefly(&["--verify-diagnostics"], text, part);
     for designator in ["", "@above", "@below"] {
         let comment = format!("// expected-error {designator} {{{{x}}}}\n");
-        check(&format!("\n{}", comment.repeat(100_000)), "the limit is 32");
+        check(&format!("\n{}", comment.repeat(100_000)), "the limit is 32768");
     }
+    check(&"// expected-error @unknown {{x}}\n".repeat(33), "for one line: the limit is 32");
     for designator in ["@", "@+99999999999", "@-5", "@核", "@above", "@below"] {
         check(&format!("// expected-error {designator} {{{{x}}}}"), "names no line");
     }

@@ -103,6 +103,40 @@ fn dumps_and_timings_go_to_standard_error() {
 }
 
 #[test]
+fn a_pipeline_has_a_short_flag() {
+    assert_eq!(printed(&["-p", "builtin.module(cse)"], VALID), "module {\n}\n\n");
+    assert_eq!(printed(&["-p=builtin.module(cse)"], VALID), "module {\n}\n\n");
+}
+
+#[test]
+fn a_pass_takes_options_after_its_flag() {
+    assert_eq!(printed(&["--canonicalize=top-down=false max-iterations=0"], VALID), PRINTED);
+    assert!(refusal(&["--canonicalize=topdown"], VALID).contains("did you mean `top-down`?"));
+    run(&["--cse=x"], VALID).says("takes no options");
+    assert!(printed(&["--canonicalize=help"], "").contains("\n  max-iterations  "));
+}
+
+#[test]
+fn the_input_can_be_split_at_another_marker() {
+    let input = format!("{VALID}// -----\n// next-part\n{VALID}");
+    let both = printed(&["--split-input-file=// next"], &input);
+    assert_eq!(both, format!("{PRINTED}// -----\n{PRINTED}"));
+    assert!(refusal(&["--split-input-file=false"], &input).contains("%0"));
+}
+
+#[test]
+fn dumps_are_chosen_by_pass() {
+    let dumps = |flag: &str| run(&["--symbol-dce", "--cse", flag], VALID).stderr;
+    let dump = |title: &str, text: &str| format!("// -----// IR Dump {title} //----- //\n{text}");
+    let before_both = dump("Before symbol-dce", PRINTED) + &dump("Before cse", PRINTED);
+    assert_eq!(dumps("--mlir-print-ir-before-all"), before_both);
+    assert_eq!(dumps("--mlir-print-ir-before=cse,symbol-dce"), before_both);
+    assert_eq!(dumps("--mlir-print-ir-before=cse"), dump("Before cse", PRINTED));
+    assert_eq!(dumps("--mlir-print-ir-after=cse"), dump("After cse", "module {\n}\n\n"));
+    assert!(refusal(&["--mlir-print-ir-after=inlin"], VALID).contains("did you mean `inline`?"));
+}
+
+#[test]
 fn bytecode_is_told_from_text_by_its_content() {
     let path = scratch_file("bytecode.mlir", "");
     printed(&["--emit-bytecode", "--emit-bytecode-version=0", "-o", &path], VALID);

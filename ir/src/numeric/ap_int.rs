@@ -3,7 +3,7 @@
 use num_bigint::{BigInt, BigUint, Sign};
 use num_traits::{One, ToPrimitive};
 
-use crate::{Result, Signedness, bail, ensure, limits};
+use crate::{Result, Signedness, bail, limits};
 
 /// A two's complement bit pattern of any width. Like MLIR's integers it has no sign of its own:
 /// each way of reading it says whether it is signed.
@@ -61,7 +61,7 @@ impl ApInt {
             ));
         }
         let (digits, radix) = literal.strip_prefix(b"0x").map_or((literal, 10), |hex| (hex, 16));
-        ensure!(
+        crate::ensure_limit!(
             radix == 16 || digits.len() <= limits::LITERAL_DIGITS,
             "this literal is too long: the limit is {} decimal digits",
             limits::LITERAL_DIGITS,

@@ -26,7 +26,7 @@ impl ApFloat {
     #[doc(hidden)]
     pub fn from_decimal(kind: FloatKind, negative: bool, literal: &str) -> Result<Self> {
         ensure!(!negative || kind.is_signed(), "`{kind}` has no negative values");
-        ensure!(
+        crate::ensure_limit!(
             literal.len() <= limits::LITERAL_DIGITS,
             "this literal is too long: the limit is {} decimal digits",
             limits::LITERAL_DIGITS,

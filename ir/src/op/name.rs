@@ -116,8 +116,10 @@ impl Context {
     pub fn unknown_op(&self, name: &[u8]) -> Diagnostic {
         let dialect = self.dialect(dialect_prefix(name));
         let name = &*String::from_utf8_lossy(name);
+        let kind = crate::DiagnosticKind::UnknownOp { name: name.to_owned() };
         if let Some(history) = dialect.and_then(|dialect| dialect.removal_of(name)) {
             return Diagnostic::new(format_args!("the op `{name}` was removed from its dialect"))
+                .with_kind(kind)
                 .with_note(history);
         }
         let error = Diagnostic::new(match dialect {
@@ -126,7 +128,7 @@ impl Context {
             None => format!("the op `{name}` belongs to no registered dialect"),
         });
         let names = self.dialects().iter().flat_map(|dialect| dialect.ops()).map(|spec| spec.name);
-        let error = error.with_suggestion(name, names);
+        let error = error.with_kind(kind).with_suggestion(name, names);
         match dialect {
             Some(dialect) if !dialect.is_partial() => error,
             _ => error.with_note("it is kept as it is if written in generic form, with unregistered dialects allowed"),

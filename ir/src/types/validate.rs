@@ -10,10 +10,14 @@ pub(super) fn canonical(cx: &Context, mut kind: TypeKind) -> Result<TypeKind> {
     | TypeKind::Tensor { shape, .. }
     | TypeKind::MemRef { shape, .. } = &kind
     {
-        ensure!(shape.len() <= limits::RANK, "too many dimensions: the limit is {}", limits::RANK);
+        crate::ensure_limit!(
+            shape.len() <= limits::RANK,
+            "too many dimensions: the limit is {}",
+            limits::RANK
+        );
     }
     match &mut kind {
-        TypeKind::Integer { width, .. } => ensure!(
+        TypeKind::Integer { width, .. } => crate::ensure_limit!(
             *width <= limits::INTEGER_WIDTH,
             "this integer type is too wide: the limit is {} bits",
             limits::INTEGER_WIDTH,

@@ -3,6 +3,10 @@
 //! It goes over the IR once, and reports the error that MLIR would report first: an op's own rules
 //! come before those of what it holds, ops that are isolated from above come after their
 //! siblings, and the rules about uses (isolation, then dominance) come last.
+//!
+//! Isolated siblings, such as the functions of a module, do not depend on one another. So each is
+//! checked whatever became of the others, and gives its own first error. What relies on all of them,
+//! such as the uses of symbols, is checked only if all are valid.
 
 mod declaration;
 mod signature_cache;
@@ -13,12 +17,16 @@ pub(crate) use declaration::{check_in_context, check_inputs, check_rest, check_v
 
 use crate::spec::Traits;
 use crate::{
-    Block, Context, Diagnostic, Dominance, Op, Region, Result, SymbolTables, Value, WalkOrder,
+    Block, Context, Diagnostic, DiagnosticKind, Dominance, Op, Region, Result, SymbolTables, Value,
+    WalkOrder, limits,
 };
 
 impl Op {
     /// Checks the op and all that it holds: structure, dominance, isolation, terminators, symbols
     /// and each op's own rules.
+    ///
+    /// The error is that of the first broken function. Those of the other functions are its
+    /// [further errors](Diagnostic::further_errors).
     pub fn verify(self, cx: &Context) -> Result<()> {
         self.check_live(cx)?;
         let depth = self.ancestors(cx).count();
@@ -28,8 +36,11 @@ impl Op {
             symbols: SymbolTables::new(),
             signatures: Default::default(),
             depth,
+            error_count: 0,
         };
-        verifier.verify_isolated(self)
+        verifier.verify_isolated(self).map_err(|errors| {
+            errors.map_errors(|error| error.with_kind(DiagnosticKind::Verification))
+        })
     }
 }
 
@@ -51,6 +62,7 @@ struct Verifier<'cx> {
     symbols: SymbolTables,
     signatures: signature_cache::SignatureCache,
     depth: usize,
+    error_count: usize,
 }
 
 /// The op that the current walk started from, and what is held back until it ends.
@@ -65,6 +77,35 @@ impl Verifier<'_> {
         let mut scope = Scope { root, isolation_error: None, dominance_error: None };
         self.verify_op(root, &mut scope)?;
         scope.isolation_error.or(scope.dominance_error).map_or(Ok(()), Err)
+    }
+
+    fn verify_each_isolated(&mut self, siblings: &[Op]) -> Result<()> {
+        let depth = self.depth;
+        let mut errors = Vec::new();
+        for &op in siblings {
+            let count_before = self.error_count;
+            let Err(error) = self.verify_isolated(op) else { continue };
+            // A walk that fails does not climb back out of its regions.
+            self.depth = depth;
+            // The errors of the functions in a nested module have been counted there.
+            let is_new = self.error_count == count_before;
+            errors.push(if is_new { self.count(error) } else { error });
+            if self.error_count == limits::VERIFIER_ERRORS {
+                break;
+            }
+        }
+        Diagnostic::join(errors)
+    }
+
+    fn count(&mut self, error: Diagnostic) -> Diagnostic {
+        self.error_count += 1;
+        if self.error_count < limits::VERIFIER_ERRORS {
+            return error;
+        }
+        error.with_note(format_args!(
+            "verifying stops here: the limit is {} errors",
+            limits::VERIFIER_ERRORS
+        ))
     }
 
     fn verify_op(&mut self, op: Op, scope: &mut Scope) -> Result<()> {
@@ -89,8 +130,8 @@ impl Verifier<'_> {
                 cursor = block.next(cx);
             }
         }
-        for child in isolated {
-            self.verify_isolated(child)?;
+        if !isolated.is_empty() {
+            self.verify_each_isolated(&isolated)?;
         }
         self.depth -= 1;
         declaration::check_regions(cx, op)?;
@@ -142,8 +183,8 @@ impl Verifier<'_> {
         scope: &mut Scope,
     ) {
         let cx = self.cx;
-        let refuse = |why: &str| {
-            let error = op.error(cx, format_args!("operand #{index} {why}"));
+        let refuse = |kind: DiagnosticKind| {
+            let error = op.error(cx, &kind).with_kind(kind);
             error.with_note_at(operand.location(cx).position(cx), "it is defined here")
         };
         let Some(home) = operand.parent_block(cx) else {
@@ -155,16 +196,17 @@ impl Verifier<'_> {
         if scope.root.has_traits(cx, Traits::IsolatedFromAbove)
             && !home.enclosing_ops(cx).any(|op| op == scope.root)
         {
-            let outer = scope.root.name(cx).display(cx);
+            let root = scope.root;
             scope.isolation_error.get_or_insert_with(|| {
-                refuse(&format!("comes from outside the isolated `{outer}`"))
+                let isolated = root.name(cx).display(cx).to_string();
+                refuse(DiagnosticKind::Isolation { operand: index, isolated })
             });
         } else if !self.dominance.value_dominates(cx, operand, op)
             && self.dominance.is_reachable(cx, block)
         {
             scope
                 .dominance_error
-                .get_or_insert_with(|| refuse("is not defined on every path to this use"));
+                .get_or_insert_with(|| refuse(DiagnosticKind::Dominance { operand: index }));
         }
     }
 

@@ -95,14 +95,29 @@ impl<'d, 'p> Driver<'d, 'p> {
             if let Some(stop) = self.drain(cx)? {
                 return Ok(stop);
             }
-            let has_removed = options.remove_dead_code && dead_code::remove(cx, root)?;
+            let has_removed = self.remove_dead_code(cx)?;
             self.has_changed |= has_removed;
             if !has_removed && self.rewrites_left == rewrites_before {
                 return Ok(Stop::Converged);
             }
+            if options.cse_between_rounds {
+                crate::cse(cx, root)?;
+            }
             ops = held_ops(cx, root);
         }
         Ok(Stop::OutOfRounds)
+    }
+
+    /// Returns whether anything was removed.
+    fn remove_dead_code(&self, cx: &mut Context) -> Result<bool> {
+        if !self.options.remove_dead_code {
+            return Ok(false);
+        }
+        if self.options.remove_dead_arguments {
+            dead_code::remove(cx, self.root)
+        } else {
+            dead_code::remove_unreachable(cx, self.root)
+        }
     }
 
     fn start_round(&mut self, cx: &mut Context, round: usize, mut ops: Vec<Op>) -> Result<()> {
@@ -116,6 +131,9 @@ impl<'d, 'p> Driver<'d, 'p> {
             // bottom up, one round does a whole chain of those.
             ops.reverse();
         }
+        if !self.options.top_down {
+            ops.reverse();
+        }
         if !self.options.remove_dead_code {
             self.unreachable = dead_code::unreachable_blocks_in(cx, self.root);
         }
@@ -123,9 +141,14 @@ impl<'d, 'p> Driver<'d, 'p> {
         Ok(())
     }
 
-    /// Visits ops until the worklist is empty, or until the whole run must stop.
+    /// Visits ops until the worklist is empty or the round has had its rewrites, or until the whole run must stop.
     fn drain(&mut self, cx: &mut Context) -> Result<Option<Stop>> {
+        let mut rewrites = 0;
         while let Some(op) = self.worklist.pop(cx) {
+            if Some(rewrites) == self.options.rewrites_per_round {
+                self.worklist = Worklist::default();
+                break;
+            }
             if op.parent_block(cx).is_none() || self.is_unreachable(cx, op) {
                 continue;
             }
@@ -144,6 +167,7 @@ impl<'d, 'p> Driver<'d, 'p> {
                 self.has_changed = true;
                 self.last_rewritten = Some((name, location));
                 self.rewrites_left -= 1;
+                rewrites += 1;
                 self.follow_changes(cx);
             }
         }

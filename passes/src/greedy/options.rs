@@ -5,15 +5,29 @@
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct ApplyOptions {
-    pub(super) max_rounds: Option<usize>,
+    pub(crate) max_rounds: Option<usize>,
     pub(super) max_rewrites: Option<usize>,
     pub(super) fold: bool,
     pub(super) remove_dead_code: bool,
+    // Only the options of the `canonicalize` pass set the rest.
+    pub(crate) rewrites_per_round: Option<usize>,
+    pub(crate) remove_dead_arguments: bool,
+    pub(crate) top_down: bool,
+    pub(crate) cse_between_rounds: bool,
 }
 
 impl Default for ApplyOptions {
     fn default() -> Self {
-        Self { max_rounds: None, max_rewrites: None, fold: true, remove_dead_code: true }
+        Self {
+            max_rounds: None,
+            max_rewrites: None,
+            fold: true,
+            remove_dead_code: true,
+            rewrites_per_round: None,
+            remove_dead_arguments: true,
+            top_down: true,
+            cse_between_rounds: false,
+        }
     }
 }
 

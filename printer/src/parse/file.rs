@@ -2,7 +2,9 @@
 
 use smalti_ir::asm::AsmParserExt;
 use smalti_ir::builtin::ModuleOp;
-use smalti_ir::{Blob, Diagnostic, Location, Op, Result, bail, counted};
+use smalti_ir::{
+    Blob, Diagnostic, DiagnosticKind, Location, Op, Result, Severity, SourcePosition, bail, counted,
+};
 
 use super::Parser;
 use super::strings::hex_bytes;
@@ -36,21 +38,32 @@ impl Parser<'_> {
         file.erase(self.cx)
     }
 
-    /// An op's own location points at what it was compiled from, so the text is pointed at too.
     fn verify(&self, root: Op) -> Result<()> {
-        root.verify(self.cx).map_err(|error| {
-            let error = self.note_misspelt_attributes(error);
-            let Some(&(_, start)) = self.written_at.iter().find(|(op, _)| error.op() == Some(*op))
-            else {
-                return self.lexer.locate(0, error);
-            };
-            let position = self.lexer.source.position(start as usize);
-            if error.position().is_some() {
-                error.with_note_at(position, "the op is written here")
-            } else {
-                error.at(position)
-            }
-        })
+        let cx = &*self.cx;
+        root.verify(cx).map_err(|errors| {
+            errors.map_errors(|error| self.place_in_text(self.note_misspelt_attributes(error)))
+        })?;
+        for &(op, name) in &self.passed_over {
+            let kind = DiagnosticKind::unknown_property(name.as_bytes(cx));
+            let properties = op.spec(cx).into_iter().flat_map(|spec| spec.property_names());
+            let warning = op.warning(cx, &kind).with_kind(kind);
+            cx.emit(warning.with_suggestion(&name.to_string_lossy(cx), properties));
+        }
+        Ok(())
+    }
+
+    /// An op's own location points at what it was compiled from, so the text is pointed at too.
+    fn place_in_text(&self, error: Diagnostic) -> Diagnostic {
+        let Some(&(_, start)) = self.written_at.iter().find(|(op, _)| error.op() == Some(*op))
+        else {
+            return error.at(self.lexer.source.position(0));
+        };
+        let position = self.lexer.source.position(start as usize);
+        if error.position().is_some() {
+            error.with_note_at(position, "the op is written here")
+        } else {
+            error.at(position)
+        }
     }
 
     /// An unknown name is no error in itself, but it may be why a property is missing.
@@ -117,9 +130,14 @@ impl Parser<'_> {
         .map(drop)
     }
 
-    /// These belong to the tool that wrote the file, not to the IR. As in MLIR, they are passed over.
+    /// These belong to the tool that wrote the file, not to the IR. As in MLIR, they are left out.
     fn external_resources(&mut self) -> Result<()> {
-        self.lexer.word_or_string("a name")?;
+        let (line, column) = self.lexer.line_and_column();
+        let owner = self.lexer.word_or_string("a name")?;
+        let warning = Diagnostic::of_kind(DiagnosticKind::external_resources(&owner))
+            .with_severity(Severity::Warning)
+            .at(SourcePosition::new(self.lexer.source.name, line, column));
+        self.cx.emit(warning);
         self.lexer.expect(":")?;
         self.parse_delimited("{", "}", |parser| {
             parser.lexer.word_or_string("a resource's key")?;

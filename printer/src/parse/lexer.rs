@@ -9,7 +9,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use smalti_ir::{Diagnostic, Result};
+use smalti_ir::{Diagnostic, Result, SourceRange};
 
 use super::word::starts_with;
 use crate::Source;
@@ -321,7 +321,17 @@ impl<'a> Lexer<'a> {
 
     #[cold]
     pub fn locate(&self, offset: usize, error: Diagnostic) -> Diagnostic {
-        if error.position().is_some() { error } else { error.at(self.source.position(offset)) }
+        if error.position().is_some() {
+            return error;
+        }
+        let position = self.source.position(offset);
+        let (line, column) = (position.line(), position.column());
+        let length = name_length(self.source.text.get(offset..).unwrap_or_default());
+        if length == 0 {
+            return error.at(position);
+        }
+        let end_column = column.saturating_add(length as u32);
+        error.at(position).with_range(SourceRange::Columns { line, column, end_column })
     }
 
     /// Something is missing. If its line has ended, that line is blamed and not the next.
@@ -348,6 +358,12 @@ impl<'a> Lexer<'a> {
             if self.peek().is_ascii_graphic() { found } else { found.escape_debug().to_string() };
         self.error(offset, format_args!("expected {what}, but found `{found}`"))
     }
+}
+
+/// The length of the word or the number that `text` starts with, with its sigil if it has one.
+fn name_length(text: &[u8]) -> usize {
+    let sigil = usize::from(text.first().is_some_and(|first| b"%^#!@".contains(first)));
+    sigil + text[sigil..].iter().take_while(|&&byte| is(byte, WORD)).count()
 }
 
 /// Counts indentation, up to 16 spaces at once.

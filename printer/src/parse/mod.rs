@@ -26,7 +26,10 @@ mod word;
 
 use foldhash::HashMap;
 use smalti_ir::builtin::ModuleOp;
-use smalti_ir::{Attr, Context, Dictionary, Identifier, Op, Resource, Result, Type, limits};
+use smalti_ir::{
+    Attr, Context, Diagnostic, DiagnosticKind, Dictionary, Identifier, Op, Resource, Result, Type,
+    limits,
+};
 
 use self::lexer::Lexer;
 use self::op_cache::OpCache;
@@ -34,6 +37,8 @@ use self::text_cache::TextCache;
 use crate::Source;
 
 /// Parses and verifies a file. Unless its only op is a module, its ops are put in a new one.
+///
+/// What it leaves out, such as `external_resources`, it [emits](Context::emit) as a warning.
 ///
 /// ```
 /// # use smalti::prelude::*;
@@ -43,22 +48,27 @@ use crate::Source;
 /// # Ok::<(), Diagnostic>(())
 /// ```
 pub fn parse_module<'a>(cx: &mut Context, source: impl Into<Source<'a>>) -> Result<ModuleOp> {
-    Parser::new(cx, source.into())?.parse_as_module()
+    Parser::new(cx, source.into())?.parse_as_module().map_err(syntax_error)
 }
 
 /// Parses and verifies text that holds one op, which is returned in no block.
 pub fn parse_op<'a>(cx: &mut Context, source: impl Into<Source<'a>>) -> Result<Op> {
-    Parser::new(cx, source.into())?.parse_as_op()
+    Parser::new(cx, source.into())?.parse_as_op().map_err(syntax_error)
 }
 
 /// Parses a type.
 pub fn parse_type<'a>(cx: &mut Context, source: impl Into<Source<'a>>) -> Result<Type> {
-    Parser::new(cx, source.into())?.whole(Parser::ty)
+    Parser::new(cx, source.into())?.whole(Parser::ty).map_err(syntax_error)
 }
 
 /// Parses an attribute.
 pub fn parse_attr<'a>(cx: &mut Context, source: impl Into<Source<'a>>) -> Result<Attr> {
-    Parser::new(cx, source.into())?.whole(|parser| parser.attr(None))
+    Parser::new(cx, source.into())?.whole(|parser| parser.attr(None)).map_err(syntax_error)
+}
+
+/// An error of reading is about the syntax, unless it has a narrower kind.
+fn syntax_error(error: Diagnostic) -> Diagnostic {
+    error.with_kind(DiagnosticKind::Syntax)
 }
 
 struct Parser<'a> {
@@ -94,7 +104,7 @@ const ATTRIBUTE_LEVEL: usize = limits::LOCATION_DEPTH / limits::ATTRIBUTE_DEPTH;
 
 impl<'a> Parser<'a> {
     fn new(cx: &'a mut Context, source: Source<'a>) -> Result<Self> {
-        source.check_readable().map_err(|error| error.at(source.position(0)))?;
+        source.check_readable().map_err(|error| syntax_error(error).at(source.position(0)))?;
         Ok(Self {
             file: Identifier::new(cx, source.name),
             cx,

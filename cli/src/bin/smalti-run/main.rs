@@ -10,7 +10,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 use smalti::dialects::{func, triton};
-use smalti::opt::shared::{read_input, report};
+use smalti::opt::shared::{read_input, report, report_emitted};
 use smalti::prelude::*;
 use smalti::run::{self, Fault, FaultKind, Launch, Outcome};
 use smalti::{Source, mosaic};
@@ -33,6 +33,7 @@ fn main() -> ExitCode {
         Ok(module) => module,
         Err(error) => return fail("error", &error, Some(source)),
     };
+    report_emitted(NAME, cx, source);
 
     let console = Console::new();
     let ended = run(cx, module, &flags, &console);

@@ -1,6 +1,18 @@
-//! Errors that can be shown without their context.
+//! Errors, warnings and remarks that can be shown without their context.
+//!
+//! An error that ends the work is returned. All else is emitted into the context's sink.
 
+mod kind;
+mod sink;
+
+use std::error::Error;
 use std::fmt;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+
+pub use self::kind::{DiagnosticKind, Severity};
+pub(crate) use self::sink::Sink;
+use crate::SourceRange;
 
 /// The result of anything that can be refused with a [`Diagnostic`].
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
@@ -54,7 +66,7 @@ impl fmt::Display for SourcePosition {
     }
 }
 
-/// An error: what is wrong, where, and notes that help to fix it.
+/// An error, a warning or a remark: what is wrong, where, and notes that help to fix it.
 ///
 /// It displays as `file:line:col: error: message`, with a line for each note. It is one pointer
 /// wide, so a `Result` costs nothing on the way that succeeds.
@@ -76,9 +88,28 @@ struct Report {
     headline: Note,
     notes: Vec<Note>,
     op: Option<crate::Op>,
+    severity: Severity,
+    kind: DiagnosticKind,
+    range: Option<SourceRange>,
+    cause: Option<Cause>,
+    /// Invariant: these have no further errors of their own.
+    further_errors: Vec<Diagnostic>,
 }
 
-/// A remark attached to a [`Diagnostic`].
+/// A cause is only ever read, so a panic cannot leave it half changed.
+#[derive(Clone)]
+struct Cause(Arc<AssertUnwindSafe<Box<dyn Error + Send + Sync>>>);
+
+/// Errors cannot be compared, but their messages can.
+impl PartialEq for Cause {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.to_string() == other.0.to_string()
+    }
+}
+
+impl Eq for Cause {}
+
+/// An explanation attached to a [`Diagnostic`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     position: Option<SourcePosition>,
@@ -112,8 +143,89 @@ impl Diagnostic {
     /// An error with no position yet. The parser and the verifier give it theirs.
     #[cold]
     pub fn new(message: impl fmt::Display) -> Self {
-        let headline = Note::new(None, message);
-        Self(Box::new(Report { headline, notes: Vec::new(), op: None }))
+        Self(Box::new(Report {
+            headline: Note::new(None, message),
+            notes: Vec::new(),
+            op: None,
+            severity: Severity::Error,
+            kind: DiagnosticKind::Other,
+            range: None,
+            cause: None,
+            further_errors: Vec::new(),
+        }))
+    }
+
+    /// An error whose message is that of `kind`.
+    #[doc(hidden)]
+    #[cold]
+    pub fn of_kind(kind: DiagnosticKind) -> Self {
+        Self::new(&kind).with_kind(kind)
+    }
+
+    /// Makes it a warning or a remark, or an error again.
+    #[must_use]
+    pub fn with_severity(mut self, severity: Severity) -> Self {
+        self.0.severity = severity;
+        self
+    }
+
+    /// Gives it a kind, unless it has one already.
+    #[must_use]
+    pub fn with_kind(mut self, kind: DiagnosticKind) -> Self {
+        if self.0.kind == DiagnosticKind::Other {
+            self.0.kind = kind;
+        }
+        self
+    }
+
+    /// Keeps the error that led to this one, which [`Error::source`] gives back. That is also how a
+    /// dialect or a pass gives its diagnostics a type of its own to match on.
+    ///
+    /// ```
+    /// # use smalti::prelude::*;
+    /// use std::error::Error;
+    /// use std::num::ParseIntError;
+    ///
+    /// let cause = "four".parse::<u32>().unwrap_err();
+    /// let error = Diagnostic::new("the number of warps is not valid").with_cause(cause);
+    /// assert!(error.source().is_some_and(|cause| cause.is::<ParseIntError>()));
+    /// ```
+    #[must_use]
+    pub fn with_cause(mut self, cause: impl Into<Box<dyn Error + Send + Sync>>) -> Self {
+        self.0.cause = Some(Cause(Arc::new(AssertUnwindSafe(cause.into()))));
+        self
+    }
+
+    /// Says which stretch of its position's file it is about.
+    #[must_use]
+    pub fn with_range(mut self, range: impl Into<Option<SourceRange>>) -> Self {
+        self.0.range = range.into();
+        self
+    }
+
+    /// Fails with the first of `errors`, if there is one. The rest become its further errors.
+    pub(crate) fn join(errors: impl IntoIterator<Item = Self>) -> Result<()> {
+        let mut errors = errors.into_iter();
+        let Some(mut first) = errors.next() else { return Ok(()) };
+        first.0.further_errors.extend(errors.flat_map(Self::into_errors));
+        Err(first)
+    }
+
+    /// Applies `change` to this error and to each further one.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn map_errors(mut self, mut change: impl FnMut(Self) -> Self) -> Self {
+        let further_errors = std::mem::take(&mut self.0.further_errors);
+        let mut first = change(self);
+        first.0.further_errors.extend(further_errors.into_iter().map(change));
+        first
+    }
+
+    /// This error and then each of its [further errors](Diagnostic::further_errors).
+    pub fn into_errors(mut self) -> Vec<Self> {
+        let mut errors = std::mem::take(&mut self.0.further_errors);
+        errors.insert(0, self);
+        errors
     }
 
     /// Places the error, unless it has a place already.
@@ -170,6 +282,7 @@ impl Diagnostic {
             return self;
         }
         self.0.op = Some(op);
+        self.0.range = op.location(cx).range(cx);
         self = self.about(op.name(cx).display(cx));
         let called = |kind: &crate::LocationKind| match *kind {
             crate::LocationKind::CallSite { caller, .. } => Some(caller),
@@ -186,6 +299,28 @@ impl Diagnostic {
     /// Where the error is, if that is known.
     pub fn position(&self) -> Option<&SourcePosition> {
         self.0.headline.position()
+    }
+
+    /// The stretch of the position's file, if that is known: the token at which reading stopped, or
+    /// the range in the op's location. A token's range ends at the column after it.
+    pub fn range(&self) -> Option<SourceRange> {
+        self.0.range
+    }
+
+    /// Whether it is an error, a warning or a remark.
+    pub fn severity(&self) -> Severity {
+        self.0.severity
+    }
+
+    /// What it is about.
+    pub fn kind(&self) -> &DiagnosticKind {
+        &self.0.kind
+    }
+
+    /// The errors that were found after this one, such as those of later functions. Displaying this
+    /// one does not show them.
+    pub fn further_errors(&self) -> &[Self] {
+        &self.0.further_errors
     }
 
     /// What is wrong.
@@ -206,7 +341,7 @@ impl Diagnostic {
 
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.headline.show("error", f)?;
+        self.0.headline.show(self.0.severity.name(), f)?;
         self.0.notes.iter().try_for_each(|note| {
             f.write_str("\n")?;
             note.show("note", f)
@@ -221,11 +356,16 @@ impl fmt::Debug for Diagnostic {
     }
 }
 
-impl std::error::Error for Diagnostic {}
+impl Error for Diagnostic {
+    fn source(&self) -> Option<&(dyn Error + 'static)> {
+        let Cause(cause) = self.0.cause.as_ref()?;
+        Some(&*cause.0)
+    }
+}
 
 impl From<std::io::Error> for Diagnostic {
     fn from(error: std::io::Error) -> Self {
-        Self::new(error)
+        Self::new(&error).with_kind(DiagnosticKind::Io).with_cause(error)
     }
 }
 
