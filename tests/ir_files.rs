@@ -81,6 +81,21 @@ fn valid_files_survive_the_generic_form() {
 }
 
 #[test]
+fn valid_files_survive_a_copy_into_another_context() {
+    for path in files(false) {
+        let (cx, other) = (&mut context_for(&path), &mut context_for(&path));
+        // So that no handle means the same in both by chance.
+        let filler = r#"func.func private @other(i7) attributes {a = distinct[0]<affine_map<(d0) -> (d0 * 9)>>}"#;
+        smalti::parse_module(other, filler).unwrap();
+        let module = parse(cx, &path, &std::fs::read_to_string(&path).unwrap());
+        let copy = module.deep_clone_into(cx, other).unwrap();
+        let options = PrintOptions::new().locations(true);
+        let expected = module.display_with(cx, options).to_string();
+        assert_same_text(&path, &copy.display_with(other, options).to_string(), &expected);
+    }
+}
+
+#[test]
 fn invalid_files_give_their_errors() {
     let tool = smalti::opt::Tool::new("smalti-opt", "", smalti::context);
     for path in files(true) {

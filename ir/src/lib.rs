@@ -20,6 +20,7 @@ mod effects;
 mod equivalence;
 mod handle;
 mod identifier;
+mod import;
 pub mod interfaces;
 mod interner;
 pub mod limits;

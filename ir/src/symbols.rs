@@ -6,7 +6,9 @@ use foldhash::{HashMap, HashSet};
 use smallvec::SmallVec;
 
 use crate::spec::{Parameter, Traits};
-use crate::{Attr, AttrKind, Context, DiagnosticKind, Identifier, Op, Result, SymbolRef};
+use crate::{
+    Attr, AttrKind, Context, DiagnosticKind, Identifier, InsertionPoint, Op, Result, SymbolRef,
+};
 
 /// Who may refer to a symbol.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -100,6 +102,8 @@ impl Op {
 #[derive(Clone, Debug, Default)]
 pub struct SymbolTable {
     symbols: HashMap<Identifier, Op>,
+    /// It only grows, so that many symbols of one name do not each try all suffixes.
+    next_suffix: usize,
 }
 
 impl SymbolTable {
@@ -122,7 +126,7 @@ impl SymbolTable {
                 }
             }
         }
-        Ok(Self { symbols })
+        Ok(Self { symbols, next_suffix: 0 })
     }
 
     /// The op that defines `name`.
@@ -134,10 +138,21 @@ impl SymbolTable {
     pub fn names(&self) -> impl Iterator<Item = Identifier> {
         self.symbols.keys().copied()
     }
+
+    /// `wanted` if that is free, or else with a suffix such as `_0`.
+    fn fresh_name(&mut self, cx: &mut Context, wanted: Identifier) -> Identifier {
+        let mut name = wanted;
+        while self.symbols.contains_key(&name) {
+            let text = [wanted.as_bytes(cx), format!("_{}", self.next_suffix).as_bytes()].concat();
+            name = Identifier::new(cx, text);
+            self.next_suffix += 1;
+        }
+        name
+    }
 }
 
 /// Resolves symbol references, indexing each table when it is first needed. It is a snapshot, and
-/// does not follow edits.
+/// follows no edit but its own [`insert`](SymbolTables::insert).
 #[derive(Clone, Debug, Default)]
 pub struct SymbolTables {
     tables: HashMap<Op, SymbolTable>,
@@ -151,10 +166,54 @@ impl SymbolTables {
 
     /// The table of the symbols that `op` holds.
     pub fn table(&mut self, cx: &Context, op: Op) -> Result<&SymbolTable> {
+        Ok(self.table_mut(cx, op)?)
+    }
+
+    fn table_mut(&mut self, cx: &Context, op: Op) -> Result<&mut SymbolTable> {
         Ok(match self.tables.entry(op) {
             Entry::Occupied(table) => table.into_mut(),
             Entry::Vacant(slot) => slot.insert(SymbolTable::new(cx, op)?),
         })
+    }
+
+    /// Puts `symbol`, which is in no block, last into `table`, and returns its name there. If its own
+    /// name is taken, it is renamed with a suffix such as `_0`. References to it are left as they are.
+    ///
+    /// ```
+    /// # use smalti::prelude::*;
+    /// # let cx = &mut smalti::context();
+    /// let module = smalti::parse_module(cx, "func.func private @f()")?;
+    /// let other = smalti::parse_op(cx, "func.func private @f(i32)")?;
+    /// let name = smalti::SymbolTables::new().insert(cx, *module, other)?;
+    /// assert_eq!(name.to_string_lossy(cx), "f_0");
+    /// # Ok::<(), Diagnostic>(())
+    /// ```
+    pub fn insert(&mut self, cx: &mut Context, table: Op, symbol: Op) -> Result<Identifier> {
+        table.check_live(cx)?;
+        symbol.check_live(cx)?;
+        let body = table.regions(cx).first().and_then(|region| region.entry_block(cx));
+        let (Some(body), true) = (body, table.has_traits(cx, Traits::SymbolTable)) else {
+            return Err(table.error(cx, "it is not a symbol table with a block"));
+        };
+        let Some(wanted) = symbol.symbol_name(cx) else {
+            return Err(symbol.error(cx, "it defines no symbol"));
+        };
+        if symbol.parent_block(cx).is_some() {
+            return Err(symbol.error(cx, "it is in a block already; detach it first"));
+        }
+        let symbols = self.table_mut(cx, table)?;
+        let point = match body.last_op(cx) {
+            Some(last) if last.has_traits(cx, Traits::Terminator) => InsertionPoint::Before(last),
+            _ => InsertionPoint::End(body),
+        };
+        symbol.move_to(cx, point)?;
+        let name = symbols.fresh_name(cx, wanted);
+        if name != wanted {
+            let attr = Attr::new(cx, AttrKind::String { value: name, ty: None })?;
+            symbol.set_attr(cx, "sym_name", attr)?;
+        }
+        symbols.symbols.insert(name, symbol);
+        Ok(name)
     }
 
     /// The symbol that `name` means where `user` stands.

@@ -90,6 +90,8 @@ pub fn check(input: &[u8]) -> Result<()> {
     if let Ok(bytes) = bytecode::write(cx, module, older) {
         bytecode::read(&mut context(), &bytes).unwrap();
     }
+    let other = &mut context();
+    module.deep_clone_into(cx, other).unwrap().verify(other).unwrap();
     for pass in smalti::passes::all() {
         let copy = module.deep_clone(cx, &mut smalti::IrMapping::new()).unwrap();
         PassManager::new().with(pass).run(cx, copy).unwrap();

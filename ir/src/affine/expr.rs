@@ -112,7 +112,7 @@ impl AffineExpr {
     }
 
     /// Joins two expressions as they are.
-    pub(super) fn verbatim(
+    pub(crate) fn verbatim(
         cx: &mut Context,
         operator: AffineOperator,
         lhs: Self,

@@ -47,3 +47,23 @@ fn a_copy_keeps_attributes_and_then_goes_its_own_way() {
     copy.remove_attr(cx, "sym_name").unwrap();
     assert!(top.symbol_name(cx).is_some() && copy.symbol_name(cx).is_none());
 }
+
+#[test]
+fn what_cannot_be_copied_into_another_context_is_refused() {
+    use crate::support::{branch, compute, context, holder, module};
+
+    let cx = &mut context();
+    let (top, body) = module(cx);
+    let (_, outside) = compute(cx, body, "test.a", &[]);
+    let (user, _) = compute(cx, body, "test.b", &[outside]);
+    let (_, [entry, exit]) = holder(cx, body, "test.holder");
+    let jump = branch(cx, entry, &[exit]);
+    for (op, mut to, part) in [
+        (user, context(), "operand #0 is defined outside"),
+        (jump, context(), "branches to a block outside"),
+        (top, smalti_ir::Context::with_dialects(&[]), "no registered dialect"),
+    ] {
+        let error = op.deep_clone_into(cx, &mut to).unwrap_err();
+        assert!(error.message().contains(part), "{error}");
+    }
+}

@@ -74,3 +74,32 @@ fn a_symbol_is_public_unless_it_says_otherwise() {
     symbol.set_attr(cx, "sym_visibility", "secret").unwrap();
     assert_eq!(top.verify(cx).unwrap_err().op(), Some(symbol));
 }
+
+#[test]
+fn a_symbol_is_inserted_under_a_name_that_is_free() {
+    let cx = &mut context();
+    let (top, body) = module(cx);
+    let (first, _) = named(cx, body, "f");
+    named(cx, body, "f_1");
+    let mut tables = SymbolTables::new();
+    for (wanted, given) in [("g", "g"), ("f", "f_0"), ("f", "f_2")] {
+        let (symbol, _) = module(cx);
+        symbol.set_attr(cx, "sym_name", wanted).unwrap();
+        let name = tables.insert(cx, top, symbol).unwrap();
+        assert_eq!(name.to_string_lossy(cx), given);
+        assert_eq!(symbol.symbol_name(cx), Some(name));
+        assert_eq!(tables.table(cx, top).unwrap().get(name), Some(symbol));
+        assert_eq!(body.last_op(cx), Some(symbol));
+    }
+    assert_eq!(top.verify(cx), Ok(()));
+
+    let (nameless, _) = module(cx);
+    let (no_table, [_]) = holder(cx, body, "test.holder");
+    for (table, symbol, part) in [
+        (top, nameless, "defines no symbol"),
+        (top, first, "in a block already"),
+        (no_table, first, "not a symbol table"),
+    ] {
+        assert!(tables.insert(cx, table, symbol).unwrap_err().message().contains(part));
+    }
+}
