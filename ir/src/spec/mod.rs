@@ -6,6 +6,7 @@
 mod constraint;
 mod dialect;
 mod enums;
+mod fields;
 mod format;
 mod op;
 mod parameter_value;
@@ -18,6 +19,7 @@ pub use constraint::TypeConstraint;
 pub use dialect::Dialect;
 pub(crate) use dialect::check_opaque;
 pub use enums::{Enum, EnumSpec, EnumStorage};
+pub use fields::FieldSpec;
 pub use format::{Anchor, AttrSpelling, Clause, Element, Format, TypedFields};
 pub(crate) use op::even_range;
 pub use op::{
