@@ -20,6 +20,7 @@
 //! An interface's methods take the op that it came from, and may panic on another, or on one that
 //! does not verify.
 
+pub use crate::region_branch::{KnownConstants, RegionBranch, RegionBranchPoint, RegionSuccessor};
 use crate::spec::{AttrField, OperandField, RegionField, ResultField};
 use crate::{
     Block, Builder, Context, FlatSymbolRef, Identifier, Op, Region, Result, Value, counted, ensure,
@@ -99,7 +100,10 @@ impl LoopLike {
 /// A terminator that passes values to its successors. The verifier holds them against the blocks'
 /// arguments.
 #[derive(Clone, Copy, Debug)]
-pub struct Branch(Forwarding);
+pub struct Branch {
+    forwarding: Forwarding,
+    known_successor: KnownSuccessor,
+}
 
 #[derive(Clone, Copy, Debug)]
 enum Forwarding {
@@ -108,23 +112,41 @@ enum Forwarding {
 }
 
 type GetOperands = fn(&Context, Op, usize) -> &[Value];
+type KnownSuccessor = fn(&Context, Op, KnownConstants<'_>) -> Option<usize>;
 type SetOperands = fn(&mut Context, Op, &[&[Value]]) -> Result<()>;
 
 impl Branch {
     /// A branch that passes one variadic field to each successor, in their order.
     pub const fn new(fields: &'static [OperandField]) -> Self {
-        Self(Forwarding::Fields(fields))
+        Self { forwarding: Forwarding::Fields(fields), known_successor: |_, _, _| None }
     }
 
     /// A branch whose operands divide in another way, as a switch's do. The two functions do the work
     /// of [`Branch::operands`] and [`Branch::set_operands`], and take the same arguments.
     pub const fn custom(operands: GetOperands, set_operands: SetOperands) -> Self {
-        Self(Forwarding::Custom(operands, set_operands))
+        Self { forwarding: Forwarding::Custom(operands, set_operands), ..Self::new(&[]) }
+    }
+
+    /// Sets the function that does the work of [`Branch::known_successor`], and takes the same
+    /// arguments.
+    #[must_use]
+    pub const fn with_known_successor(self, known_successor: KnownSuccessor) -> Self {
+        Self { known_successor, ..self }
+    }
+
+    /// The index of the successor that `op` goes to, if the `known` constants decide it.
+    pub fn known_successor(
+        &self,
+        cx: &Context,
+        op: Op,
+        known: KnownConstants<'_>,
+    ) -> Option<usize> {
+        (self.known_successor)(cx, op, known)
     }
 
     /// The operands that go to the successor at an index.
     pub fn operands<'cx>(&self, cx: &'cx Context, op: Op, successor: usize) -> &'cx [Value] {
-        match self.0 {
+        match self.forwarding {
             Forwarding::Fields(fields) => {
                 fields.get(successor).map_or(&[], |&field| op.operand_group(cx, field))
             }
@@ -141,7 +163,7 @@ impl Branch {
             "it needs a list of operands for each of {}",
             counted(successors, "successor")
         );
-        match self.0 {
+        match self.forwarding {
             Forwarding::Fields(fields) => fields
                 .iter()
                 .zip(lists)

@@ -28,6 +28,7 @@ mod location;
 mod numeric;
 mod op;
 mod region;
+mod region_branch;
 mod resources;
 mod rewrite;
 pub mod spec;

@@ -31,7 +31,10 @@ pub use cases::*;
 use edge::{forward_uniform_arguments, skip_forwarding_blocks};
 use simplify::*;
 use smalti_ir::dialect::*;
+use smalti_ir::interfaces::KnownConstants;
 pub use switch::*;
+
+use crate::scf::successors::known_truth;
 
 /// The cf dialect.
 pub static DIALECT: Dialect = Dialect::new("cf").with_ops(&[OPS, switch::OPS]);
@@ -65,7 +68,10 @@ ops! {
         }
         successors { true_dest, false_dest }
         traits { Pure, Terminator }
-        interfaces { Branch::new(&[CondBranchOp::TRUE_OPERANDS, CondBranchOp::FALSE_OPERANDS]) }
+        interfaces {
+            Branch::new(&[CondBranchOp::TRUE_OPERANDS, CondBranchOp::FALSE_OPERANDS])
+                .with_known_successor(known_way)
+        }
         format "$condition (`weights` `(` $branch_weights^ `)`)? `,` \
                 $true_dest (`(` $true_operands^ `:` type($true_operands) `)`)? `,` \
                 $false_dest (`(` $false_operands^ `:` type($false_operands) `)`)? attr-dict"
@@ -73,6 +79,11 @@ ops! {
         canonicalize { take_known_edge, skip_forwarding_blocks, merge_edges }
         canonicalize { propagate_condition, forward_uniform_arguments }
     }
+}
+
+fn known_way(cx: &Context, op: Op, known: KnownConstants<'_>) -> Option<usize> {
+    let condition = op.cast::<CondBranchOp>(cx)?.condition(cx);
+    Some(if known_truth(cx, condition, known)? { 0 } else { 1 })
 }
 
 fn verify_weights(cx: &Context, op: CondBranchOp) -> Result<()> {

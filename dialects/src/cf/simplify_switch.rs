@@ -16,7 +16,7 @@ impl SwitchOp {
         })
     }
 
-    fn case_value(self, cx: &Context, index: usize) -> Option<Scalar> {
+    pub(super) fn case_value(self, cx: &Context, index: usize) -> Option<Scalar> {
         self.dense_case_values(cx)?.scalar(index)
     }
 

@@ -1,6 +1,7 @@
 //! The branch with many ways.
 
 use smalti_ir::dialect::*;
+use smalti_ir::interfaces::KnownConstants;
 use smalti_ir::{ApInt, DenseElements, Scalar};
 
 use super::edge::{forward_uniform_arguments, skip_forwarding_blocks};
@@ -26,7 +27,9 @@ ops! {
         }
         successors { default_destination, case_destinations* }
         traits { Pure, Terminator }
-        interfaces { Branch::custom(forwarded_operands, set_forwarded_operands) }
+        interfaces {
+            Branch::custom(forwarded_operands, set_forwarded_operands).with_known_successor(known_case)
+        }
         syntax syntax
         generic_if has_unspellable_cases
         verify verify_switch
@@ -70,6 +73,15 @@ fn forwarded_operands(cx: &Context, op: Op, successor: usize) -> &[Value] {
             .and_then(|sizes| segments::nth(cx, op.case_operands(cx), sizes, case))
             .unwrap_or_default(),
     }
+}
+
+fn known_case(cx: &Context, op: Op, known: KnownConstants<'_>) -> Option<usize> {
+    let op: SwitchOp = op.cast(cx)?;
+    let flag: Scalar = known(op.flag(cx))?.cast(cx)?;
+    let mut cases = 0..op.case_destinations(cx).len();
+    let case = cases.find(|&case| op.case_value(cx, case).as_ref() == Some(&flag));
+    // The default is the first successor.
+    Some(case.map_or(0, |case| case + 1))
 }
 
 fn verify_switch(cx: &Context, op: SwitchOp) -> Result<()> {

@@ -8,6 +8,7 @@ use super::dead_values::drop_unread;
 use super::edges::{arguments, terminator, verify_yields};
 use super::simplify_if::*;
 use super::simplify_regions::{inline_region, take_known_case};
+use super::successors::{EXECUTE_REGION_SUCCESSORS, IF_SUCCESSORS, INDEX_SWITCH_SUCCESSORS};
 use super::syntax::*;
 
 ops! {
@@ -18,6 +19,7 @@ ops! {
         results { results*: ANY }
         regions { then_region: one_block, else_region: optional_block }
         traits { SingleBlock, NoRegionArguments, RecursiveMemoryEffects, RecursivelySpeculatable }
+        interfaces { IF_SUCCESSORS }
         terminator YieldOp
         syntax if_syntax
         verify verify_if
@@ -39,6 +41,7 @@ ops! {
         }
         regions { default_region: one_block, case_regions*: one_block }
         traits { SingleBlock, RecursiveMemoryEffects }
+        interfaces { INDEX_SWITCH_SUCCESSORS }
         terminator YieldOp
         format "$arg attr-dict (`->` type($results)^)? custom<cases>($cases, $case_regions) \
                 `\n` `` `default` $default_region"
@@ -58,6 +61,7 @@ ops! {
         }
         regions { region: some_blocks -> YieldOp }
         traits { NoRegionArguments, RecursiveMemoryEffects }
+        interfaces { EXECUTE_REGION_SUCCESSORS }
         syntax execute_region_syntax
         verify_regions verify_yields
         canonicalize { inline_region, forward_invariants, merge_duplicates, drop_unread }

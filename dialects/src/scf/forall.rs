@@ -4,6 +4,7 @@ use smalti_ir::dialect::*;
 
 use super::constant_integer;
 use super::edges::{arguments, types};
+use super::successors::PARALLEL_SUCCESSORS;
 use super::syntax::*;
 use crate::vector::index_list::IndexList;
 
@@ -30,7 +31,7 @@ ops! {
         }
         regions { region: one_block(forall_arguments) }
         traits { SingleBlock, AutomaticAllocationScope, RecursiveMemoryEffects }
-        interfaces { LoopLike::new(&[ForallOp::REGION]) }
+        interfaces { LoopLike::new(&[ForallOp::REGION]), PARALLEL_SUCCESSORS }
         terminator InParallelOp
         syntax forall_syntax
         verify verify_forall

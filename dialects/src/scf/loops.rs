@@ -7,6 +7,7 @@ use super::dead_values::drop_unread;
 use super::edges::{arguments, check_edge, terminator, types, verify_yields};
 use super::simplify_for::use_trip_count;
 use super::simplify_while::*;
+use super::successors::{FOR_SUCCESSORS, WHILE_SUCCESSORS};
 use super::syntax::*;
 use super::{ConditionOp, YieldOp, constant_integer};
 
@@ -30,7 +31,7 @@ ops! {
         regions { region: one_block(for_arguments) }
         traits { SingleBlock, AutomaticAllocationScope }
         traits { RecursiveMemoryEffects, RecursivelySpeculatable }
-        interfaces { LoopLike::new(&[ForOp::REGION]), Speculatable::new(surely_ends) }
+        interfaces { LoopLike::new(&[ForOp::REGION]), Speculatable::new(surely_ends), FOR_SUCCESSORS }
         terminator YieldOp
         syntax for_syntax
         verify verify_for
@@ -45,7 +46,7 @@ ops! {
         results { results*: ANY }
         regions { before: one_block(before_arguments), after: one_block(after_arguments) -> YieldOp }
         traits { SingleBlock, RecursiveMemoryEffects }
-        interfaces { LoopLike::new(&[WhileOp::BEFORE, WhileOp::AFTER]) }
+        interfaces { LoopLike::new(&[WhileOp::BEFORE, WhileOp::AFTER]), WHILE_SUCCESSORS }
         syntax while_syntax
         verify verify_while
         verify_regions verify_while_edges

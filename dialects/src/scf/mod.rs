@@ -42,6 +42,7 @@ mod simplify_for;
 mod simplify_if;
 mod simplify_regions;
 mod simplify_while;
+pub(crate) mod successors;
 mod syntax;
 mod terminators;
 

@@ -4,6 +4,7 @@ use smalti_ir::dialect::*;
 
 use super::constant_integer;
 use super::edges::{arguments, terminator, types};
+use super::successors::PARALLEL_SUCCESSORS;
 use super::syntax::*;
 
 ops! {
@@ -18,7 +19,7 @@ ops! {
         }
         regions { region: one_block(indices) }
         traits { SingleBlock, AutomaticAllocationScope, RecursiveMemoryEffects }
-        interfaces { LoopLike::new(&[ParallelOp::REGION]) }
+        interfaces { LoopLike::new(&[ParallelOp::REGION]), PARALLEL_SUCCESSORS }
         terminator ReduceOp
         syntax parallel_syntax
         generic_if is_irregular

@@ -2,6 +2,7 @@
 
 use smalti_ir::Scalar;
 use smalti_ir::dialect::*;
+use smalti_ir::interfaces::KnownConstants;
 
 use super::ForOp;
 use super::rewriting::{is_outside, passed, run_once};
@@ -9,7 +10,7 @@ use crate::arith::{AddIOp, IntegerOverflowFlags};
 
 /// How often the body of a loop runs.
 #[derive(Clone, Copy, PartialEq)]
-enum Trips {
+pub(super) enum Trips {
     Zero,
     One,
     AtLeastOne,
@@ -17,8 +18,8 @@ enum Trips {
 
 impl ForOp {
     /// A constant bound or step as the loop reads it.
-    fn number(self, cx: &Context, value: Value) -> Option<i128> {
-        let Scalar::Integer(number) = value.constant(cx)?.cast(cx)? else { return None };
+    fn number(self, cx: &Context, value: Value, known: KnownConstants<'_>) -> Option<i128> {
+        let Scalar::Integer(number) = known(value)?.cast(cx)? else { return None };
         match self.unsigned_cmp(cx) {
             true => number.to_u64().map(i128::from),
             false => number.to_i64().map(i128::from),
@@ -26,12 +27,13 @@ impl ForOp {
     }
 
     /// The upper bound less the lower.
-    fn distance(self, cx: &Context) -> Option<i128> {
+    fn distance(self, cx: &Context, known: KnownConstants<'_>) -> Option<i128> {
         let (lower, upper) = (self.lower_bound(cx), self.upper_bound(cx));
         if lower == upper {
             return Some(0);
         }
-        if let (Some(lower), Some(upper)) = (self.number(cx, lower), self.number(cx, upper)) {
+        let number = |value| self.number(cx, value, known);
+        if let (Some(lower), Some(upper)) = (number(lower), number(upper)) {
             return Some(upper - lower);
         }
         let sum: AddIOp = upper.defined_by(cx)?;
@@ -40,17 +42,17 @@ impl ForOp {
             false => IntegerOverflowFlags::NSW,
         };
         let is_offset = sum.lhs(cx) == lower && sum.overflow_flags(cx).contains(exact);
-        self.number(cx, sum.rhs(cx)).filter(|_| is_offset)
+        number(sum.rhs(cx)).filter(|_| is_offset)
     }
 
-    fn trips(self, cx: &Context) -> Option<Trips> {
+    pub(super) fn trips(self, cx: &Context, known: KnownConstants<'_>) -> Option<Trips> {
         let step = self.step(cx);
-        let Some(distance) = self.distance(cx) else {
+        let Some(distance) = self.distance(cx, known) else {
             // A step is positive, so it is one step from zero.
-            let starts_at_zero = self.number(cx, self.lower_bound(cx)) == Some(0);
+            let starts_at_zero = self.number(cx, self.lower_bound(cx), known) == Some(0);
             return (starts_at_zero && self.upper_bound(cx) == step).then_some(Trips::One);
         };
-        Some(match self.number(cx, step) {
+        Some(match self.number(cx, step, known) {
             _ if distance <= 0 => Trips::Zero,
             Some(step) if step >= distance => Trips::One,
             Some(1..) => Trips::AtLeastOne,
@@ -62,7 +64,7 @@ impl ForOp {
 /// A loop that never runs gives its initial values, and one that runs once is its body. One that
 /// surely runs gives whatever it yields from outside.
 pub(super) fn use_trip_count(r: &mut Rewriter, op: ForOp) -> Result<()> {
-    let Some(trips) = op.trips(r) else { return Ok(()) };
+    let Some(trips) = op.trips(r, &|value| value.constant(r)) else { return Ok(()) };
     let mut inputs = op.init_args(r).to_vec();
     if inputs.iter().any(|input| input.defining_op(r) == Some(*op)) {
         return Ok(());

@@ -1,6 +1,7 @@
 //! Ops about where and how a kernel runs: scopes, ids, timing and hints.
 
 use smalti_ir::dialect::*;
+use smalti_ir::interfaces::{RegionBranch, RegionBranchPoint, RegionSuccessor};
 
 use super::CoreType;
 use crate::func::FuncOp;
@@ -11,6 +12,7 @@ ops! {
         results { outputs*: INTEGER | INDEX | FLOAT | VECTOR }
         regions { body_region: optional_block }
         traits { RecursiveMemoryEffects, SingleBlock }
+        interfaces { RUNS_BODY_ONCE }
         terminator YieldOp
         builder_results yielded_types
     }
@@ -78,6 +80,18 @@ impl RegionOp {
         self.body_region(cx).entry_block(cx)
     }
 }
+
+/// For an op whose one region is either empty, or a block that ends in a [`YieldOp`].
+pub(super) const RUNS_BODY_ONCE: RegionBranch = RegionBranch::new(|cx, op, point, _| {
+    let body = op.regions(cx)[0];
+    vec![match point {
+        RegionBranchPoint::Parent if body.is_empty(cx) => RegionSuccessor::PARENT,
+        RegionBranchPoint::Parent => RegionSuccessor::new(body),
+        RegionBranchPoint::Terminator(end) => {
+            RegionSuccessor::PARENT.forwarding(end, YieldOp::VALUES)
+        }
+    }]
+});
 
 fn verify_core_is_numbered(cx: &Context, op: Op) -> Result<()> {
     let core = CoreType::of(cx, op);

@@ -2,6 +2,7 @@
 
 use smalti_ir::dialect::*;
 
+use super::control::RUNS_BODY_ONCE;
 use super::{CoreType, YieldOp};
 
 ops! {
@@ -19,6 +20,7 @@ ops! {
         results { outputs*: ANY }
         regions { body_region: optional_block }
         traits { RecursiveMemoryEffects, SingleBlock }
+        interfaces { RUNS_BODY_ONCE }
         terminator YieldOp
         builder_results yielded_types
     }
