@@ -45,6 +45,7 @@ pub struct Context {
     pub(crate) locations: Interner<LocationKind>,
     pub(crate) affine_exprs: Interner<AffineExprKind, AffineExprFacts>,
     pub(crate) op_names: OpNames,
+    pub(crate) extensions: crate::extension::Extensions,
     pub(crate) resources: Resources,
     pub(crate) distinct_attrs: u32,
     /// Lists of small segment sizes, by their bytes.
@@ -78,6 +79,7 @@ impl Context {
             locations: crate::Location::constants(),
             affine_exprs: Interner::with_capacity(0),
             op_names: OpNames::default(),
+            extensions: Default::default(),
             resources: Resources::default(),
             distinct_attrs: 0,
             segment_sizes: Default::default(),

@@ -189,6 +189,7 @@ macro_rules! __enums {
 /// | `syntax m` | By hand: `m::parse(&mut dyn AsmParser) -> Result<Self>` and `m::print(&Context, &mut dyn AsmWriter, &Self)` |
 /// | `verify f` | `fn(&Context, &Self) -> Result<()>` |
 /// | `traits { … }` | Members of [`TypeTraits`](crate::spec::TypeTraits) |
+/// | `interfaces { … }` | Values of any types, which [`Type::interface`] finds |
 /// | `float_kind f` | `fn(&Context, &Self) -> Option<FloatKind>`, which makes it a float type |
 #[doc(hidden)]
 #[macro_export]
@@ -199,8 +200,9 @@ macro_rules! __types {
 /// Declares a dialect's attributes. Each is a plain struct with [`IntoAttr`], [`FromAttr`] and
 /// [`Property`]. The module gets the list `ATTRIBUTES`, for its [`Dialect`].
 ///
-/// The clauses are `fields`, `format`, `syntax` and `verify`, as in [`types!`], and `memref_layout f`
-/// with `fn(&Context, &Self, shape: &[i64]) -> Result<()>`, which makes it a layout of memrefs.
+/// The clauses are `fields`, `format`, `syntax`, `verify` and `interfaces`, as in [`types!`], and
+/// `memref_layout f` with `fn(&Context, &Self, shape: &[i64]) -> Result<()>`, which makes it a layout of
+/// memrefs.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __attributes {

@@ -12,7 +12,7 @@ impl Op {
         if spec.traits.contains(Traits::NoMemoryEffect) {
             return Some(&[]);
         }
-        let declared = spec.interface::<MemoryEffects>().map(|effects| effects.of(cx, self));
+        let declared = self.interface::<MemoryEffects>(cx).map(|effects| effects.of(cx, self));
         declared.or(spec.traits.contains(Traits::RecursiveMemoryEffects).then_some(&[]))
     }
 

@@ -1,7 +1,9 @@
 //! Questions that tools ask of ops without knowing their dialect.
 //!
 //! An interface is a plain struct of data and functions. A declaration lists its instances under
-//! `interfaces`, and [`Op::interface`] finds one by its type, so any crate can define more.
+//! `interfaces`, and [`Op::interface`] finds one by its type, so any crate can define more. Types,
+//! attributes and dialects have interfaces in the same way, and [`Context::attach_op_interface`] and its
+//! kin add one to a declaration of another crate.
 //!
 //! ```
 //! use smalti::interfaces::LoopLike;

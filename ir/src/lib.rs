@@ -18,6 +18,7 @@ pub mod dialect;
 mod dominance;
 mod effects;
 mod equivalence;
+mod extension;
 mod handle;
 mod identifier;
 mod import;

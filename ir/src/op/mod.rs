@@ -19,6 +19,7 @@ pub use name::OpName;
 pub(crate) use name::OpNames;
 pub use view::OpView;
 
+use crate::extension::Owner;
 use crate::handle::{Span, handle, stale};
 use crate::spec::{OpSpec, Traits};
 use crate::{Attr, Block, Context, Diagnostic, Dictionary, Location, Region, ResultRange, Value};
@@ -128,9 +129,11 @@ impl Op {
         self.spec(cx).is_some_and(|spec| spec.traits.contains(traits))
     }
 
-    /// The op's implementation of an interface, such as [`LoopLike`](crate::interfaces::LoopLike).
+    /// The op's implementation of an interface, such as [`LoopLike`](crate::interfaces::LoopLike),
+    /// declared or [attached](Context::attach_op_interface).
     pub fn interface<I: 'static>(self, cx: &Context) -> Option<&'static I> {
-        self.spec(cx)?.interface()
+        let spec = self.spec(cx)?;
+        spec.interface().or_else(|| cx.extensions.interface(Owner::Op(spec)))
     }
 
     /// Whether the op is of the kind `T`.

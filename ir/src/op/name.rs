@@ -108,7 +108,9 @@ impl Context {
     /// The declaration of the op with this whole name, if a registered dialect has it.
     pub fn find_op(&self, name: impl AsRef<[u8]>) -> Option<&'static OpSpec> {
         let name = name.as_ref();
-        self.dialect(dialect_prefix(name))?.ops().find(|spec| spec.name.as_bytes() == name)
+        let has_name = |spec: &&OpSpec| spec.name.as_bytes() == name;
+        let declared = self.dialect(dialect_prefix(name))?.ops().find(has_name);
+        declared.or_else(|| self.extensions.ops.iter().copied().find(has_name))
     }
 
     /// Says why there is no op of this name.
@@ -127,7 +129,7 @@ impl Context {
             Some(dialect) => format!("the {} dialect has no op `{name}`", dialect.name()),
             None => format!("the op `{name}` belongs to no registered dialect"),
         });
-        let names = self.dialects().iter().flat_map(|dialect| dialect.ops()).map(|spec| spec.name);
+        let names = self.registered_ops().map(|spec| spec.name);
         let error = error.with_kind(kind).with_suggestion(name, names);
         match dialect {
             Some(dialect) if !dialect.is_partial() => error,

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::{AttrSpec, OpSpec, TypeSpec};
+use crate::extension::Interfaces;
 use crate::{
     Attr, Builder, Context, Diagnostic, Identifier, NamedAttr, Op, Result, Type, Value, ensure,
 };
@@ -19,6 +20,7 @@ pub struct Dialect {
     admits_any_op: bool,
     constants: Option<MaterializeConstant>,
     pub(crate) verify_attribute: Option<VerifyAttribute>,
+    pub(crate) interfaces: Interfaces,
 }
 
 type MaterializeConstant = fn(&mut Builder<'_>, Attr, Type) -> Result<Value>;
@@ -37,6 +39,7 @@ impl Dialect {
             admits_any_op: false,
             constants: None,
             verify_attribute: None,
+            interfaces: &[],
         }
     }
 
@@ -59,6 +62,13 @@ impl Dialect {
         attributes: &'static [&'static [&'static AttrSpec]],
     ) -> Self {
         Self { attributes, ..self }
+    }
+
+    /// Sets the dialect's own interfaces, as in `&[&MyInterface { … }]`. [`Context::dialect_interface`]
+    /// finds one by its type.
+    #[must_use]
+    pub const fn with_interfaces(self, interfaces: Interfaces) -> Self {
+        Self { interfaces, ..self }
     }
 
     /// Names ops that the dialect once had, each with a note for whoever still writes it.

@@ -163,6 +163,7 @@ impl AttrSpec {
                 );
                 Ok(())
             },
+            interfaces: &[],
             memref_layout: None,
         }
     }

@@ -5,6 +5,7 @@ use std::hash::{Hash, Hasher};
 
 use super::TypeTraits;
 use crate::asm::{AsmParser, AsmWriter, AsmWriterExt};
+use crate::extension::Interfaces;
 use crate::interner::Extent;
 use crate::{Attr, AttrKind, Context, FloatKind, Result, Type, bail};
 
@@ -120,6 +121,8 @@ macro_rules! parametric_spec {
             pub print: fn(&Context, &mut dyn AsmWriter, &[Parameter]),
             #[doc(hidden)]
             pub verify: fn(&Context, &[Parameter]) -> Result<()>,
+            #[doc(hidden)]
+            pub interfaces: Interfaces,
             $(#[doc(hidden)] pub $field: $ty,)*
         }
 
@@ -152,7 +155,15 @@ impl TypeSpec {
     #[doc(hidden)]
     pub const fn of<T: Parameters>(name: &'static str) -> Self {
         let (traits, float_kind) = (TypeTraits::NONE, None);
-        Self { name, parse: parse::<T>, print: print::<T>, verify: verify::<T>, traits, float_kind }
+        Self {
+            name,
+            parse: parse::<T>,
+            print: print::<T>,
+            verify: verify::<T>,
+            interfaces: &[],
+            traits,
+            float_kind,
+        }
     }
 }
 
@@ -164,6 +175,7 @@ impl AttrSpec {
             parse: parse::<T>,
             print: print::<T>,
             verify: verify::<T>,
+            interfaces: &[],
             memref_layout: None,
         }
     }

@@ -4,7 +4,7 @@ mod format;
 
 use proc_macro2::TokenTree;
 use quote::{format_ident, quote, quote_spanned};
-use syn::parse::ParseStream;
+use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Error, Ident, LitStr, Path, Result, Token, Type};
 
 use crate::Tokens;
@@ -28,6 +28,7 @@ struct Declaration {
     syntax: Option<Path>,
     verify: Option<Path>,
     traits: Vec<Ident>,
+    interfaces: Vec<Expression>,
     float_kind: Option<Path>,
     memref_layout: Option<Path>,
 }
@@ -77,6 +78,7 @@ fn declaration(input: ParseStream, kind: Kind) -> Result<Declaration> {
         syntax: None,
         verify: None,
         traits: Vec::new(),
+        interfaces: Vec::new(),
         float_kind: None,
         memref_layout: None,
     };
@@ -94,6 +96,7 @@ fn declaration(input: ParseStream, kind: Kind) -> Result<Declaration> {
             ("format", _) => declaration.format = Some(content.parse()?),
             ("syntax", _) => declaration.syntax = path()?,
             ("verify", _) => declaration.verify = path()?,
+            ("interfaces", _) => declaration.interfaces = braced_list(&content, Parse::parse)?,
             ("traits", Kind::Type) => {
                 declaration.traits = braced_list(&content, crate::traits::of_type)?
             }
@@ -102,13 +105,13 @@ fn declaration(input: ParseStream, kind: Kind) -> Result<Declaration> {
             (_, Kind::Type) => {
                 return Err(unknown_clause(
                     &keyword,
-                    "fields, format, syntax, verify, traits and float_kind",
+                    "fields, format, syntax, verify, interfaces, traits and float_kind",
                 ));
             }
             (_, Kind::Attribute) => {
                 return Err(unknown_clause(
                     &keyword,
-                    "fields, format, syntax, verify and memref_layout",
+                    "fields, format, syntax, verify, interfaces and memref_layout",
                 ));
             }
         }
@@ -198,7 +201,7 @@ fn structure(ir: &TokenTree, declaration: &Declaration, kind: Kind) -> Result<To
 
 /// The static spec, and the traits that tie the struct to it.
 fn registration(ir: &TokenTree, declaration: &Declaration, kind: Kind, spec: &Ident) -> Tokens {
-    let Declaration { rust_name, name, traits, .. } = declaration;
+    let Declaration { rust_name, name, traits, interfaces, .. } = declaration;
     let decoded = quote!(&#ir::spec::decode::<#rust_name>(parameters));
     let verify = declaration.verify.as_ref().map(
         |verify| quote_spanned!(blaming(verify)=> verify: |cx, parameters| #verify(cx, #decoded?),),
@@ -210,8 +213,12 @@ fn registration(ir: &TokenTree, declaration: &Declaration, kind: Kind, spec: &Id
             .map(|check| quote!(|cx, parameters, shape| #check(cx, #decoded?, shape)));
         let layout = optional(layout);
         return quote! {
-            static #spec: #ir::spec::AttrSpec =
-                #ir::spec::AttrSpec { #verify memref_layout: #layout, ..#ir::spec::AttrSpec::of::<#rust_name>(#name) };
+            static #spec: #ir::spec::AttrSpec = #ir::spec::AttrSpec {
+                #verify
+                interfaces: &[#(&#interfaces),*],
+                memref_layout: #layout,
+                ..#ir::spec::AttrSpec::of::<#rust_name>(#name)
+            };
             #ir::attribute_conversions!(#rust_name, #spec);
         };
     }
@@ -225,6 +232,7 @@ fn registration(ir: &TokenTree, declaration: &Declaration, kind: Kind, spec: &Id
     quote! {
         static #spec: #ir::spec::TypeSpec = #ir::spec::TypeSpec {
             #verify
+            interfaces: &[#(&#interfaces),*],
             traits: #ir::spec::TypeTraits::NONE #(.union(#ir::spec::TypeTraits::#traits))*,
             float_kind: #float_kind,
             ..#ir::spec::TypeSpec::of::<#rust_name>(#name)

@@ -133,8 +133,7 @@ impl<'a> Parser<'a> {
 
     fn unknown_short_name(&self, text: &str) -> Diagnostic {
         let error = Diagnostic::new(format_args!("`{text}` is not an op here"));
-        let names =
-            || self.cx.dialects().iter().flat_map(|dialect| dialect.ops()).map(|spec| spec.name());
+        let names = || self.cx.registered_ops().map(|spec| spec.name());
         let short = |name: &'static str| name.split_once('.').unwrap_or_default();
         let whole: Vec<_> =
             names().filter(|name| short(name).1 == text).map(|name| format!("`{name}`")).collect();

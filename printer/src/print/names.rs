@@ -213,10 +213,11 @@ impl Namer<'_> {
                 }
                 return;
             }
-            Some(spec) => spec
-                .interface::<ResultName>()
-                .into_iter()
-                .for_each(|name| name.append(cx, op, &mut self.hint)),
+            Some(_) => {
+                if let Some(name) = op.interface::<ResultName>(cx) {
+                    name.append(cx, op, &mut self.hint);
+                }
+            }
             None => {}
         }
         let name = self.name_from_hint(first);
