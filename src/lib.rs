@@ -105,6 +105,8 @@ mod docs {
     struct Transforming;
     #[doc = include_str!("../docs/diagnostics.md")]
     struct Diagnostics;
+    #[doc = include_str!("../docs/analyses.md")]
+    struct Analyses;
     #[doc = include_str!("../docs/handing-over.md")]
     struct HandingOver;
     #[cfg(feature = "compile")]

@@ -59,6 +59,11 @@ fn loop_invariant_code_motion() {
 }
 
 #[test]
+fn sccp() {
+    check_folder("sccp");
+}
+
+#[test]
 fn strip_debuginfo() {
     check_folder("strip-debuginfo");
 }

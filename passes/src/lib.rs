@@ -4,7 +4,9 @@
 //! directly, or name it as a [`Pass`] and run it in a [`PassManager`], which verifies after each.
 //!
 //! [`Patterns`] rewrite ops and keep their types. A [`Lowering`] replaces a dialect, types and all.
+//! [`analysis`] has slices and a dataflow solver.
 
+pub mod analysis;
 mod canonicalizer;
 mod cse;
 mod greedy;
@@ -15,6 +17,7 @@ mod manager;
 mod options;
 mod patterns;
 mod pipeline;
+mod sccp;
 mod strip_debuginfo;
 mod symbol_dce;
 
@@ -26,6 +29,7 @@ pub use lowering::{Lowering, LoweringRewriter};
 pub use manager::{Pass, PassEvent, PassManager, PassRun};
 pub use options::PassBuilder;
 pub use patterns::{Patterns, canonicalize};
+pub use sccp::sccp;
 pub use strip_debuginfo::strip_debuginfo;
 pub use symbol_dce::symbol_dce;
 
@@ -40,6 +44,7 @@ pub fn all() -> Vec<Pass> {
             "Move out of loops what does not change in them",
             loop_invariant_code_motion,
         ),
+        Pass::new("sccp", "Propagate constants through regions, branches and calls", sccp),
         Pass::new("strip-debuginfo", "Forget all locations", strip_debuginfo),
         Pass::new("symbol-dce", "Remove private symbols that nothing uses", symbol_dce),
     ]

@@ -2,25 +2,52 @@
 
 use smallvec::SmallVec;
 use smalti_ir::spec::{OpSpec, Traits};
-use smalti_ir::{Context, Folded, Op, Result, Rewriter, Value};
+use smalti_ir::{Attr, Builder, Context, Folded, FoldedResults, Op, Result, Rewriter, Type, Value};
 
 /// Replaces the op with what it folds to, or changes it in place, or leaves it.
 pub fn fold(cx: &mut Context, op: Op, spec: &OpSpec) -> Result<()> {
     if op.mixes_compatible_types(cx) {
         return Ok(());
     }
-    for fold in spec.folds {
-        if let Some(results) = fold(cx, op) {
-            return replace(cx, op, spec, &results.0);
-        }
-        if cx.has_recorded() {
-            break;
-        }
+    if let Some(results) = try_folds(cx, op, spec)? {
+        return replace(cx, op, spec, &results);
     }
     if let Some(value) = by_traits(cx, op, spec.traits()) {
         return replace(cx, op, spec, &[value.into()]);
     }
     if spec.traits().contains(Traits::Commutative) { move_constants_right(cx, op) } else { Ok(()) }
+}
+
+/// What the first of the op's declared folds that applies gives for each result. One that changes the op in
+/// place ends the search, if edits are being recorded.
+#[inline]
+pub fn try_folds(cx: &mut Context, op: Op, spec: &OpSpec) -> Result<Option<SmallVec<[Folded; 2]>>> {
+    for fold in spec.folds {
+        if let Some(FoldedResults(results)) = fold(cx, op) {
+            if results.len() != op.results(cx).len() {
+                return Err(op.error(cx, "its fold must give one thing for each result"));
+            }
+            return Ok(Some(results));
+        }
+        if cx.has_recorded() {
+            break;
+        }
+    }
+    Ok(None)
+}
+
+/// Builds the op for a constant that `op` folded to.
+pub fn materialize(
+    b: &mut Builder<'_>,
+    op: Op,
+    spec: &OpSpec,
+    attr: Attr,
+    ty: Type,
+) -> Result<Value> {
+    match b.dialect(spec.dialect_name()).and_then(|dialect| dialect.constants()) {
+        Some(build) => build(b, attr, ty),
+        None => Err(op.error(b, "it folds to a constant, but its dialect has no `with_constants`")),
+    }
 }
 
 fn by_traits(cx: &Context, op: Op, traits: Traits) -> Option<Value> {
@@ -54,24 +81,14 @@ fn replace(cx: &mut Context, op: Op, spec: &OpSpec, results: &[Folded]) -> Resul
     {
         return Ok(());
     }
-    if results.len() != op.results(cx).len() {
-        return Err(op.error(cx, "its fold must give one thing for each result"));
-    }
     let rewriter = &mut Rewriter::new(cx, op);
     let mut values = SmallVec::<[_; 2]>::new();
     for (&folded, result) in results.iter().zip(op.results(rewriter)) {
         values.push(match folded {
             Folded::Value(value) => value,
             Folded::Attr(attr) => {
-                let dialect = rewriter.dialect(spec.dialect_name());
-                let Some(materialize) = dialect.and_then(|dialect| dialect.constants()) else {
-                    return Err(op.error(
-                        rewriter,
-                        "it folds to a constant, but its dialect has no `with_constants`",
-                    ));
-                };
                 let ty = result.ty(rewriter);
-                materialize(rewriter, attr, ty)?
+                materialize(rewriter, op, spec, attr, ty)?
             }
         });
     }

@@ -4,10 +4,10 @@
 //! until one changes nothing, which is as a rule the second or third. Dead blocks go only between
 //! rounds, so a cascade of branches can need a round for each.
 
-mod budget;
-mod constants;
+pub(crate) mod budget;
+pub(crate) mod constants;
 mod dead_code;
-mod fold;
+pub(crate) mod fold;
 mod options;
 mod worklist;
 

@@ -12,7 +12,7 @@ use proptest::test_runner::{Config, RngSeed, TestRunner};
 use smalti::dialects::func::FuncOp;
 use smalti::prelude::*;
 use smalti::run::{self, Argument, Array, ElementType, Fault, Limits};
-use smalti::{IrMapping, Number, passes};
+use smalti::{IrMapping, Number, Visibility, passes};
 
 use crate::samples;
 
@@ -131,14 +131,40 @@ fn each_op_that_folds() {
 /// These have the patterns of control flow and of memory.
 #[test]
 fn each_function_that_the_passes_are_tested_on() -> Result<()> {
+    let simplify = |cx: &mut Context, module: ModuleOp| {
+        passes::canonicalize(cx, module)?;
+        passes::cse(cx, module)?;
+        passes::loop_invariant_code_motion(cx, module)
+    };
+    compare_functions(simplify, Visibility::ALL)
+}
+
+/// A private function may come to rely on what its callers pass, so it is run only through them.
+#[test]
+fn each_public_function_after_sccp() -> Result<()> {
+    compare_functions(passes::sccp, &[Visibility::Public])
+}
+
+/// There is no random input for a semaphore.
+fn takes_numbers(cx: &Context, function: Op) -> bool {
+    let entry = function.regions(cx)[0].entry_block(cx);
+    let mut types = entry.into_iter().flat_map(|entry| entry.argument_types(cx));
+    types.all(|ty| ElementType::of(cx, ty.element_or_self(cx)).is_some())
+}
+
+fn compare_functions(
+    transform: fn(&mut Context, ModuleOp) -> Result<()>,
+    visibilities: &[Visibility],
+) -> Result<()> {
     let cx = &mut smalti::context();
     let compared = Cell::new(0);
     for (file, before) in samples::modules(cx, "passes") {
         let after = copy_of(cx, before)?;
-        passes::canonicalize(cx, *after)?;
-        passes::cse(cx, *after)?;
-        passes::loop_invariant_code_motion(cx, *after)?;
+        transform(cx, after)?;
         for function in before.body(cx).ops(cx).filter(|op| op.is::<FuncOp>(cx)) {
+            if !visibilities.contains(&function.visibility(cx)) || !takes_numbers(cx, function) {
+                continue;
+            }
             let name = function.symbol_name(cx).unwrap().to_string_lossy(cx);
             let is_exact = !function.display(cx).to_string().contains("fastmath");
             if !is_exact || run::function(cx, before).entry(&*name).parameters().is_err() {
