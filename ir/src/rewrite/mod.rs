@@ -59,9 +59,11 @@ impl<T: Into<Folded>, const N: usize> From<[T; N]> for FoldedResults {
 }
 
 impl Op {
-    /// Whether the op is to have one type throughout, but has several that are merely compatible,
-    /// such as `tensor<?xf32>` and `tensor<4xf32>`. None can stand for another, so it is not folded.
-    #[doc(hidden)]
+    /// Whether the op has the trait `SameOperandsAndResultType`, but with types that are merely
+    /// compatible, such as `tensor<?xf32>` and `tensor<4xf32>`.
+    ///
+    /// An operand of such an op cannot replace its result, so the op's own folds are not run. A
+    /// pattern must check this itself, and so must a fold that looks through another op.
     #[inline]
     pub fn mixes_compatible_types(self, cx: &Context) -> bool {
         let mut types = self.operands(cx).iter().map(|each| each.ty(cx));
