@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use crate::asm::{AsmWriterExt, Spelled, spell_location};
-use crate::interner::{Extent, Interner};
+use crate::context::interner::{Extent, Interner};
 use crate::{Attr, Context, Identifier, Result, SourcePosition};
 
 /// The source of an op or a block argument. Equal locations have equal handles.

@@ -1,7 +1,7 @@
 //! Interned affine expressions.
 
-use crate::handle::handle;
-use crate::interner::Extent;
+use crate::context::handle::handle;
+use crate::context::interner::Extent;
 use crate::{Context, Result, ensure};
 
 handle! {

@@ -1,7 +1,7 @@
 //! The structure of attributes.
 
 use crate::affine::{AffineMap, IntegerSet};
-use crate::interner::Extent;
+use crate::context::interner::Extent;
 use crate::spec::{AttrSpec, Parametric};
 use crate::{
     ApFloat, ApInt, Attr, Context, DenseArray, DenseElements, Identifier, Location, NamedAttr,

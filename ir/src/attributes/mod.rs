@@ -19,8 +19,8 @@ pub use kind::AttrKind;
 pub use numbers::{Dense, Element, Index, Number, Signed, Typed, Unsigned};
 
 use crate::asm::{Spelled, TypeElision, spell_attr};
-use crate::handle::handle;
-use crate::interner::{Extent, Interner};
+use crate::context::handle::handle;
+use crate::context::interner::{Extent, Interner};
 use crate::{ApFloat, ApInt, Context, Identifier, Result, Signedness, Type, bail};
 
 handle! {

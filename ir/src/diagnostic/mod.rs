@@ -4,6 +4,7 @@
 
 mod kind;
 mod sink;
+mod suggestion;
 
 use std::error::Error;
 use std::fmt;
@@ -261,7 +262,7 @@ impl Diagnostic {
         misspelt: &str,
         candidates: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Self {
-        match crate::suggestion::nearest(misspelt, candidates) {
+        match self::suggestion::nearest(misspelt, candidates) {
             Some(name) => self.with_note(format_args!("did you mean `{}`?", name.as_ref())),
             None => self,
         }

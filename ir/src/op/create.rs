@@ -1,8 +1,8 @@
 //! Making an op from its parts.
 
 use super::{OpData, OpExtras};
-use crate::handle::Span;
-use crate::value::{Definition, ValueData};
+use crate::context::handle::Span;
+use crate::structure::value::{Definition, ValueData};
 use crate::{
     Attr, Block, Context, Dictionary, Location, Op, OpName, Region, Result, Type, Value, ensure,
 };

@@ -1,6 +1,6 @@
 //! Changing and moving ops. Each edit takes constant time, or time in the size of what it is given.
 
-use crate::handle::Span;
+use crate::context::handle::Span;
 use crate::spec::AttrField;
 use crate::{
     Attr, Block, Change, Context, Dictionary, IntoAttr, Location, NamedAttr, Op, OpName, Result,

@@ -1,6 +1,6 @@
 //! Erasing ops and blocks, with all that they hold.
 
-use crate::value::Definition;
+use crate::structure::value::Definition;
 use crate::{Block, Context, Diagnostic, Op, Region, Result, Value};
 
 impl Op {

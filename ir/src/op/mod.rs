@@ -19,8 +19,8 @@ pub use name::OpName;
 pub(crate) use name::OpNames;
 pub use view::OpView;
 
-use crate::extension::Owner;
-use crate::handle::{Span, handle, stale};
+use crate::context::handle::{Span, handle, stale};
+use crate::interfaces::extension::Owner;
 use crate::spec::{OpSpec, Traits};
 use crate::{Attr, Block, Context, Diagnostic, Dictionary, Location, Region, ResultRange, Value};
 
@@ -254,7 +254,7 @@ mod tests {
     #[test]
     fn a_record_fills_one_cache_line() {
         assert_eq!(size_of::<super::OpData>(), 64);
-        assert_eq!(size_of::<crate::value::ValueData>(), 12);
+        assert_eq!(size_of::<crate::structure::value::ValueData>(), 12);
         assert_eq!(size_of::<Option<super::Op>>(), 4);
     }
 }

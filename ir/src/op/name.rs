@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::handle::{Arena, handle};
+use crate::context::handle::{Arena, handle};
 use crate::spec::{Dialect, OpSpec};
 use crate::{Attr, Context, Diagnostic, Identifier, Result, ensure};
 

@@ -7,7 +7,7 @@
 
 use super::OpData;
 use crate::Op;
-use crate::handle::Arena;
+use crate::context::handle::Arena;
 
 const STRIDE: u64 = 1 << 32;
 

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::{AttrSpec, OpSpec, TypeSpec};
-use crate::extension::Interfaces;
+use crate::interfaces::extension::Interfaces;
 use crate::{
     Attr, Builder, Context, Diagnostic, Identifier, NamedAttr, Op, Result, Type, Value, ensure,
 };

@@ -5,8 +5,8 @@ use std::hash::{Hash, Hasher};
 
 use super::TypeTraits;
 use crate::asm::{AsmParser, AsmWriter, AsmWriterExt};
-use crate::extension::Interfaces;
-use crate::interner::Extent;
+use crate::context::interner::Extent;
+use crate::interfaces::extension::Interfaces;
 use crate::{Attr, AttrKind, Context, FloatKind, Result, Type, bail};
 
 /// One stored field of a dialect's type or attribute.

@@ -1,6 +1,6 @@
 //! The structure of types.
 
-use crate::interner::Extent;
+use crate::context::interner::Extent;
 use crate::spec::{Parametric, TypeSpec};
 use crate::{Attr, Context, FloatKind, Identifier, Result, Type};
 

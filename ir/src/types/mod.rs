@@ -11,8 +11,8 @@ use std::ops::Deref;
 pub use kind::{DYNAMIC, FunctionType, Signedness, TypeKind};
 
 use crate::asm::{Spelled, spell_type, spell_type_kind};
-use crate::handle::handle;
-use crate::interner::{Extent, Interner};
+use crate::context::handle::handle;
+use crate::context::interner::{Extent, Interner};
 use crate::{Context, FloatKind, Result, Sealed, bail};
 
 handle! {

@@ -1,6 +1,6 @@
 //! Blobs that `dense_resource` attributes refer to by key.
 
-use crate::handle::{Arena, handle};
+use crate::context::handle::{Arena, handle};
 use crate::{Context, Identifier, Result, ensure};
 
 handle! {

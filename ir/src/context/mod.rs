@@ -1,17 +1,22 @@
 //! The owner of all IR.
 
+pub(crate) mod handle;
+pub(crate) mod identifier;
+pub(crate) mod interner;
+pub(crate) mod resources;
+
 use std::fmt;
 
 use crate::affine::{AffineExprFacts, AffineExprKind};
-use crate::block::BlockData;
-use crate::handle::Arena;
-use crate::interner::Interner;
+use crate::context::handle::Arena;
+use crate::context::interner::Interner;
+use crate::context::resources::Resources;
 use crate::op::{OpData, OpExtras, OpExtrasId, OpNames};
-use crate::region::RegionData;
-use crate::resources::Resources;
 use crate::spec::Dialect;
-use crate::uses::OperandPool;
-use crate::value::{ArgumentData, ArgumentId, ValueData};
+use crate::structure::block::BlockData;
+use crate::structure::region::RegionData;
+use crate::structure::uses::OperandPool;
+use crate::structure::value::{ArgumentData, ArgumentId, ValueData};
 use crate::{Attr, AttrKind, Block, LocationKind, Op, Region, Type, TypeKind, Value, builtin};
 
 /// Owns every op, block, region, value, type, attribute and location. Everything else is a small
@@ -45,7 +50,7 @@ pub struct Context {
     pub(crate) locations: Interner<LocationKind>,
     pub(crate) affine_exprs: Interner<AffineExprKind, AffineExprFacts>,
     pub(crate) op_names: OpNames,
-    pub(crate) extensions: crate::extension::Extensions,
+    pub(crate) extensions: crate::interfaces::extension::Extensions,
     pub(crate) resources: Resources,
     pub(crate) distinct_attrs: u32,
     /// Lists of small segment sizes, by their bytes.

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crate::Context;
-use crate::handle::handle;
+use crate::context::handle::handle;
 
 handle! {
     /// An interned string: an attribute's name, a symbol, a file's name or a string's content.

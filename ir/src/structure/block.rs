@@ -2,10 +2,10 @@
 
 use smallvec::SmallVec;
 
-use crate::handle::{handle, stale};
+use crate::context::handle::{handle, stale};
 use crate::op::OpExtrasId;
 use crate::spec::Traits;
-use crate::value::{ArgumentData, Definition, ValueData};
+use crate::structure::value::{ArgumentData, Definition, ValueData};
 use crate::{Context, Location, Op, Region, Result, Type, Value, bail, ensure};
 
 handle! {

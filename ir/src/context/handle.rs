@@ -31,7 +31,7 @@ macro_rules! handle {
             }
         }
 
-        impl $crate::handle::Handle for $name {
+        impl $crate::context::handle::Handle for $name {
             #[inline]
             fn from_index(index: usize) -> Self {
                 Self::at(index)

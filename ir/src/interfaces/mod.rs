@@ -22,7 +22,11 @@
 //! An interface's methods take the op that it came from, and may panic on another, or on one that
 //! does not verify.
 
-pub use crate::region_branch::{KnownConstants, RegionBranch, RegionBranchPoint, RegionSuccessor};
+mod effects;
+pub(crate) mod extension;
+mod region_branch;
+
+pub use self::region_branch::{KnownConstants, RegionBranch, RegionBranchPoint, RegionSuccessor};
 use crate::spec::{AttrField, OperandField, RegionField, ResultField};
 use crate::{
     Block, Builder, Context, FlatSymbolRef, Identifier, Op, Region, Result, Value, counted, ensure,

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use crate::handle::{Span, handle, stale};
+use crate::context::handle::{Span, handle, stale};
 use crate::spec::Traits;
-use crate::uses::Use;
+use crate::structure::uses::Use;
 use crate::{Attr, Block, Context, Location, Op, OpView, Result, Type, ensure};
 
 handle! {

@@ -1,7 +1,7 @@
 //! Operands, and the lists that link each value to its uses.
 
-use crate::handle::{Arena, Span, handle};
-use crate::value::ValueData;
+use crate::context::handle::{Arena, Span, handle};
+use crate::structure::value::ValueData;
 use crate::{Change, Context, Op, Result, Value};
 
 handle! {
@@ -114,7 +114,7 @@ impl Use {
     pub fn operand_index(self, cx: &Context) -> usize {
         let operands = self.owner(cx).data(cx).operands.range();
         if !operands.contains(&self.id()) {
-            crate::handle::stale(self);
+            crate::context::handle::stale(self);
         }
         self.id() - operands.start
     }

@@ -1,6 +1,6 @@
 //! Regions: the lists of blocks that ops hold.
 
-use crate::handle::{handle, stale};
+use crate::context::handle::{handle, stale};
 use crate::spec::Traits;
 use crate::{Block, Context, Op, Result, ensure};
 
