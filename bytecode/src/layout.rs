@@ -5,8 +5,9 @@
 //! that it gains later (`#[since(n)]`) goes by name, among the discardable attributes, where every
 //! reader finds it or passes it over.
 
+use smalti_ir::__private::OperandLayout;
 use smalti_ir::interfaces::StoredAsAttributes;
-use smalti_ir::spec::{AttrField, OpSpec, OperandLayout};
+use smalti_ir::spec::{AttrField, OpSpec};
 
 use crate::format::since;
 

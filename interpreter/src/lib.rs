@@ -13,6 +13,12 @@ mod prepare;
 mod run;
 mod value;
 
+/// What the launchers need of types that users see, and users must not touch.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::host::ArgumentInternals;
+}
+
 pub use fault::{Fault, FaultKind, OtherAccess, ProgramId};
 pub use host::{
     Argument, Arguments, Array, Closure, Foreign, Given, Group, Groups, Mismatch, Tolerance,

@@ -134,7 +134,7 @@ pub use crate::{
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __ops {
-    ($($declarations:tt)*) => { $crate::macros::declare_ops! { $crate $($declarations)* } };
+    ($($declarations:tt)*) => { $crate::__private::macros::declare_ops! { $crate $($declarations)* } };
 }
 
 /// Declares enums and sets of flags, with `Display`, `FromStr` and conversions to attributes. Each
@@ -159,7 +159,7 @@ macro_rules! __ops {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __enums {
-    ($($declarations:tt)*) => { $crate::macros::declare_enums! { $crate $($declarations)* } };
+    ($($declarations:tt)*) => { $crate::__private::macros::declare_enums! { $crate $($declarations)* } };
 }
 
 /// Declares a dialect's types. Each is a plain struct, which `intern` turns into a [`Type`] and
@@ -194,7 +194,7 @@ macro_rules! __enums {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __types {
-    ($($declarations:tt)*) => { $crate::macros::declare_types! { $crate $($declarations)* } };
+    ($($declarations:tt)*) => { $crate::__private::macros::declare_types! { $crate $($declarations)* } };
 }
 
 /// Declares a dialect's attributes. Each is a plain struct with [`IntoAttr`], [`FromAttr`] and
@@ -206,5 +206,5 @@ macro_rules! __types {
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __attributes {
-    ($($declarations:tt)*) => { $crate::macros::declare_attributes! { $crate $($declarations)* } };
+    ($($declarations:tt)*) => { $crate::__private::macros::declare_attributes! { $crate $($declarations)* } };
 }

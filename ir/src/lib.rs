@@ -7,6 +7,7 @@
 pub mod affine;
 mod analysis;
 pub mod asm;
+mod assemble;
 mod attributes;
 mod builder;
 pub mod builtin;
@@ -26,10 +27,11 @@ mod structure;
 mod types;
 mod verifier;
 
-/// Keeps other crates from implementing a trait, so that it can gain methods.
 #[doc(hidden)]
-pub trait Sealed {}
+#[path = "private.rs"]
+pub mod __private;
 
+pub(crate) use __private::Sealed;
 pub use analysis::{Dominance, Equivalence, SymbolTable, SymbolTables, Visibility};
 pub use attributes::{
     Attr, AttrKind, Dense, DenseArray, DenseElements, Dictionary, Element, ElementLayout,
@@ -37,8 +39,6 @@ pub use attributes::{
     SymbolRef, Typed, Unsigned,
 };
 pub use builder::Builder;
-#[doc(hidden)]
-pub use builder::{Draft, DraftRegion, RegionBody};
 pub use context::Context;
 pub use context::identifier::Identifier;
 pub use context::resources::{Blob, Resource};
@@ -46,11 +46,8 @@ pub use diagnostic::{Diagnostic, DiagnosticKind, Note, Result, Severity, SourceP
 pub use location::{Location, LocationKind, SourceRange};
 pub use numeric::{ApFloat, ApInt, FloatKind, Rounding};
 pub use op::{InsertionPoint, Op, OpName, OpState, OpView};
-#[doc(hidden)]
-pub use rewrite::{Change, FoldedResults};
+pub(crate) use rewrite::{Change, FoldedResults};
 pub use rewrite::{Folded, Rewriter};
-#[doc(hidden)]
-pub use smalti_macros as macros;
 pub use structure::block::Block;
 pub use structure::clone::IrMapping;
 pub use structure::region::Region;

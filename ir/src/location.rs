@@ -114,8 +114,10 @@ impl Location {
     }
 
     /// A place in Rust source.
-    #[doc(hidden)]
-    pub fn of_rust(cx: &mut Context, caller: &'static std::panic::Location<'static>) -> Self {
+    pub(crate) fn of_rust(
+        cx: &mut Context,
+        caller: &'static std::panic::Location<'static>,
+    ) -> Self {
         let file = match cx.last_rust_file {
             Some((name, file)) if std::ptr::eq(name, caller.file()) => file,
             _ => Identifier::new(cx, caller.file()),

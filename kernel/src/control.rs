@@ -4,6 +4,7 @@
 //! Its ops go into a spare block of the function first, and the op is then built around them.
 
 use smalti_dialects::scf;
+use smalti_ir::__private::LocationInternals;
 use smalti_ir::{
     Block, Builder, InsertionPoint, Location, Number, Result, Type, Value, bail, ensure,
 };

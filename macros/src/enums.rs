@@ -208,12 +208,12 @@ fn conversions(
     };
     quote! {
         #attribute
-        #ir::enum_conversions!(#name, #ir::spec::EnumSpec {
+        #ir::enum_conversions!(#name, #ir::__private::EnumSpec {
             name: #text,
             spellings: &[#(#spellings),*],
             values: &[#(#values),*],
             separator: #separator,
-            storage: #ir::spec::EnumStorage::#storage,
+            storage: #ir::__private::EnumStorage::#storage,
         });
     }
 }

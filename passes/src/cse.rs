@@ -4,11 +4,12 @@ use std::hash::{BuildHasher, Hash, Hasher};
 
 use foldhash::{HashMap, HashSet};
 use smallvec::SmallVec;
+use smalti_ir::__private::{OpInternals, check_region_depth};
 use smalti_ir::interfaces::Effect;
 use smalti_ir::spec::Traits;
 use smalti_ir::{
     Block, Context, Dominance, Equivalence, InsertionPoint, Location, Op, Region, Result, Value,
-    WalkOrder, limits,
+    WalkOrder,
 };
 
 /// Replaces each op that has no effect with an equal one that dominates it, and each read with an
@@ -52,7 +53,7 @@ struct Known {
 
 impl Cse {
     fn regions(&mut self, cx: &mut Context, op: Op, depth: usize) -> Result<()> {
-        limits::check_region_depth(depth)?;
+        check_region_depth(depth)?;
         let outer = self.first_visible;
         if op.spec(cx).is_none() || op.has_traits(cx, Traits::IsolatedFromAbove) {
             self.first_visible = self.known.len();

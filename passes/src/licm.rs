@@ -1,5 +1,6 @@
 //! Loop-invariant code motion.
 
+use smalti_ir::__private::OpInternals;
 use smalti_ir::interfaces::LoopLike;
 use smalti_ir::spec::Traits;
 use smalti_ir::{Context, InsertionPoint, Op, Result, Value, WalkOrder};

@@ -4,6 +4,9 @@ use std::fmt;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
+use smalti_ir::__private::{
+    ContextInternals, DiagnosticInternals, DiagnosticKindInternals, OpInternals,
+};
 use smalti_ir::spec::Traits;
 use smalti_ir::{Context, Diagnostic, DiagnosticKind, Op, OpView, Result};
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use foldhash::HashMap;
+use smalti_ir::__private::ContextInternals;
 use smalti_ir::spec::OpSpec;
 use smalti_ir::{Context, Op, OpView, Result, Rewriter};
 

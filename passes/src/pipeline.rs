@@ -1,6 +1,7 @@
 //! Pipelines as text.
 
-use smalti_ir::{Context, Diagnostic, DiagnosticKind, Result, bail, ensure, limits};
+use smalti_ir::__private::{ContextInternals, check_region_depth};
+use smalti_ir::{Context, Diagnostic, DiagnosticKind, Result, bail, ensure};
 
 use crate::manager::Step;
 use crate::options::split_at_top_level;
@@ -65,7 +66,7 @@ impl Parser<'_> {
             };
             return self.options(pass).map(Step::Pass);
         }
-        limits::check_region_depth(depth)?;
+        check_region_depth(depth)?;
         if name != "any" && self.cx.find_op(name).is_none() {
             return Err(self.cx.unknown_op(name.as_bytes()));
         }

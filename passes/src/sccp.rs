@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 use smallvec::SmallVec;
+use smalti_ir::__private::ContextInternals;
 use smalti_ir::spec::{OpSpec, Traits};
 use smalti_ir::{
     Attr, Block, Builder, Context, Folded, InsertionPoint, IrMapping, Op, OpState, Result, Type,

@@ -1,5 +1,6 @@
 //! Forgetting locations.
 
+use smalti_ir::__private::OpInternals;
 use smalti_ir::{Context, Location, Op, Result, WalkOrder};
 
 /// Makes the location of every op and block argument unknown.

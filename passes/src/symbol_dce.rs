@@ -1,6 +1,7 @@
 //! Removing symbols that nothing refers to.
 
 use foldhash::HashSet;
+use smalti_ir::__private::OpInternals;
 use smalti_ir::spec::Traits;
 use smalti_ir::{Context, Op, Result, SymbolTables, Visibility, WalkOrder};
 

@@ -7,6 +7,12 @@ mod parse;
 mod print;
 mod source;
 
+/// What the `smalti` crate needs from this one, and users must not touch.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::source::{check_readable, numbered_lines};
+}
+
 pub use parse::{parse_attr, parse_module, parse_op, parse_type};
 pub use print::{AsmState, OpDisplay, Print, PrintOptions, PrintValue};
 pub use source::Source;

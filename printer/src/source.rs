@@ -34,38 +34,6 @@ impl<'a> Source<'a> {
         self.text
     }
 
-    /// Each line, without its ending, and its number.
-    #[doc(hidden)]
-    pub fn lines(&self) -> impl Iterator<Item = (u32, &'a [u8])> + use<'a> {
-        let lines = self
-            .text
-            .split(|&byte| byte == b'\n')
-            .map(|line| line.strip_suffix(b"\r").unwrap_or(line));
-        (self.first_line..=u32::MAX).zip(lines)
-    }
-
-    /// Refuses text that is too long, or that is bytecode, or UTF-16, as PowerShell's `>` writes.
-    #[doc(hidden)]
-    pub fn check_readable(&self) -> Result<()> {
-        smalti_ir::ensure_limit!(
-            u32::try_from(self.text.len()).is_ok(),
-            "the text is too long: the limit is 4 GiB"
-        );
-        let is_utf16 = matches!(
-            self.text,
-            [0xFF, 0xFE, ..]
-                | [0xFE, 0xFF, ..]
-                | [1..=127, 0, 1..=127, 0, ..]
-                | [0, 1..=127, 0, 1..=127, ..]
-        );
-        ensure!(!is_utf16, "the text is UTF-16; save it as UTF-8");
-        ensure!(
-            !self.text.starts_with(b"ML\xEFR"),
-            "this is bytecode, not text; `read_module` takes both"
-        );
-        Ok(())
-    }
-
     pub(crate) fn position(&self, offset: usize) -> SourcePosition {
         let before = &self.text[..offset.min(self.text.len())];
         let line_start = memchr::memrchr(b'\n', before).map_or(0, |newline| newline + 1);
@@ -79,4 +47,34 @@ impl<'a, T: AsRef<[u8]> + ?Sized> From<&'a T> for Source<'a> {
     fn from(text: &'a T) -> Self {
         Self::new("<string>", text)
     }
+}
+
+/// Each line, without its ending, and its number.
+pub fn numbered_lines<'a>(source: Source<'a>) -> impl Iterator<Item = (u32, &'a [u8])> + use<'a> {
+    let lines = source
+        .text
+        .split(|&byte| byte == b'\n')
+        .map(|line| line.strip_suffix(b"\r").unwrap_or(line));
+    (source.first_line..=u32::MAX).zip(lines)
+}
+
+/// Refuses text that is too long, or that is bytecode, or UTF-16, as PowerShell's `>` writes.
+pub fn check_readable(source: Source<'_>) -> Result<()> {
+    smalti_ir::ensure_limit!(
+        u32::try_from(source.text.len()).is_ok(),
+        "the text is too long: the limit is 4 GiB"
+    );
+    let is_utf16 = matches!(
+        source.text,
+        [0xFF, 0xFE, ..]
+            | [0xFE, 0xFF, ..]
+            | [1..=127, 0, 1..=127, 0, ..]
+            | [0, 1..=127, 0, 1..=127, ..]
+    );
+    ensure!(!is_utf16, "the text is UTF-16; save it as UTF-8");
+    ensure!(
+        !source.text.starts_with(b"ML\xEFR"),
+        "this is bytecode, not text; `read_module` takes both"
+    );
+    Ok(())
 }

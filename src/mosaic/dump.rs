@@ -1,5 +1,7 @@
 //! Finding kernels in the text of a model, without knowing its ops.
 
+use smalti_printer::__private::{check_readable, numbered_lines};
+
 use super::{CONFIG, EmbeddedKernel};
 use crate::{Result, Source, SourcePosition, bail, json};
 
@@ -23,7 +25,7 @@ const KEY: &[u8] = b"backend_config";
 /// If the config of a `tpu_custom_call` is damaged. Text with no such call gives no kernels.
 pub fn find_kernels<'a>(source: impl Into<Source<'a>>) -> Result<Vec<EmbeddedKernel>> {
     let source: Source = source.into();
-    source.check_readable()?;
+    check_readable(source)?;
     let mut kernels = Vec::new();
     for Candidate { text, position } in candidates(source) {
         kernels.extend(read_kernel(text, &position).map_err(|error| error.at(position))?);
@@ -41,7 +43,9 @@ fn candidates(source: Source<'_>) -> Vec<Candidate<'_>> {
     let mut found = Vec::new();
     let mut rest = source.text();
     let is_bare = rest.trim_ascii_start().starts_with(b"{");
-    for ((number, _), line) in source.lines().zip(rest.split_inclusive(|&byte| byte == b'\n')) {
+    for ((number, _), line) in
+        numbered_lines(source).zip(rest.split_inclusive(|&byte| byte == b'\n'))
+    {
         let columns = match is_bare {
             true => Vec::from_iter(
                 line.iter().position(|&byte| byte == b'{').filter(|_| found.is_empty()),

@@ -2,6 +2,8 @@
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
+use smalti_printer::__private::check_readable;
+
 use super::{CONFIG, deserialize, is_serialized};
 use crate::builtin::ModuleOp;
 use crate::json::{self, Json};
@@ -15,7 +17,7 @@ use crate::{Context, Location, Op, Result, Source, SourcePosition, bail, read_mo
 /// valid. The message says which.
 pub fn from_backend_config(cx: &mut Context, config: impl AsRef<[u8]>) -> Result<ModuleOp> {
     let source = Source::from(&config);
-    source.check_readable()?;
+    check_readable(source)?;
     let config = json::parse(CONFIG, source.text())?;
     match EmbeddedKernel::in_config(&config, None)? {
         Some(kernel) => kernel.open(cx),

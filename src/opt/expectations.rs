@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use regex_lite::{Regex, RegexBuilder};
 
+use smalti_printer::__private::numbered_lines;
+
 use crate::{Diagnostic, Result, Source, SourcePosition, bail, ensure};
 
 const SEVERITIES: [&str; 4] = ["error", "note", "warning", "remark"];
@@ -106,7 +108,7 @@ fn comment(line: &str) -> Option<Comment<'_>> {
 fn read(source: Source) -> Result<Expectations> {
     let mut marked = Vec::new();
     let (mut first_line, mut last_line) = (u32::MAX, 0);
-    for (number, line) in source.lines() {
+    for (number, line) in numbered_lines(source) {
         (first_line, last_line) = (first_line.min(number), number);
         let line = String::from_utf8_lossy(line);
         let Some(found) = comment(&line) else { continue };

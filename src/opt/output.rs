@@ -4,10 +4,11 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::Path;
 
+use smalti_ir::__private::Allowance;
+
 use super::flags::Settings;
 use crate::builtin::ModuleOp;
 use crate::bytecode::{self, WriteOptions};
-use crate::limits::Allowance;
 use crate::{Context, Print, PrintOptions, Result, Source};
 
 pub(super) enum Output {

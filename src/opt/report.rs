@@ -3,6 +3,8 @@
 use std::ffi::OsString;
 use std::io::Write;
 
+use smalti_printer::__private::numbered_lines;
+
 use crate::bytecode::is_bytecode;
 use crate::{Diagnostic, Severity, Source, SourcePosition, SourceRange};
 
@@ -33,7 +35,7 @@ impl<'a> Lines<'a> {
     fn of(source: Option<Source<'a>>) -> Self {
         match source {
             Some(source) if !is_bytecode(source.text()) => {
-                Self { file: source.name(), lines: source.lines().collect() }
+                Self { file: source.name(), lines: numbered_lines(source).collect() }
             }
             _ => Self::default(),
         }

@@ -86,7 +86,7 @@ proptest! {
         let block = module.walk(cx, WalkOrder::Post).next().unwrap().parent_block(cx).unwrap();
         let (arguments, mut originals) = (block.arguments(cx).to_vec(), Vec::from_iter(block.ops(cx)));
         let end = InsertionPoint::Before(originals.pop().unwrap());
-        // Enough valid ops to turn the cache on and fill it.
+        // Enough valid ops to fill the cache.
         for pick in copies {
             pick.get(&originals).deep_clone(cx, &mut IrMapping::new())?.move_to(cx, end)?;
         }

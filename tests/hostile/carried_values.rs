@@ -1,5 +1,6 @@
 //! Loops that carry very many values, where simplifying one opens the way for the next.
 
+use smalti_ir::__private::ContextInternals;
 use smalti::passes::{ApplyOptions, Patterns};
 use smalti::prelude::*;
 

@@ -1,5 +1,6 @@
 //! Affine maps and integer sets.
 
+use smalti_ir::__private::{attributes_too_deep, too_many_affine_inputs};
 use smalti_ir::affine::{AffineConstraint, AffineExpr, AffineMap, IntegerSet};
 use smalti_ir::limits;
 
@@ -12,7 +13,7 @@ impl Decoder<'_, '_> {
         let header = self.data.small()?;
         let (dimensions, mut symbols) = (header >> 2, 0);
         if dimensions > limits::AFFINE_INPUTS {
-            return Err(Stop::Invalid(limits::too_many_affine_inputs()));
+            return Err(Stop::Invalid(too_many_affine_inputs()));
         }
         let results = match header & 3 {
             0 => return AffineMap::identity(self.cx, dimensions).map_err(Stop::Invalid),
@@ -46,7 +47,7 @@ impl Decoder<'_, '_> {
 
     fn expression(&mut self, depth: usize) -> Step<AffineExpr> {
         if depth > limits::ATTRIBUTE_DEPTH {
-            return Err(Stop::Invalid(limits::attributes_too_deep()));
+            return Err(Stop::Invalid(attributes_too_deep()));
         }
         Ok(match self.data.index(3 + AFFINE_OPERATORS.len(), "kind of affine expression")? {
             0 => AffineExpr::dimension(self.cx, self.data.small()?),

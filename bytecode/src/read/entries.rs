@@ -3,6 +3,7 @@
 //! An entry can refer to any other, so a chain of them may be as long as the file. Decoding does not
 //! recurse: an entry whose parts are not ready notes them, and is tried again after them.
 
+use smalti_ir::__private::{AttrInternals, TypeInternals};
 use smalti_ir::{Attr, Context, Diagnostic, Dictionary, IntoAttr, Location, Result, Type};
 use smalti_printer::{Source, parse_attr, parse_type};
 

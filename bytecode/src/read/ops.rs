@@ -1,9 +1,10 @@
 //! Ops, regions and blocks.
 
 use foldhash::HashMap;
+use smalti_ir::__private::{OpInternals, check_region_depth};
 use smalti_ir::builtin::ModuleOp;
 use smalti_ir::{
-    Attr, Block, Context, Dictionary, Location, Op, OpState, Region, Result, Type, Value, limits,
+    Attr, Block, Context, Dictionary, Location, Op, OpState, Region, Result, Type, Value,
 };
 
 use super::cursor::Cursor;
@@ -80,7 +81,7 @@ impl Reader<'_, '_> {
         is_isolated: bool,
         outer: &Scope,
     ) -> Result<()> {
-        limits::check_region_depth(outer.depth + 1).map_err(|error| place(data.offset, error))?;
+        check_region_depth(outer.depth + 1).map_err(|error| place(data.offset, error))?;
         let mut own_section = None;
         if is_isolated && self.tables.version >= since::REGION_SECTIONS {
             own_section = Some(data.expect_section(section::IR)?);

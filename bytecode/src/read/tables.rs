@@ -1,6 +1,6 @@
 //! The tables that the IR refers to by index.
 
-use smalti_ir::limits::Allowance;
+use smalti_ir::__private::{Allowance, DiagnosticInternals, DiagnosticKindInternals};
 use smalti_ir::{
     Blob, Context, Diagnostic, DiagnosticKind, Identifier, OpName, Resource, Result, Severity,
 };

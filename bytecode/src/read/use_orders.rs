@@ -4,6 +4,7 @@
 
 use std::cmp::Reverse;
 
+use smalti_ir::__private::ValueInternals;
 use smalti_ir::{Context, Result, Value};
 
 use super::cursor::{Cursor, error_at};

@@ -118,7 +118,7 @@ impl<'cx> Tables<'cx> {
                 out.record(attr::DISTINCT, [self.attr(*referenced)])
             }
             kind => {
-                out.0.extend(smalti_ir::asm::attr_text(cx, attr));
+                out.0.extend(smalti_ir::__private::attr_text(cx, attr));
                 return Ok(match kind {
                     AttrKind::Dialect(attr) => Encoding::text_of(attr.spec().name),
                     AttrKind::Opaque { dialect, .. } => {

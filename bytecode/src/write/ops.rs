@@ -2,9 +2,10 @@
 
 use std::cmp::Reverse;
 
+use smalti_ir::__private::{ContextInternals, check_region_depth};
 use smalti_ir::spec::{OpSpec, Traits};
 use smalti_ir::{
-    Attr, Block, Context, Diagnostic, Location, Op, Region, Result, Use, Value, WalkOrder, limits,
+    Attr, Block, Context, Diagnostic, Location, Op, Region, Result, Use, Value, WalkOrder,
 };
 
 use super::bytes::Bytes;
@@ -63,7 +64,7 @@ impl Writer<'_, '_> {
         if regions.is_empty() {
             return Ok(());
         }
-        limits::check_region_depth(depth + 1)?;
+        check_region_depth(depth + 1)?;
         self.out.flagged(regions.len(), is_isolated);
         let start = self.out.0.len();
         if is_isolated {

@@ -61,7 +61,7 @@ impl<'cx> Tables<'cx> {
             kind => match PLAIN_TYPES.iter().find(|each| each.1 == ty) {
                 Some(&(code, _)) => out.unsigned(code),
                 None => {
-                    out.0.extend(smalti_ir::asm::type_text(self.cx, ty));
+                    out.0.extend(smalti_ir::__private::type_text(self.cx, ty));
                     return match kind {
                         TypeKind::Dialect(ty) => Encoding::text_of(ty.spec().name),
                         TypeKind::Opaque { dialect, .. } => {

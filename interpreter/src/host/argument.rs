@@ -132,10 +132,33 @@ impl<'a> Argument<'a> {
     pub fn undefined(array: impl Into<Self>) -> Self {
         Self { is_undefined: true, ..array.into() }
     }
+}
 
+/// How a launcher gets an [`Argument`] into a run, and out again.
+pub trait ArgumentInternals {
     /// What kind of thing it is.
-    #[doc(hidden)]
-    pub fn given(&self) -> Given {
+    fn given(&self) -> Given;
+
+    /// The argument as a scalar of `element`, or the end of a sentence on why it is none.
+    fn to_scalar(&self, element: ElementType) -> Result<Datum, String>;
+
+    /// Puts the array in a run's memory, as elements of `element`. The error is the end of a
+    /// sentence on why that cannot be. [`Self::take_back`] must follow a success.
+    fn lend(
+        &mut self,
+        memory: &mut Memory,
+        name: String,
+        position: usize,
+        element: ElementType,
+        default_shape: Option<&[usize]>,
+    ) -> Result<ArrayId, String>;
+
+    /// Gives the caller what the run has made of the array that was lent.
+    fn take_back(&mut self, memory: &mut Memory, array: ArrayId);
+}
+
+impl ArgumentInternals for Argument<'_> {
+    fn given(&self) -> Given {
         match &self.source {
             Source::Number(number) => Given::Number(*number),
             Source::SameAs(position) => Given::SameAs(*position),
@@ -147,9 +170,7 @@ impl<'a> Argument<'a> {
         }
     }
 
-    /// The argument as a scalar of `element`, or the end of a sentence on why it is none.
-    #[doc(hidden)]
-    pub fn to_scalar(&self, element: ElementType) -> Result<Datum, String> {
+    fn to_scalar(&self, element: ElementType) -> Result<Datum, String> {
         let Source::Number(number) = self.source else {
             return Err(format!("must be a number of type {element}, but is an array"));
         };
@@ -169,10 +190,7 @@ impl<'a> Argument<'a> {
         Ok(Datum::splat(bits))
     }
 
-    /// Puts the array in a run's memory, as elements of `element`. The error is the end of a
-    /// sentence on why that cannot be. [`Argument::take_back`] must follow a success.
-    #[doc(hidden)]
-    pub fn lend(
+    fn lend(
         &mut self,
         memory: &mut Memory,
         name: String,
@@ -211,9 +229,7 @@ impl<'a> Argument<'a> {
         Ok(array)
     }
 
-    /// Gives the caller what the run has made of the array that was lent.
-    #[doc(hidden)]
-    pub fn take_back(&mut self, memory: &mut Memory, array: ArrayId) {
+    fn take_back(&mut self, memory: &mut Memory, array: ArrayId) {
         if let Source::Exclusive(storage) = &mut self.source {
             storage.take_back(memory.take_bytes(array));
         }

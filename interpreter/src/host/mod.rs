@@ -5,7 +5,7 @@ mod array;
 mod closure;
 mod compare;
 
-pub use argument::{Argument, Arguments, Given};
+pub use argument::{Argument, ArgumentInternals, Arguments, Given};
 pub use array::Array;
 pub use closure::{Closure, Foreign, Group, Groups};
 pub use compare::{Mismatch, Tolerance, compare};

@@ -4,22 +4,17 @@
 //! The spelling lives here, not with the printer, because every error message needs it.
 
 mod affine;
-mod attribute;
+pub(crate) mod attribute;
 mod elements;
-mod location;
+pub(crate) mod location;
 mod op_syntax;
-mod opaque;
+pub(crate) mod opaque;
 mod parser;
-mod ty;
-mod writer;
+pub(crate) mod ty;
+pub(crate) mod writer;
 
-#[doc(hidden)]
-pub use self::{
-    attribute::spell_attr,
-    location::spell_location,
-    opaque::balanced_length,
-    ty::spell_type,
-    writer::{attr_text, type_text},
+pub(crate) use self::{
+    attribute::spell_attr, location::spell_location, opaque::balanced_length, ty::spell_type,
 };
 pub use op_syntax::{
     Argument, OpParser, OpParserExt, OpPrinter, OpPrinterExt, RegionStyle, UnresolvedOperand,

@@ -169,8 +169,7 @@ impl Attr {
     }
 
     /// About how many bytes it takes with every shared part written out.
-    #[doc(hidden)]
-    pub fn expanded_bytes(self, cx: &Context) -> usize {
+    pub(crate) fn expanded_bytes(self, cx: &Context) -> usize {
         self.extent(cx).bytes as usize
     }
 

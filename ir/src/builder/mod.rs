@@ -2,13 +2,13 @@
 
 mod draft;
 mod placement;
-mod signature_cache;
+mod regions;
 
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
-pub use draft::{Draft, DraftRegion, RegionBody};
-pub(crate) use signature_cache::SignatureCache;
+pub use draft::Draft;
+pub use regions::{DraftRegion, RegionBody};
 
 use crate::{Block, Context, InsertionPoint, Location, Result, Type, TypeInterner, TypeKind};
 

@@ -11,7 +11,7 @@ use crate::affine::{AffineExprFacts, AffineExprKind};
 use crate::context::handle::Arena;
 use crate::context::interner::Interner;
 use crate::context::resources::Resources;
-use crate::op::{OpData, OpExtras, OpExtrasId, OpNames};
+use crate::op::{OpData, OpExtras, OpExtrasId, OpNames, SignatureCache};
 use crate::spec::Dialect;
 use crate::structure::block::BlockData;
 use crate::structure::region::RegionData;
@@ -56,7 +56,8 @@ pub struct Context {
     /// Lists of small segment sizes, by their bytes.
     pub(crate) segment_sizes: foldhash::HashMap<u128, Attr>,
     pub(crate) holds_aliased: bool,
-    pub(crate) built_signatures: crate::builder::SignatureCache,
+    /// The result type of the ops that builders have made.
+    pub(crate) built_signatures: SignatureCache<Type>,
     pub(crate) journal: crate::rewrite::Journal,
     pub(crate) sink: crate::diagnostic::Sink,
     /// Spares builders a lookup for each op.
@@ -135,20 +136,17 @@ impl Context {
     }
 
     /// A bound on [`Value::id`], to size a side table.
-    #[doc(hidden)]
-    pub fn value_id_bound(&self) -> usize {
+    pub(crate) fn value_id_bound(&self) -> usize {
         self.values.len()
     }
 
     /// A bound on [`Op::id`], to size a side table.
-    #[doc(hidden)]
-    pub fn op_id_bound(&self) -> usize {
+    pub(crate) fn op_id_bound(&self) -> usize {
         self.ops.len()
     }
 
     /// A bound on [`Block::id`], to size a side table.
-    #[doc(hidden)]
-    pub fn block_id_bound(&self) -> usize {
+    pub(crate) fn block_id_bound(&self) -> usize {
         self.blocks.len()
     }
 

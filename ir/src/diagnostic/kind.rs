@@ -90,17 +90,16 @@ pub enum DiagnosticKind {
 }
 
 /// For the crates that raise these kinds, whose fields may grow.
-#[doc(hidden)]
 impl DiagnosticKind {
-    pub fn external_resources(owner: &[u8]) -> Self {
+    pub(crate) fn external_resources(owner: &[u8]) -> Self {
         Self::ExternalResources { owner: String::from_utf8_lossy(owner).into_owned() }
     }
 
-    pub fn unknown_property(name: &[u8]) -> Self {
+    pub(crate) fn unknown_property(name: &[u8]) -> Self {
         Self::UnknownProperty { name: String::from_utf8_lossy(name).into_owned() }
     }
 
-    pub fn pass(name: &'static str) -> Self {
+    pub(crate) fn pass(name: &'static str) -> Self {
         Self::Pass { name }
     }
 }

@@ -157,9 +157,8 @@ impl Diagnostic {
     }
 
     /// An error whose message is that of `kind`.
-    #[doc(hidden)]
     #[cold]
-    pub fn of_kind(kind: DiagnosticKind) -> Self {
+    pub(crate) fn of_kind(kind: DiagnosticKind) -> Self {
         Self::new(&kind).with_kind(kind)
     }
 
@@ -213,9 +212,8 @@ impl Diagnostic {
     }
 
     /// Applies `change` to this error and to each further one.
-    #[doc(hidden)]
     #[must_use]
-    pub fn map_errors(mut self, mut change: impl FnMut(Self) -> Self) -> Self {
+    pub(crate) fn map_errors(mut self, mut change: impl FnMut(Self) -> Self) -> Self {
         let further_errors = std::mem::take(&mut self.0.further_errors);
         let mut first = change(self);
         first.0.further_errors.extend(further_errors.into_iter().map(change));

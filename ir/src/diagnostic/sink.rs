@@ -55,8 +55,10 @@ impl Context {
     }
 
     /// Runs `work`, and fails with the errors that it emits and then with the one that it returns.
-    #[doc(hidden)]
-    pub fn catch_errors(&mut self, work: impl FnOnce(&mut Self) -> Result<()>) -> Result<()> {
+    pub(crate) fn catch_errors(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
         let earlier = self.sink.lock().diagnostics.len();
         let returned = work(self);
         let diagnostics = &mut self.sink.lock().diagnostics;

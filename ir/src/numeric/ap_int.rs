@@ -45,8 +45,7 @@ impl ApInt {
 
     /// Reads decimal digits, or hexadecimal ones after `0x`. `None` means that the value does not
     /// fit, as for [`ApInt::checked`].
-    #[doc(hidden)]
-    pub fn from_literal(
+    pub(crate) fn from_literal(
         width: u32,
         signedness: Signedness,
         negative: bool,

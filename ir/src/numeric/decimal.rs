@@ -23,8 +23,7 @@ struct Decimal {
 
 impl ApFloat {
     /// The value nearest to a literal such as `1.5e-3`, rounded once.
-    #[doc(hidden)]
-    pub fn from_decimal(kind: FloatKind, negative: bool, literal: &str) -> Result<Self> {
+    pub(crate) fn from_decimal(kind: FloatKind, negative: bool, literal: &str) -> Result<Self> {
         ensure!(!negative || kind.is_signed(), "`{kind}` has no negative values");
         crate::ensure_limit!(
             literal.len() <= limits::LITERAL_DIGITS,

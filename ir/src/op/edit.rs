@@ -41,9 +41,8 @@ impl InsertionPoint {
 
 impl Op {
     /// An error if the op was erased.
-    #[doc(hidden)]
     #[inline]
-    pub fn check_live(self, cx: &Context) -> Result<()> {
+    pub(crate) fn check_live(self, cx: &Context) -> Result<()> {
         ensure!(!self.is_erased(cx), "this `{}` op was erased", cx.ops[self].name.display(cx));
         Ok(())
     }
@@ -65,9 +64,8 @@ impl Op {
     }
 
     /// For readers: [`Op::move_to`] for a new op, whose regions cannot hold `block`.
-    #[doc(hidden)]
     #[inline]
-    pub fn append_to(self, cx: &mut Context, block: Block) {
+    pub(crate) fn append_to(self, cx: &mut Context, block: Block) {
         self.detach(cx);
         self.link(cx, block, None);
     }

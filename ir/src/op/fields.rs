@@ -77,8 +77,7 @@ impl Op {
     }
 
     /// Like [`Op::set_operand_group`], but values of a type that the field does not admit are an error.
-    #[doc(hidden)]
-    pub fn set_operand_field(
+    pub(crate) fn set_operand_field(
         self,
         cx: &mut Context,
         field: OperandField,
@@ -167,37 +166,8 @@ impl Op {
             self.name(cx).display(cx)
         )
     }
-
-    /// Gives an op that was made without results the ones that its `infer` function derives.
-    #[doc(hidden)]
-    pub fn infer_results(self, cx: &mut Context) -> Result<()> {
-        let Some((spec, infer)) = self.spec(cx).and_then(|spec| Some((spec, spec.infer?))) else {
-            return Ok(());
-        };
-        ensure!(self.results(cx).is_empty(), "this `{}` op has its results already", spec.name);
-        let types = crate::verifier::check_inputs(cx, self, spec)
-            .and_then(|()| infer(cx, self))
-            .map_err(|error| error.blaming(cx, self))?;
-        self.allocate_results(cx, &types);
-        Ok(())
-    }
 }
 
 fn tail_group<T>(all: &[T], index: usize, variadic: bool) -> &[T] {
     all.get(index..if variadic { all.len() } else { index + 1 }).unwrap_or_default()
-}
-
-impl Context {
-    /// The attribute for `operandSegmentSizes`. It is found without the allocation that interning takes.
-    #[doc(hidden)]
-    #[inline]
-    pub fn segment_sizes(&mut self, sizes: &[i32]) -> Result<Attr> {
-        let key = sizes.iter().try_fold(1u128, |key, &size| {
-            Some(key.checked_mul(256)? | u128::from(u8::try_from(size).ok()?))
-        });
-        if let Some(&known) = key.and_then(|key| self.segment_sizes.get(&key)) {
-            return Ok(known);
-        }
-        sizes.into_attr(self).inspect(|&attr| self.segment_sizes.extend(key.map(|key| (key, attr))))
-    }
 }

@@ -6,6 +6,7 @@ mod erase;
 mod fields;
 mod name;
 mod order;
+mod signature_cache;
 mod view;
 
 use std::fmt;
@@ -17,6 +18,7 @@ pub use edit::InsertionPoint;
 pub(crate) use fields::Types;
 pub use name::OpName;
 pub(crate) use name::OpNames;
+pub(crate) use signature_cache::{Signature, SignatureCache};
 pub use view::OpView;
 
 use crate::context::handle::{Span, handle, stale};
@@ -186,6 +188,11 @@ impl Op {
             Some(field) => self.property(cx, field),
             None => self.discardable_attrs(cx).get(cx, name),
         }
+    }
+
+    #[inline]
+    pub(crate) fn has_regions_or_successors(self, cx: &Context) -> bool {
+        self.data(cx).extras.is_some()
     }
 
     /// The regions.

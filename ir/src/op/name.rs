@@ -114,8 +114,7 @@ impl Context {
     }
 
     /// Says why there is no op of this name.
-    #[doc(hidden)]
-    pub fn unknown_op(&self, name: &[u8]) -> Diagnostic {
+    pub(crate) fn unknown_op(&self, name: &[u8]) -> Diagnostic {
         let dialect = self.dialect(dialect_prefix(name));
         let name = &*String::from_utf8_lossy(name);
         let kind = crate::DiagnosticKind::UnknownOp { name: name.to_owned() };

@@ -3,7 +3,6 @@
 use crate::{Block, Context, Op, Value};
 
 /// One edit. What it names may have been erased since.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug)]
 pub enum Change {
     /// The op was inserted, moved or changed, or a block of its regions was.
@@ -37,27 +36,30 @@ impl Journal {
     }
 }
 
-#[doc(hidden)]
 impl Context {
     /// Runs `edit`, and appends what it did to `changes`.
     #[inline]
-    pub fn record<R>(&mut self, changes: &mut Vec<Change>, edit: impl FnOnce(&mut Self) -> R) -> R {
+    pub(crate) fn record<R>(
+        &mut self,
+        changes: &mut Vec<Change>,
+        edit: impl FnOnce(&mut Self) -> R,
+    ) -> R {
         let start = changes.len();
         let outer = self.journal.0.replace(std::mem::take(changes));
         let result = edit(self);
         *changes = std::mem::replace(&mut self.journal.0, outer).unwrap_or_default();
-        self.journal.0.iter_mut().for_each(|outer| outer.extend_from_slice(&changes[start..]));
+        if let Some(outer) = &mut self.journal.0 {
+            outer.extend_from_slice(&changes[start..]);
+        }
         result
     }
 
     /// Whether anything was edited since the innermost [`Context::record`] began with no changes.
     #[inline]
-    pub fn has_recorded(&self) -> bool {
+    pub(crate) fn has_recorded(&self) -> bool {
         self.journal.len() > 0
     }
-}
 
-impl Context {
     #[inline]
     pub(crate) fn note_block(&mut self, block: Block) {
         if self.journal.0.is_some()

@@ -37,7 +37,6 @@ impl From<Attr> for Folded {
 }
 
 /// What all the results of an op fold to.
-#[doc(hidden)]
 pub struct FoldedResults(pub SmallVec<[Folded; 2]>);
 
 impl<T: Into<Folded>> From<T> for FoldedResults {

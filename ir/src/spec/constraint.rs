@@ -109,9 +109,8 @@ impl TypeConstraint {
 
     /// Whether `ty` is at least the right kind of container. The parser asks, to blame the type
     /// where it is written.
-    #[doc(hidden)]
     #[inline]
-    pub fn accepts_container(&self, cx: &Context, ty: Type) -> bool {
+    pub(crate) fn accepts_container(&self, cx: &Context, ty: Type) -> bool {
         match self.0 {
             Rule::Holding(Containers::ScalarOrValue, _) => true,
             Rule::Holding(containers, _) => containers.open(cx, ty).is_some(),

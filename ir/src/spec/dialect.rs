@@ -23,7 +23,7 @@ pub struct Dialect {
     pub(crate) interfaces: Interfaces,
 }
 
-type MaterializeConstant = fn(&mut Builder<'_>, Attr, Type) -> Result<Value>;
+pub(crate) type MaterializeConstant = fn(&mut Builder<'_>, Attr, Type) -> Result<Value>;
 type VerifyAttribute = fn(&Context, Op, NamedAttr) -> Result<()>;
 
 impl Dialect {
@@ -98,8 +98,7 @@ impl Dialect {
         Self { constants: Some(build), ..self }
     }
 
-    #[doc(hidden)]
-    pub fn constants(&self) -> Option<MaterializeConstant> {
+    pub(crate) fn constants(&self) -> Option<MaterializeConstant> {
         self.constants
     }
 

@@ -6,24 +6,31 @@ use super::{AttrSpec, Parameter};
 use crate::asm::{AsmParser, AsmParserExt, AsmWriter, AsmWriterExt};
 use crate::{Attr, AttrKind, Context, Diagnostic, Result, Type, ensure};
 
-#[doc(hidden)]
+/// A Rust type that `enums!` declared.
 pub trait Enum: Copy {
+    /// Its declaration.
     const SPEC: &'static EnumSpec;
 }
 
-#[doc(hidden)]
+/// The declaration of an enum, or of a set of flags.
 pub struct EnumSpec {
+    /// The name of the Rust type.
     pub name: &'static str,
+    /// How each case is written.
     pub spellings: &'static [&'static str],
+    /// The number of each case, in the same order.
     pub values: &'static [u32],
     /// What is written between flags. A plain enum has none.
     pub separator: Option<&'static str>,
+    /// What it is as an attribute.
     pub storage: EnumStorage,
 }
 
-#[doc(hidden)]
+/// The kind of attribute that holds an enum's value.
 pub enum EnumStorage {
+    /// An integer of this type.
     Integer(Type),
+    /// An attribute of the enum's dialect.
     Attribute(&'static AttrSpec),
 }
 
@@ -53,6 +60,7 @@ impl EnumSpec {
         }
     }
 
+    /// The number of a case, or of several flags, from its spelling.
     pub fn value_of_text(&self, text: &str) -> Result<u32> {
         let case = |word: &str| match self.spellings.iter().position(|spelling| *spelling == word) {
             Some(index) => Ok(self.values[index]),
@@ -67,10 +75,12 @@ impl EnumSpec {
         }
     }
 
+    /// Names the enum and its cases, for a message.
     pub fn describe(&self) -> String {
         format!("a case of `{}` ({})", self.name, self.spellings.join(", "))
     }
 
+    /// Whether the text goes on with a value of this enum.
     pub fn is_next(&self, p: &dyn AsmParser) -> bool {
         match self.storage {
             EnumStorage::Attribute(_) if p.at("<") || p.at("#") => true,
@@ -78,6 +88,7 @@ impl EnumSpec {
         }
     }
 
+    /// Reads a case, or flags with their separators.
     pub fn parse_value(&self, p: &mut dyn AsmParser) -> Result<u32> {
         let mut value = 0;
         loop {
@@ -88,6 +99,7 @@ impl EnumSpec {
         }
     }
 
+    /// Writes what [`EnumSpec::parse_value`] reads.
     pub fn print_value(&self, out: &mut dyn AsmWriter, value: u32) {
         match self.separator {
             None => self.spell(value, |text| out.write_keyword_or_string(text.as_bytes())),
@@ -95,6 +107,7 @@ impl EnumSpec {
         }
     }
 
+    /// The attribute that stores `value`.
     pub fn attr_of(&self, cx: &mut Context, value: u32) -> Result<Attr> {
         match self.storage {
             EnumStorage::Integer(ty) => Attr::integer(cx, ty, value),
@@ -116,6 +129,7 @@ impl EnumSpec {
         }
     }
 
+    /// Reads the attribute. If it is `bare`, no `<…>` is around the case.
     pub fn parse_attr(&self, p: &mut dyn AsmParser, bare: bool) -> Result<Attr> {
         match self.storage {
             EnumStorage::Attribute(spec) if !bare => spec.parse_unnamed(p),
@@ -123,6 +137,7 @@ impl EnumSpec {
         }
     }
 
+    /// Writes what [`EnumSpec::parse_attr`] reads.
     pub fn print_attr(&self, cx: &Context, out: &mut dyn AsmWriter, attr: Attr, bare: bool) {
         match (&self.storage, self.value_of_attr(cx, attr)) {
             (EnumStorage::Attribute(spec), _) if !bare => spec.print_unnamed(cx, out, attr),
@@ -176,8 +191,9 @@ macro_rules! enum_conversions {
     ($name:ident, $spec:expr) => {
         const _: () = {
             use ::core::option::Option;
+            use $crate::__private::{Enum, EnumSpec};
             use $crate::asm::{AsmParser, AsmWriter};
-            use $crate::spec::{Enum, EnumSpec, Parameter, ParameterValue, Property};
+            use $crate::spec::{Parameter, ParameterValue, Property};
             use $crate::{Attr, Context, Diagnostic, FromAttr, IntoAttr, Result};
 
             static SPEC: EnumSpec = $spec;

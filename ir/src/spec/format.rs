@@ -1,10 +1,11 @@
 //! An assembly format, compiled: names are fields, and every space is explicit.
 
+#![allow(missing_docs, reason = "the docs of `ops!` describe each element")]
+
 use super::{AttrField, OperandField, RegionField, SuccessorField, TypeRule, ValueField};
 use crate::asm::{OpParser, OpPrinter};
 use crate::{Context, Op, Result};
 
-#[doc(hidden)]
 pub struct Format {
     pub elements: &'static [Element],
     /// How to find the types that are not written, in an order that works.
@@ -17,7 +18,6 @@ pub struct Format {
     pub generic_if: Option<fn(&Context, Op) -> bool>,
 }
 
-#[doc(hidden)]
 pub enum Element {
     /// `text` is printed: `token`, with a space before it if one belongs there.
     Literal {
@@ -52,7 +52,6 @@ pub enum Element {
 }
 
 #[derive(Clone, Copy)]
-#[doc(hidden)]
 pub enum AttrSpelling {
     /// `$name`
     Plain,
@@ -67,7 +66,6 @@ pub type TypedFields = &'static [ValueField];
 
 /// What decides whether a group is printed.
 #[derive(Clone, Copy)]
-#[doc(hidden)]
 pub enum Anchor {
     Values(ValueField),
     Attribute(AttrField),
@@ -76,7 +74,6 @@ pub enum Anchor {
     Region(RegionField),
 }
 
-#[doc(hidden)]
 pub struct Clause {
     pub anchor: Anchor,
     pub elements: &'static [Element],

@@ -1,33 +1,33 @@
 //! Declarations, as the static data that the verifier, the parser and the printer read.
 //!
-//! The declaration macros write this data. Its fields are visible only so that they can: build it
-//! through the macros, and read it through its methods.
+//! The declaration macros write this data. Read it through its methods.
 
 mod constraint;
-mod dialect;
-mod enums;
+pub(crate) mod declaration;
+pub(crate) mod dialect;
+pub(crate) mod enums;
 mod fields;
-mod format;
+pub(crate) mod format;
 mod op;
 mod parameter_value;
-mod parametric;
-mod property;
+pub(crate) mod parametric;
+pub(crate) mod property;
 mod traits;
 
 pub(crate) use constraint::Containers;
 pub use constraint::TypeConstraint;
+pub(crate) use declaration::{
+    Arity, OpDeclaration, OperandLayout, TypeOrigin, TypeRule, ValueSpec, even_range,
+};
 pub use dialect::Dialect;
 pub(crate) use dialect::check_opaque;
-pub use enums::{Enum, EnumSpec, EnumStorage};
 pub use fields::FieldSpec;
-pub use format::{Anchor, AttrSpelling, Clause, Element, Format, TypedFields};
-pub(crate) use op::even_range;
+pub(crate) use format::Format;
 pub use op::{
-    Arity, AttrField, AttributeSpec, DefaultValue, OpSpec, OperandField, OperandLayout,
-    RegionField, RegionSpec, ResultField, SuccessorField, SuccessorSpec, TypeOrigin, TypeRule,
-    ValueField, ValueSpec,
+    AttrField, OpSpec, OperandField, RegionField, ResultField, SuccessorField, ValueField,
 };
 pub use parameter_value::ParameterValue;
-pub use parametric::{AttrSpec, DialectType, Parameter, Parameters, Parametric, TypeSpec, decode};
-pub use property::{AttrConstraint, Property};
+pub use parametric::{AttrSpec, DialectType, Parameter, Parameters, Parametric, TypeSpec};
+pub(crate) use property::AttrConstraint;
+pub use property::Property;
 pub use traits::{Traits, TypeTraits};

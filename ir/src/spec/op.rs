@@ -1,12 +1,11 @@
-//! The declaration of an op.
+//! What users see of an op's declaration, and the names of its fields.
 
 use std::any::Any;
 use std::fmt;
 use std::hash::{Hash, Hasher};
-use std::ops::Range;
+use std::ops::Deref;
 
-use super::{AttrConstraint, Format, Traits, TypeConstraint};
-use crate::{Attr, Context, Op, Result, SymbolTables, Type, TypeInterner, bail};
+use super::{OpDeclaration, OperandLayout, Traits};
 
 macro_rules! fields {
     ($($name:ident $what:literal),*) => {$(
@@ -46,193 +45,18 @@ impl From<ResultField> for ValueField {
     }
 }
 
-/// How many values a field holds.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Arity {
-    One,
-    Optional,
-    Variadic,
-}
-
-#[doc(hidden)]
-pub struct ValueSpec {
-    pub name: &'static str,
-    pub arity: Arity,
-    pub constraint: TypeConstraint,
-}
-
-/// How the operands divide into fields.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum OperandLayout {
-    /// One operand for each field.
-    Fixed,
-    /// The fields whose size varies share evenly what the others leave.
-    Even,
-    /// This property holds each field's size.
-    Segments(AttrField),
-}
-
-/// The positions of field `index` among `total` values, under [`OperandLayout::Even`].
-#[inline]
-pub(crate) fn even_range(fields: &[ValueSpec], index: usize, total: usize) -> Range<usize> {
-    if fields.len() == 1 { 0..total } else { shared_range(fields, index, total) }
-}
-
-fn shared_range(fields: &[ValueSpec], index: usize, total: usize) -> Range<usize> {
-    let varying =
-        |fields: &[ValueSpec]| fields.iter().filter(|field| field.arity != Arity::One).count();
-    let share = total
-        .saturating_sub(fields.len() - varying(fields))
-        .checked_div(varying(fields))
-        .unwrap_or(0);
-    let offset =
-        |index: usize| index - varying(&fields[..index]) + share * varying(&fields[..index]);
-    offset(index)..offset(index + 1)
-}
-
-#[doc(hidden)]
-pub struct AttributeSpec {
-    pub name: &'static str,
-    pub optional: bool,
-    pub constraint: AttrConstraint,
-    pub default: Option<DefaultValue>,
-    /// The version of the op that brought it, or 0 if the op always had it.
-    pub since: u16,
-}
-
-#[doc(hidden)]
-pub struct DefaultValue {
-    pub make: fn(&mut Context) -> Result<Attr>,
-    pub matches: fn(&Context, Attr) -> bool,
-}
-
-impl AttributeSpec {
-    /// An optional attribute's default is only implied; a required one's is stored.
-    pub(crate) fn initial_value(&self, cx: &mut Context) -> Result<Option<Attr>> {
-        self.default
-            .as_ref()
-            .filter(|_| !self.optional)
-            .map(|default| (default.make)(cx))
-            .transpose()
-    }
-
-    /// Whether a custom form can leave `value` out.
-    #[inline]
-    pub fn is_default(&self, cx: &Context, value: Attr) -> bool {
-        self.default.as_ref().is_some_and(|default| (default.matches)(cx, value))
-    }
-
-    /// Checks what a property slot holds.
-    #[inline]
-    pub fn check(&self, cx: &Context, value: Option<Attr>) -> Result<()> {
-        match value {
-            Some(value) if (self.constraint.accepts)(cx, value) => Ok(()),
-            None if self.optional => Ok(()),
-            _ => self.refuse(cx, value),
-        }
-    }
-
-    #[cold]
-    fn refuse(&self, cx: &Context, value: Option<Attr>) -> Result<()> {
-        let (name, wanted) = (self.name, (self.constraint.describe)());
-        match value {
-            Some(value) => {
-                bail!("the attribute `{name}` must be {wanted}, but is `{}`", value.display(cx))
-            }
-            None => bail!("the attribute `{name}` is missing; it must be {wanted}"),
-        }
-    }
-}
-
-#[doc(hidden)]
-pub struct RegionSpec {
-    pub name: &'static str,
-    pub variadic: bool,
-    pub min_blocks: usize,
-    pub max_blocks: usize,
-}
-
-#[doc(hidden)]
-pub struct SuccessorSpec {
-    pub name: &'static str,
-    pub variadic: bool,
-}
-
-/// Where a [`TypeRule`] starts from.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug)]
-pub enum TypeOrigin {
-    Value(ValueField),
-    Attribute(AttrField),
-    /// The target's own constraint, which admits one type.
-    Constraint,
-}
-
-/// The types of one field, as they follow from something else.
-#[doc(hidden)]
-#[derive(Clone, Copy)]
-pub struct TypeRule {
-    pub target: ValueField,
-    pub origin: TypeOrigin,
-    pub derive: Option<Derive>,
-}
-
-type Derive = fn(&mut dyn TypeInterner, Type) -> Result<Type>;
-type Fold = fn(&mut Context, Op) -> Option<crate::FoldedResults>;
-type Pattern = fn(&mut crate::Rewriter<'_>, Op) -> Result<()>;
-type Check = fn(&Context, Op) -> Result<()>;
-type CheckSymbolUses = fn(&Context, Op, &mut SymbolTables) -> Result<()>;
-type Infer = fn(&mut dyn TypeInterner, Op) -> Result<Vec<Type>>;
-
 /// All that is declared about one kind of op. Two specs are equal only if they are the same static.
-pub struct OpSpec {
-    #[doc(hidden)]
-    pub name: &'static str,
-    #[doc(hidden)]
-    pub traits: Traits,
-    #[doc(hidden)]
-    pub operands: &'static [ValueSpec],
-    #[doc(hidden)]
-    pub operand_layout: OperandLayout,
-    #[doc(hidden)]
-    pub results: &'static [ValueSpec],
-    #[doc(hidden)]
-    pub attributes: &'static [AttributeSpec],
-    /// The attributes in the order of their names, as dictionaries print.
-    #[doc(hidden)]
-    pub sorted_attributes: &'static [AttrField],
-    #[doc(hidden)]
-    pub regions: &'static [RegionSpec],
-    #[doc(hidden)]
-    pub successors: &'static [SuccessorSpec],
-    /// The rules that the verifier checks.
-    #[doc(hidden)]
-    pub type_rules: &'static [TypeRule],
-    #[doc(hidden)]
-    pub parents: &'static [fn() -> &'static OpSpec],
-    /// The op that ends each block, and that a custom form may leave out.
-    #[doc(hidden)]
-    pub terminator: Option<fn() -> &'static OpSpec>,
-    #[doc(hidden)]
-    pub default_dialect: &'static str,
-    #[doc(hidden)]
-    pub interfaces: &'static [&'static (dyn Any + Sync)],
-    #[doc(hidden)]
-    pub format: Option<Format>,
-    #[doc(hidden)]
-    pub infer: Option<Infer>,
-    #[doc(hidden)]
-    pub verify: Option<Check>,
-    #[doc(hidden)]
-    pub verify_regions: Option<Check>,
-    #[doc(hidden)]
-    pub verify_symbol_uses: Option<CheckSymbolUses>,
-    #[doc(hidden)]
-    pub folds: &'static [Fold],
-    #[doc(hidden)]
-    pub canonical_forms: &'static [Pattern],
+pub struct OpSpec(pub(super) OpDeclaration);
+
+/// The engines in other crates read the fields through this.
+#[doc(hidden)]
+impl Deref for OpSpec {
+    type Target = OpDeclaration;
+
+    #[inline]
+    fn deref(&self) -> &OpDeclaration {
+        &self.0
+    }
 }
 
 impl OpSpec {
@@ -272,25 +96,6 @@ impl OpSpec {
                 .property_names()
                 .position(|each| each.as_bytes() == name)
                 .map(|index| AttrField(index as u8)),
-        }
-    }
-
-    #[doc(hidden)]
-    #[inline]
-    pub fn value(&self, field: ValueField) -> &'static ValueSpec {
-        match field {
-            ValueField::Operand(field) => &self.operands[field.index()],
-            ValueField::Result(field) => &self.results[field.index()],
-        }
-    }
-
-    /// Names a field for a message: "operand `lhs`".
-    #[doc(hidden)]
-    pub fn describe(&self, field: ValueField) -> String {
-        match (field, self.value(field).name) {
-            (ValueField::Result(_), "result") => "the result".to_owned(),
-            (ValueField::Result(_), name) => format!("result `{name}`"),
-            (ValueField::Operand(_), name) => format!("operand `{name}`"),
         }
     }
 }

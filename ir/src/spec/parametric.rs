@@ -195,7 +195,7 @@ fn verify<T: Parameters>(_: &Context, parameters: &[Parameter]) -> Result<()> {
     decode::<T>(parameters).map(drop)
 }
 
-#[doc(hidden)]
+/// The struct that `parameters` are the fields of.
 pub fn decode<T: Parameters>(parameters: &[Parameter]) -> Result<T> {
     match T::from_parameters(parameters) {
         Some(value) => Ok(value),

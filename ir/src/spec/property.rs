@@ -50,7 +50,7 @@ pub trait Property {
 }
 
 /// A [`Property`] as data.
-#[doc(hidden)]
+#[allow(missing_docs, reason = "each field is the method of that name")]
 pub struct AttrConstraint {
     pub describe: fn() -> String,
     pub accepts: fn(&Context, Attr) -> bool,
@@ -63,6 +63,7 @@ pub struct AttrConstraint {
 }
 
 impl AttrConstraint {
+    /// The methods of `T`.
     pub const fn of<T: Property>() -> Self {
         Self {
             describe: T::describe,

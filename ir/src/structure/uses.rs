@@ -147,8 +147,7 @@ impl Value {
     }
 
     /// Puts `uses` at the front of the list, in this order. Those of other values are passed over.
-    #[doc(hidden)]
-    pub fn reorder_uses(self, cx: &mut Context, uses: &[Use]) {
+    pub(crate) fn reorder_uses(self, cx: &mut Context, uses: &[Use]) {
         for each in uses.iter().rev() {
             if cx.operands.values[each.id()] == self {
                 cx.operands.replace(&mut cx.values, each.id(), self);

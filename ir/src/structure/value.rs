@@ -127,9 +127,8 @@ impl Value {
     }
 
     /// An error if the value was erased.
-    #[doc(hidden)]
     #[inline]
-    pub fn check_live(self, cx: &Context) -> Result<()> {
+    pub(crate) fn check_live(self, cx: &Context) -> Result<()> {
         ensure!(!self.is_erased(cx), "this `{}` value was erased", cx.values[self].ty.display(cx));
         Ok(())
     }

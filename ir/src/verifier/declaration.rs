@@ -1,8 +1,9 @@
 //! Holding one op against its declaration.
 
-use super::signature_cache::SignatureCache;
 use super::traits;
+use crate::assemble::{derived_type, origin_types};
 use crate::interfaces::Branch;
+use crate::op::{Signature, SignatureCache};
 use crate::spec::{
     Arity, OpSpec, OperandField, OperandLayout, ResultField, Traits, TypeOrigin, TypeRule,
     ValueField, ValueSpec,
@@ -12,7 +13,7 @@ use crate::{Context, Diagnostic, Op, Result, Type, TypeList, Value, bail, counte
 
 /// All that can be checked before the ops in the regions are known to be valid.
 #[inline]
-pub(super) fn check_op(cx: &Context, op: Op, signatures: &mut SignatureCache) -> Result<()> {
+pub(super) fn check_op(cx: &Context, op: Op, signatures: &mut SignatureCache<()>) -> Result<()> {
     ensure!(
         op.successors(cx).is_empty() || op.next(cx).is_none(),
         "an op that branches must end its block"
@@ -25,10 +26,15 @@ pub(super) fn check_op(cx: &Context, op: Op, signatures: &mut SignatureCache) ->
         !spec.traits.contains(Traits::Terminator) || op.next(cx).is_none(),
         "a terminator must be the last op of its block"
     );
-    signatures.check(cx, op, || {
+    let signature = Signature::of(cx, op);
+    let is_cacheable = !op.has_regions_or_successors(cx);
+    if !is_cacheable || signatures.get(cx, &signature).is_none() {
         check_inputs(cx, op, spec)?;
-        check_types(cx, op, spec)
-    })?;
+        check_types(cx, op, spec)?;
+        if is_cacheable {
+            signatures.insert(cx, &signature, ());
+        }
+    }
     check_in_context(cx, op, spec)
 }
 
@@ -78,7 +84,8 @@ fn check_dialect_attributes(cx: &Context, op: Op) -> Result<()> {
 /// All but the results, which is what an `infer` function may rely on.
 #[inline]
 pub(crate) fn check_inputs(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
-    if !(spec.regions.is_empty() && spec.successors.is_empty()) || op.data(cx).extras.is_some() {
+    if !(spec.regions.is_empty() && spec.successors.is_empty()) || op.has_regions_or_successors(cx)
+    {
         check_regions_and_successors(cx, op, spec)?;
     }
     let operands = op.operands(cx);
@@ -247,55 +254,48 @@ fn wrong_type(
 
 fn check_type_rule(cx: &Context, op: Op, spec: &OpSpec, rule: &TypeRule) -> Result<()> {
     let targets = op.value_group(cx, rule.target);
-    let check = |target: Value, origin: Type| {
-        let expected =
-            rule.derive.map_or(Ok(origin), |derive| derive(&mut ExistingTypes(cx), origin));
-        if expected.as_ref().is_ok_and(|&expected| expected == target.ty(cx)) {
-            return Ok(());
+    let count = targets.clone().count();
+    let origins = origin_types(cx, spec, rule, &op, count);
+    if let TypeOrigin::Value(field) = rule.origin
+        && spec.value(field).arity == Arity::Variadic
+    {
+        ensure!(
+            origins.len() == count,
+            "{} needs as many values as {} has, {}, but has {count}",
+            spec.describe(rule.target),
+            spec.describe(field),
+            origins.len()
+        );
+    }
+    for (target, origin) in targets.zip(origins) {
+        match derived_type(&mut ExistingTypes(cx), spec, rule, origin) {
+            Ok(expected) if expected == target.ty(cx) => {}
+            expected => return Err(broken_type_rule(cx, spec, rule, target, expected)),
         }
-        let source = match rule.origin {
-            TypeOrigin::Value(field) => spec.describe(field),
-            TypeOrigin::Attribute(field) => {
-                format!("the attribute `{}`", spec.attributes[field.index()].name)
-            }
-            TypeOrigin::Constraint => "its declaration".to_owned(),
-        };
-        Err(match expected {
-            Ok(ty) => wrong_type(
-                cx,
-                spec,
-                rule.target,
-                target,
-                &format!("`{}`, to match {source}", ty.display(cx)),
-            ),
-            Err(why) => wrong_type(
-                cx,
-                spec,
-                rule.target,
-                target,
-                &format!("of a type that fits {source} ({})", why.message()),
-            ),
-        })
-    };
+    }
+    Ok(())
+}
+
+#[cold]
+fn broken_type_rule(
+    cx: &Context,
+    spec: &OpSpec,
+    rule: &TypeRule,
+    target: Value,
+    expected: Result<Type>,
+) -> Diagnostic {
     let origin = match rule.origin {
-        TypeOrigin::Value(field) if spec.value(field).arity == Arity::Variadic => {
-            let origins = op.value_group(cx, field);
-            let (wanted, count) = (origins.clone().count(), targets.clone().count());
-            ensure!(
-                wanted == count,
-                "{} needs as many values as {} has, {wanted}, but has {count}",
-                spec.describe(rule.target),
-                spec.describe(field)
-            );
-            return targets
-                .zip(origins)
-                .try_for_each(|(target, origin)| check(target, origin.ty(cx)));
+        TypeOrigin::Value(field) => spec.describe(field),
+        TypeOrigin::Attribute(field) => {
+            format!("the attribute `{}`", spec.attributes[field.index()].name)
         }
-        TypeOrigin::Value(field) => op.value_group(cx, field).next().map(|value| value.ty(cx)),
-        TypeOrigin::Attribute(field) => op.property(cx, field).and_then(|attr| attr.ty(cx)),
-        TypeOrigin::Constraint => None,
+        TypeOrigin::Constraint => "its declaration".to_owned(),
     };
-    origin.map_or(Ok(()), |origin| targets.into_iter().try_for_each(|target| check(target, origin)))
+    let wanted = match expected {
+        Ok(ty) => format!("`{}`, to match {origin}", ty.display(cx)),
+        Err(why) => format!("of a type that fits {origin} ({})", why.message()),
+    };
+    wrong_type(cx, spec, rule.target, target, &wanted)
 }
 
 fn check_inferred(cx: &Context, op: Op, expected: Result<Vec<Type>>) -> Result<()> {

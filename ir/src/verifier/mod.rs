@@ -9,12 +9,12 @@
 //! such as the uses of symbols, is checked only if all are valid.
 
 mod declaration;
-mod signature_cache;
 mod structure;
 mod traits;
 
 pub(crate) use declaration::{check_in_context, check_inputs, check_rest, check_value};
 
+use crate::op::SignatureCache;
 use crate::spec::Traits;
 use crate::{
     Block, Context, Diagnostic, DiagnosticKind, Dominance, Op, Region, Result, SymbolTables, Value,
@@ -60,7 +60,7 @@ struct Verifier<'cx> {
     cx: &'cx Context,
     dominance: Dominance,
     symbols: SymbolTables,
-    signatures: signature_cache::SignatureCache,
+    signatures: SignatureCache<()>,
     depth: usize,
     error_count: usize,
 }

@@ -5,6 +5,7 @@ use rustc_apfloat::ieee::{
     BFloat, Double, Float8E4M3FN, Float8E5M2, Half, Quad, Single, X87DoubleExtended,
 };
 use rustc_apfloat::{Float, FloatConvert};
+use smalti_ir::__private::ApFloatInternals;
 use smalti_ir::{ApFloat, FloatKind};
 
 use crate::support::seeded;

@@ -1,6 +1,7 @@
 //! `ApInt`, against `i128`.
 
 use proptest::prelude::*;
+use smalti_ir::__private::ApIntInternals;
 use smalti_ir::{ApInt, Signedness};
 
 use crate::support::seeded;

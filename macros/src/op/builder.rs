@@ -128,7 +128,7 @@ impl Parts {
         let (view, field) = (&op.view, &op.body.regions[index]);
         let RegionDetails { min_blocks, max_blocks, arguments, yields } = &field.details;
         let yields = yields.as_ref().or(op.body.terminator.as_ref());
-        let boxed = quote!(#ir::RegionBody<'a>);
+        let boxed = quote!(#ir::__private::RegionBody<'a>);
         let mut part = Part::plain(field, boxed.clone());
         let name = part.name.clone();
 
@@ -150,7 +150,7 @@ impl Parts {
             None => quote!(|_, _, _| ::std::vec::Vec::new()),
         };
         let terminator = optional(yields.map(|view| quote!(<#view as #ir::OpView>::spec())));
-        let push = |body: Tokens| quote!(regions.push(#ir::DraftRegion { body: #body, arguments: #arguments, terminator: #terminator }););
+        let push = |body: Tokens| quote!(regions.push(#ir::__private::DraftRegion { body: #body, arguments: #arguments, terminator: #terminator }););
         if field.arity == Arity::Variadic {
             self.members.push(quote!(#name: ::std::vec::Vec<#boxed>));
             self.initializers.push(quote!(#name: ::std::vec::Vec::new()));
@@ -302,7 +302,7 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
             pub fn build(self, b: &mut #ir::Builder<'_>) -> #ir::Result<#output> {
                 let #mutable regions = ::std::vec::Vec::new();
                 #(#regions)*
-                let op = #ir::Draft {
+                let op = #ir::__private::Draft {
                     spec: &#spec,
                     location: b.location(),
                     operands: &[#(#operands),*],

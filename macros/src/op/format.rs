@@ -27,7 +27,7 @@ pub fn expand(ir: &TokenTree, op: &Op, syntax: &Syntax) -> syn::Result<(Tokens, 
         let generic_if = optional(
             body.generic_if.as_ref().map(|test| quote!(|cx, op| #test(cx, #view(op).into()))),
         );
-        quote!(#ir::spec::Format {
+        quote!(#ir::__private::Format {
             elements: &[#(#elements),*],
             implied_types: &[#(#rules),*],
             placed_attributes: #placed,
@@ -37,7 +37,7 @@ pub fn expand(ir: &TokenTree, op: &Op, syntax: &Syntax) -> syn::Result<(Tokens, 
     };
     match syntax {
         Syntax::Functions(path) => {
-            let element = quote!(#ir::spec::Element::Custom {
+            let element = quote!(#ir::__private::Element::Custom {
                 parse: #path::parse,
                 print: |cx, out, op| #path::print(cx, out, #view(op).into()),
             });
@@ -114,7 +114,7 @@ impl<'a> Compiler<'a> {
         let mut elements = Vec::new();
         nodes.iter().try_for_each(|node| self.node(node, &mut elements))?;
         let ir = self.ir;
-        Ok(elements.into_iter().map(|element| quote!(#ir::spec::Element::#element)).collect())
+        Ok(elements.into_iter().map(|element| quote!(#ir::__private::Element::#element)).collect())
     }
 
     fn node(&mut self, node: &Node, elements: &mut Vec<Tokens>) -> Result<()> {
@@ -216,7 +216,7 @@ impl<'a> Compiler<'a> {
                 Err(format!("`${name}` is optional, and so belongs in an optional group"))
             }
             FieldId::Attribute(_) => {
-                Ok(quote!(Attribute(#field, #ir::spec::AttrSpelling::#spelling)))
+                Ok(quote!(Attribute(#field, #ir::__private::AttrSpelling::#spelling)))
             }
             FieldId::Region(_) => Ok(quote!(Regions(#field))),
             FieldId::Successor(_) => Ok(quote!(Successors(#field))),
@@ -329,7 +329,7 @@ impl<'a> Compiler<'a> {
         self.may_lose |= outer.is_some();
         let elements = self.sequence(nodes)?;
         self.anchor = outer;
-        Ok((quote!(#ir::spec::Anchor::#anchor), elements))
+        Ok((quote!(#ir::__private::Anchor::#anchor), elements))
     }
 
     fn clause(&mut self, nodes: &[Node]) -> Result<Tokens> {
@@ -340,6 +340,6 @@ impl<'a> Compiler<'a> {
             );
         };
         let ((anchor, elements), ir) = (self.optional(anchor, nodes)?, self.ir);
-        Ok(quote!(#ir::spec::Clause { anchor: #anchor, elements: &[#(#elements),*] }))
+        Ok(quote!(#ir::__private::Clause { anchor: #anchor, elements: &[#(#elements),*] }))
     }
 }

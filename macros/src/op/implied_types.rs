@@ -31,7 +31,7 @@ impl Rule<'_> {
             }
         };
         let derive = optional(self.derive);
-        quote!(#ir::spec::TypeRule { target: #target, origin: #ir::spec::TypeOrigin::#origin, derive: #derive })
+        quote!(#ir::__private::TypeRule { target: #target, origin: #ir::__private::TypeOrigin::#origin, derive: #derive })
     }
 }
 

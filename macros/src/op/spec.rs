@@ -24,7 +24,7 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
     let regions = body.regions.iter().map(|field| region(ir, field));
     let successors = body.successors.iter().map(|field| {
         let (name, variadic) = (field.text(), field.arity == Arity::Variadic);
-        quote!(#ir::spec::SuccessorSpec { name: #name, variadic: #variadic })
+        quote!(#ir::__private::SuccessorSpec { name: #name, variadic: #variadic })
     });
     let type_rules = implied_types::declared(body)?.into_iter().map(|rule| rule.tokens(ir));
     let spec_of = |view: &Path| quote!(<#view as #ir::OpView>::spec);
@@ -52,18 +52,18 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
         let call = call(fold, quote!());
         quote_spanned! {blaming(fold)=> |cx, op| {
             let folded: ::core::option::Option<_> = #call;
-            folded.map(#ir::FoldedResults::from)
+            folded.map(#ir::__private::FoldedResults::from)
         }}
     });
     let canonical_forms = body.canonical_forms.iter().map(|pattern| call(pattern, quote!()));
 
     Ok(quote! {
         #checks
-        static #spec: #ir::spec::OpSpec = #ir::spec::OpSpec {
+        static #spec: #ir::spec::OpSpec = #ir::__private::OpDeclaration {
             name: #name,
             traits: #ir::spec::Traits::NONE #(#traits)*,
             operands: &[#(#operands),*],
-            operand_layout: #ir::spec::OperandLayout::#operand_layout,
+            operand_layout: #ir::__private::OperandLayout::#operand_layout,
             results: &[#(#results),*],
             attributes: &[#(#attributes),*],
             sorted_attributes: &[#(#sorted_attributes),*],
@@ -81,7 +81,8 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
             verify_symbol_uses: #symbol_uses,
             folds: &[#(#folds),*],
             canonical_forms: &[#(|cx, op| #canonical_forms),*],
-        };
+        }
+        .into_spec();
     })
 }
 
@@ -92,7 +93,7 @@ fn value(ir: &TokenTree, field: &Field<ValueDetails>) -> Tokens {
         Arity::Optional => quote!(Optional),
         Arity::Variadic => quote!(Variadic),
     };
-    quote!(#ir::spec::ValueSpec { name: #name, arity: #ir::spec::Arity::#arity, constraint: #constraint })
+    quote!(#ir::__private::ValueSpec { name: #name, arity: #ir::__private::Arity::#arity, constraint: #constraint })
 }
 
 fn operand_layout(ir: &TokenTree, body: &Body) -> Tokens {
@@ -112,10 +113,10 @@ fn attributes(ir: &TokenTree, body: &Body) -> (Vec<Tokens>, Vec<Tokens>) {
     let mut names: Vec<_> = body.attributes.iter().map(Field::text).collect();
     if body.has_segments() {
         names.push(SEGMENT_SIZES.to_owned());
-        specs.push(quote!(#ir::spec::AttributeSpec {
+        specs.push(quote!(#ir::__private::AttributeSpec {
             name: #SEGMENT_SIZES,
             optional: false,
-            constraint: #ir::spec::AttrConstraint::of::<&[i32]>(),
+            constraint: #ir::__private::AttrConstraint::of::<&[i32]>(),
             default: None,
             since: 0,
         }));
@@ -128,7 +129,7 @@ fn attributes(ir: &TokenTree, body: &Body) -> (Vec<Tokens>, Vec<Tokens>) {
 fn attribute(ir: &TokenTree, field: &Field<AttributeDetails>) -> Tokens {
     let (name, ty, is_optional) = (field.text(), &field.details.ty, field.arity == Arity::Optional);
     let default = optional(field.details.default.as_ref().map(|value| {
-        quote!(#ir::spec::DefaultValue {
+        quote!(#ir::__private::DefaultValue {
             make: |cx| <#ty as #ir::IntoAttr>::into_attr(#value, cx),
             matches: |cx, attr| {
                 let default: #ty = #value;
@@ -137,10 +138,10 @@ fn attribute(ir: &TokenTree, field: &Field<AttributeDetails>) -> Tokens {
         })
     }));
     let since = field.details.since;
-    quote!(#ir::spec::AttributeSpec {
+    quote!(#ir::__private::AttributeSpec {
         name: #name,
         optional: #is_optional,
-        constraint: #ir::spec::AttrConstraint::of::<#ty>(),
+        constraint: #ir::__private::AttrConstraint::of::<#ty>(),
         default: #default,
         since: #since,
     })
@@ -150,7 +151,7 @@ fn region(ir: &TokenTree, field: &Field<RegionDetails>) -> Tokens {
     let (name, variadic) = (field.text(), field.arity == Arity::Variadic);
     let (min, max) = (field.details.min_blocks, field.details.max_blocks);
     let max = max.map_or(quote!(usize::MAX), |max| quote!(#max));
-    quote!(#ir::spec::RegionSpec { name: #name, variadic: #variadic, min_blocks: #min, max_blocks: #max })
+    quote!(#ir::__private::RegionSpec { name: #name, variadic: #variadic, min_blocks: #min, max_blocks: #max })
 }
 
 fn interfaces(ir: &TokenTree, body: &Body) -> Result<Vec<Tokens>> {

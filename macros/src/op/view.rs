@@ -118,7 +118,7 @@ fn setter(ir: &TokenTree, body: &Body, id: FieldId, getter: &Ident, arity: Arity
             };
             (
                 ty,
-                quote!(self.0.set_operand_field(cx, #field, #values)),
+                quote!(#ir::__private::OpInternals::set_operand_field(self.0, cx, #field, #values)),
                 "the field's own constraint",
             )
         }

@@ -202,7 +202,7 @@ fn structure(ir: &TokenTree, declaration: &Declaration, kind: Kind) -> Result<To
 /// The static spec, and the traits that tie the struct to it.
 fn registration(ir: &TokenTree, declaration: &Declaration, kind: Kind, spec: &Ident) -> Tokens {
     let Declaration { rust_name, name, traits, interfaces, .. } = declaration;
-    let decoded = quote!(&#ir::spec::decode::<#rust_name>(parameters));
+    let decoded = quote!(&#ir::__private::decode::<#rust_name>(parameters));
     let verify = declaration.verify.as_ref().map(
         |verify| quote_spanned!(blaming(verify)=> verify: |cx, parameters| #verify(cx, #decoded?),),
     );

@@ -2,6 +2,7 @@
 
 use std::cell::RefCell;
 
+use smalti_ir::__private::OpInternals;
 use smalti_ir::{Attr, Context, Op, Result, Value};
 
 use super::solver::Solver;

@@ -1,8 +1,9 @@
 //! Folding one op.
 
 use smallvec::SmallVec;
+use smalti_ir::__private::{ContextInternals, DialectInternals, FoldedResults};
 use smalti_ir::spec::{OpSpec, Traits};
-use smalti_ir::{Attr, Builder, Context, Folded, FoldedResults, Op, Result, Rewriter, Type, Value};
+use smalti_ir::{Attr, Builder, Context, Folded, Op, Result, Rewriter, Type, Value};
 
 /// Replaces the op with what it folds to, or changes it in place, or leaves it.
 pub fn fold(cx: &mut Context, op: Op, spec: &OpSpec) -> Result<()> {

@@ -12,10 +12,9 @@ mod options;
 mod worklist;
 
 use foldhash::HashSet;
+use smalti_ir::__private::{Change, ContextInternals, OpInternals};
 use smalti_ir::spec::Traits;
-use smalti_ir::{
-    Block, Change, Context, Diagnostic, Location, Op, OpName, Result, WalkOrder, limits,
-};
+use smalti_ir::{Block, Context, Diagnostic, Location, Op, OpName, Result, WalkOrder, limits};
 
 use self::budget::Budget;
 pub use self::options::{ApplyOptions, ApplyOutcome};

@@ -6,6 +6,7 @@
 mod loops;
 
 use foldhash::HashSet;
+use smalti_ir::__private::{OpInternals, check_region_depth};
 use smalti_ir::interfaces::{Call, Callable, Inlinable};
 use smalti_ir::spec::Traits;
 use smalti_ir::{
@@ -136,7 +137,7 @@ impl Inliner {
             self.allowance = self.allowance.checked_sub(weight(cx, op))?;
             if !op.regions(cx).is_empty() {
                 let within = op.ancestors(cx).take_while(|&outer| outer != callee).count();
-                limits::check_region_depth(depth + within).ok()?;
+                check_region_depth(depth + within).ok()?;
             }
             // The stack would grow with each iteration, where the return used to free it.
             if is_in_loop && op.has_traits(cx, Traits::AutomaticAllocation) {

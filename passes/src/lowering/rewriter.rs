@@ -3,6 +3,7 @@
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
+use smalti_ir::__private::{OpInternals, ValueInternals};
 use smalti_ir::{Context, Op, Result, Rewriter, Type, TypeInterner, TypeKind, Value, builtin};
 
 use super::types::TypeRules;
@@ -76,7 +77,7 @@ impl<'cx> DerefMut for LoweringRewriter<'cx, '_> {
     }
 }
 
-impl smalti_ir::Sealed for LoweringRewriter<'_, '_> {}
+impl smalti_ir::__private::Sealed for LoweringRewriter<'_, '_> {}
 
 impl TypeInterner for LoweringRewriter<'_, '_> {
     fn context(&self) -> &Context {

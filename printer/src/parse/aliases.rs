@@ -1,6 +1,7 @@
 //! `#name = attribute` and `!name = type`, and their uses.
 
 use foldhash::{HashMap, HashSet};
+use smalti_ir::__private::{AttrInternals, TypeInternals};
 use smalti_ir::{Attr, Diagnostic, IntoAttr, Location, Op, Result, Type, Value};
 
 use super::lexer::ordinal;

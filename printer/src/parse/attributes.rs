@@ -1,5 +1,6 @@
 //! Attributes.
 
+use smalti_ir::__private::AttrInternals;
 use smalti_ir::asm::AsmParserExt;
 use smalti_ir::{
     Attr, AttrKind, DYNAMIC, Dictionary, Identifier, IntoAttr, NamedAttr, Result, SymbolRef, Type,

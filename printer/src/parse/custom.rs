@@ -1,14 +1,15 @@
 //! The custom form: making an op from the parts that its syntax read.
 
-use smallvec::SmallVec;
-use smalti_ir::spec::{
-    Arity, Format, OpSpec, OperandField, OperandLayout, RegionField, Traits, TypeOrigin, TypeRule,
-    ValueField,
+use smalti_ir::__private::{
+    Format, TypeRule, create_terminator, implied_types, infer_results, set_segment_sizes,
 };
-use smalti_ir::{Block, InsertionPoint, Op, OpName, OpState, Region, Result, Type, bail, counted};
+use smalti_ir::spec::{OpSpec, OperandField, RegionField, Traits, ValueField};
+use smalti_ir::{
+    Block, Diagnostic, InsertionPoint, Op, OpName, OpState, Region, Result, bail, counted,
+};
 
 use super::Parser;
-use super::pending::{PendingOps, rank, sort_few};
+use super::pending::{PendingOps, count_operands, position, sort_few};
 
 impl Parser<'_> {
     pub(super) fn custom_op(&mut self) -> Result<Op> {
@@ -39,14 +40,13 @@ impl Parser<'_> {
 
     #[inline(never)]
     fn finish_op(&mut self, name: OpName, spec: &'static OpSpec, format: &Format) -> Result<Op> {
-        format.implied_types.iter().try_for_each(|rule| self.imply_types(spec, rule))?;
-        self.resolve_operands(spec)?;
-        if let OperandLayout::Segments(slot) = spec.operand_layout {
-            let size = |index: usize| self.pending.operand_count(OperandField(index as u8)) as i32;
-            let sizes: SmallVec<[_; 8]> = (0..spec.operands.len()).map(size).collect();
-            self.pending.properties[self.pending.op.properties + slot.index()] =
-                Some(self.cx.segment_sizes(&sizes)?);
+        for rule in format.implied_types {
+            self.imply_types(spec, rule).map_err(|error| in_op(spec, &error))?;
         }
+        self.resolve_operands(spec)?;
+        let PendingOps { op, operands, properties, .. } = &mut self.pending;
+        let (operands, properties) = (&operands[op.operands..], &mut properties[op.properties..]);
+        set_segment_sizes(self.cx, spec, properties, |field| count_operands(operands, field))?;
         let (mut regions, mut successors) = (Vec::new(), Vec::new());
         if !(spec.regions.is_empty() && spec.successors.is_empty()) {
             (regions, successors) = self.regions_and_successors(spec);
@@ -61,7 +61,7 @@ impl Parser<'_> {
             .successors(&successors)
             .create(self.cx)?;
         if spec.infer.is_some() && result_types.is_empty() {
-            op.infer_results(self.cx)?;
+            infer_results(self.cx, op, spec)?;
             // A short type may imply very many.
             self.allowance.spend(16 * op.results(self.cx).len())?;
         }
@@ -71,85 +71,17 @@ impl Parser<'_> {
     /// Gives the target of `rule` its types, unless it has them or the origin has none.
     #[inline]
     fn imply_types(&mut self, spec: &OpSpec, rule: &TypeRule) -> Result<()> {
-        if self.pending.op.typed & 1 << rank(rule.target) != 0 {
+        if self.pending.has_types(rule.target) {
             return Ok(());
         }
-        let origin = match rule.origin {
-            TypeOrigin::Value(field) if spec.value(field).arity == Arity::Variadic => {
-                let origins: Vec<_> = self.pending.types_of(field).collect();
-                return origins
-                    .into_iter()
-                    .try_for_each(|origin| self.add_derived(spec, rule, origin, 1));
-            }
-            TypeOrigin::Value(field) => self.pending.types_of(field).next(),
-            TypeOrigin::Constraint => spec.value(rule.target).constraint.exact_type(),
-            TypeOrigin::Attribute(field) => {
-                let attribute = &spec.attributes[field.index()];
-                let value = self.pending.properties[self.pending.op.properties + field.index()];
-                let value =
-                    value.or_else(|| self.pending.op.attributes.get(self.cx, attribute.name));
-                match value.and_then(|value| value.ty(self.cx)) {
-                    None => {
-                        bail!("{}: the attribute `{}` must have a type", spec.name, attribute.name)
-                    }
-                    ty => ty,
-                }
-            }
-        };
         let count = match rule.target {
             ValueField::Operand(field) => self.pending.operand_count(field),
             ValueField::Result(_) => 1,
         };
-        origin
-            .filter(|_| count > 0)
-            .map_or(Ok(()), |origin| self.add_derived(spec, rule, origin, count))
-    }
-
-    #[inline]
-    fn add_derived(
-        &mut self,
-        spec: &OpSpec,
-        rule: &TypeRule,
-        origin: Type,
-        count: usize,
-    ) -> Result<()> {
-        let ty = match rule.derive {
-            None => origin,
-            Some(derive) => {
-                if let TypeOrigin::Value(field) = rule.origin {
-                    self.check_written_type(spec, field, origin, true)?;
-                }
-                derive(self.cx, origin)
-                    .or_else(|error| bail!("{}: {}", spec.name, error.message()))?
-            }
-        };
-        (0..count).for_each(|_| self.pending.add_type(rule.target, ty));
-        Ok(())
-    }
-
-    /// Checks a type before the verifier would: in `full`, or only its kind of container.
-    #[inline]
-    pub(super) fn check_written_type(
-        &self,
-        spec: &OpSpec,
-        field: ValueField,
-        ty: Type,
-        full: bool,
-    ) -> Result<()> {
-        let constraint = &spec.value(field).constraint;
-        if if full {
-            constraint.accepts(self.cx, ty)
-        } else {
-            constraint.accepts_container(self.cx, ty)
-        } {
-            return Ok(());
+        for ty in implied_types(self.cx, spec, rule, &self.pending, count)? {
+            self.pending.add_type(rule.target, ty);
         }
-        bail!(
-            "{}: {} must be {constraint}, but is `{}`",
-            spec.name,
-            spec.describe(field),
-            ty.display(self.cx)
-        )
+        Ok(())
     }
 
     /// Pairs operands with their types, and looks them up. The types that remain are the results'.
@@ -160,7 +92,7 @@ impl Parser<'_> {
         let (first_operand, first_type) = (op.operands, op.types);
         let (operands, types) = (&mut operands[first_operand..], &mut types[first_type..]);
         sort_few(operands, |(field, _)| field.0);
-        sort_few(types, |&(field, _)| rank(field));
+        sort_few(types, |&(field, _)| position(field));
         let count =
             types.iter().take_while(|(field, _)| matches!(field, ValueField::Operand(_))).count();
         if !operands
@@ -226,16 +158,13 @@ impl Parser<'_> {
         if block.last_op(cx).is_some_and(|last| last.has_traits(cx, Traits::Terminator)) {
             return Ok(());
         }
-        let mut regions = Vec::new();
-        for field in terminator.regions.iter().filter(|field| !field.variadic) {
-            let region = Region::new(cx);
-            (0..field.min_blocks).for_each(|_| _ = region.append_block(cx));
-            regions.push(region);
-        }
-        let name = OpName::of(cx, terminator)?;
-        OpState::new(name, self.pending.op.location)
-            .regions(&regions)
-            .create(cx)?
-            .move_to(cx, InsertionPoint::End(block))
+        let op = create_terminator(cx, terminator, self.pending.op.location, &[])?;
+        op.move_to(cx, InsertionPoint::End(block))
     }
+}
+
+/// Names the op in an error about its parts, since there is no op yet to carry the name.
+#[cold]
+pub(super) fn in_op(spec: &OpSpec, error: &Diagnostic) -> Diagnostic {
+    Diagnostic::new(format_args!("{}: {}", spec.name, error.message()))
 }

@@ -1,6 +1,7 @@
 //! What starts with `!` or `#`: a dialect's type or attribute, or an alias.
 
-use smalti_ir::asm::{AsmParser, balanced_length};
+use smalti_ir::__private::balanced_length;
+use smalti_ir::asm::AsmParser;
 use smalti_ir::spec::{Dialect, Parameter, Parametric};
 use smalti_ir::{Attr, AttrKind, Diagnostic, Identifier, Result, Type, TypeKind};
 

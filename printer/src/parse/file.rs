@@ -1,5 +1,6 @@
 //! The top level of a file: ops, alias definitions and the metadata section.
 
+use smalti_ir::__private::{DiagnosticInternals, DiagnosticKindInternals};
 use smalti_ir::asm::AsmParserExt;
 use smalti_ir::builtin::ModuleOp;
 use smalti_ir::{

@@ -1,13 +1,14 @@
 //! Running an assembly format to read an op.
 
+use smalti_ir::__private::{
+    Anchor, Arity, AttrSpelling, Clause, Element, TypeConstraintInternals, check_constraint,
+};
 use smalti_ir::Result;
 use smalti_ir::asm::{AsmParserExt, OpParser, OpParserExt};
-use smalti_ir::spec::{
-    Anchor, Arity, AttrField, AttrSpelling, Clause, Element, OpSpec, OperandField, RegionField,
-    Traits, ValueField,
-};
+use smalti_ir::spec::{AttrField, OpSpec, OperandField, RegionField, Traits, ValueField};
 use smalti_ir::{Attr, Type, counted};
 
+use super::custom::in_op;
 use super::generic::fill_slots;
 use super::{Parser, shown};
 
@@ -186,9 +187,10 @@ impl Parser<'_> {
         while more {
             let start = self.lexer.offset;
             let ty = self.ty()?;
-            if arity == Arity::One {
-                self.check_written_type(spec, field, ty, false)
-                    .map_err(|error| self.lexer.locate(start, error))?;
+            // The wrong kind of container is reported where it is written. The verifier finds the rest.
+            if arity == Arity::One && !spec.value(field).constraint.accepts_container(self.cx, ty) {
+                check_constraint(self.cx, spec, field, ty)
+                    .map_err(|error| self.lexer.locate(start, in_op(spec, &error)))?;
             }
             self.pending.add_type(field, ty);
             more = arity == Arity::Variadic && self.lexer.eat(",");

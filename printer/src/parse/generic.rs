@@ -1,14 +1,16 @@
 //! The generic form: `"name"(operands)[successors] <properties> (regions) {attributes} : type`.
 
 use smallvec::SmallVec;
+use smalti_ir::__private::{OperandLayout, set_segment_sizes};
 use smalti_ir::asm::{AsmParser, AsmParserExt, UnresolvedOperand};
-use smalti_ir::spec::{AttrField, OpSpec, OperandLayout, Traits};
+use smalti_ir::spec::{AttrField, OpSpec, Traits};
 use smalti_ir::{
-    Attr, Block, Context, Dictionary, IntoAttr, Location, Op, OpName, OpState, Region, Result,
-    bail, counted, ensure,
+    Attr, Block, Context, Dictionary, Location, Op, OpName, OpState, Region, Result, bail, counted,
+    ensure,
 };
 
 use super::Parser;
+use super::custom::in_op;
 
 /// What comes before the regions.
 struct Head {
@@ -90,8 +92,7 @@ impl Parser<'_> {
                 && operands.is_empty()
                 && slots[sizes.index()].is_none()
             {
-                let empty = vec![0i32; spec.operands.len()];
-                slots[sizes.index()] = Some(empty.as_slice().into_attr(self.cx)?);
+                set_segment_sizes(self.cx, spec, &mut slots, |_| 0)?;
             }
         }
         let op = OpState::new(head.name, head.location)
@@ -139,9 +140,7 @@ pub(super) fn fill_slots(
 fn check_storable(cx: &Context, spec: &OpSpec, field: AttrField, value: Attr) -> Result<()> {
     let attribute = &spec.attributes[field.index()];
     if !(attribute.constraint.stores)(cx, value) {
-        return attribute
-            .check(cx, Some(value))
-            .or_else(|error| bail!("{}: {}", spec.name, error.message()));
+        return attribute.check(cx, Some(value)).map_err(|error| in_op(spec, &error));
     }
     ensure!(
         spec.operand_layout != OperandLayout::Segments(field)
@@ -159,7 +158,7 @@ pub(super) fn check_inherent(cx: &Context, spec: &OpSpec, attributes: Dictionary
         if let Some(field) = spec.find_property(entry.name.as_bytes(cx)) {
             spec.attributes[field.index()]
                 .check(cx, Some(entry.value))
-                .or_else(|error| bail!("{}: {}", spec.name, error.message()))?;
+                .map_err(|error| in_op(spec, &error))?;
         }
     }
     Ok(())

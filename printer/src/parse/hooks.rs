@@ -10,7 +10,7 @@ use super::Parser;
 use super::generic::check_inherent;
 use super::locations::TrailingLocation;
 
-impl smalti_ir::Sealed for Parser<'_> {}
+impl smalti_ir::__private::Sealed for Parser<'_> {}
 
 impl AsmParser for Parser<'_> {
     fn context(&self) -> &Context {

@@ -25,6 +25,7 @@ mod values;
 mod word;
 
 use foldhash::HashMap;
+use smalti_ir::__private::Allowance;
 use smalti_ir::builtin::ModuleOp;
 use smalti_ir::{
     Attr, Context, Diagnostic, DiagnosticKind, Dictionary, Identifier, Op, Resource, Result, Type,
@@ -78,7 +79,7 @@ struct Parser<'a> {
     /// How deep types, attributes and locations are nested here, in location levels.
     nesting: usize,
     region_depth: usize,
-    allowance: limits::Allowance,
+    allowance: Allowance,
 
     aliases: aliases::Aliases<'a>,
     distinct_attrs: HashMap<u64, Attr>,
@@ -104,14 +105,15 @@ const ATTRIBUTE_LEVEL: usize = limits::LOCATION_DEPTH / limits::ATTRIBUTE_DEPTH;
 
 impl<'a> Parser<'a> {
     fn new(cx: &'a mut Context, source: Source<'a>) -> Result<Self> {
-        source.check_readable().map_err(|error| syntax_error(error).at(source.position(0)))?;
+        crate::source::check_readable(source)
+            .map_err(|error| syntax_error(error).at(source.position(0)))?;
         Ok(Self {
             file: Identifier::new(cx, source.name),
             cx,
             lexer: Lexer::new(source),
             nesting: 0,
             region_depth: 0,
-            allowance: limits::Allowance::for_file(source.text.len()),
+            allowance: Allowance::for_file(source.text.len()),
             aliases: aliases::Aliases::new(source.text.len()),
             distinct_attrs: HashMap::default(),
             resources: HashMap::default(),
@@ -146,7 +148,7 @@ impl<'a> Parser<'a> {
     ) -> Result<T> {
         let start = self.lexer.offset;
         if self.nesting > limits::LOCATION_DEPTH {
-            return Err(self.lexer.locate(start, smalti_ir::limits::attributes_too_deep()));
+            return Err(self.lexer.locate(start, smalti_ir::__private::attributes_too_deep()));
         }
         self.nesting += levels;
         let parsed = parse(self);

@@ -1,5 +1,6 @@
 //! Numbers, which mean nothing until their type is known.
 
+use smalti_ir::__private::{ApFloatInternals, ApIntInternals};
 use smalti_ir::{
     ApFloat, ApInt, Context, Diagnostic, FloatKind, Result, Scalar, Signedness, Type, bail, ensure,
 };

@@ -3,6 +3,7 @@
 
 use foldhash::HashMap;
 use smallvec::SmallVec;
+use smalti_ir::__private::{AttrInternals, TypeInternals};
 use smalti_ir::spec::OpSpec;
 use smalti_ir::{Location, Op, OpState, Result};
 

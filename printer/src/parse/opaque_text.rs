@@ -5,10 +5,8 @@
 
 use std::borrow::Cow;
 
-use smalti_ir::asm::{
-    AsmWriter, AsmWriterExt, TypeElision, balanced_length, spell_attr, spell_location, spell_type,
-};
-use smalti_ir::limits::Allowance;
+use smalti_ir::__private::{Allowance, balanced_length, spell_attr, spell_location, spell_type};
+use smalti_ir::asm::{AsmWriter, AsmWriterExt, TypeElision};
 use smalti_ir::{Attr, Context, Diagnostic, Location, Resource, Result, Type, ensure};
 
 use super::aliases::{Aliased, is_generated};
@@ -132,7 +130,7 @@ impl Speller<'_> {
     }
 }
 
-impl smalti_ir::Sealed for Speller<'_> {}
+impl smalti_ir::__private::Sealed for Speller<'_> {}
 
 impl AsmWriter for Speller<'_> {
     fn write_bytes(&mut self, bytes: &[u8]) {

@@ -2,6 +2,7 @@
 
 use foldhash::HashMap;
 use smallvec::SmallVec;
+use smalti_ir::__private::{ContextInternals, OpInternals};
 use smalti_ir::asm::UnresolvedOperand;
 use smalti_ir::{Block, Diagnostic, Op, OpName, Result, counted};
 

@@ -1,8 +1,9 @@
 //! The parts of the ops that are being read.
 
+use smalti_ir::__private::KnownParts;
 use smalti_ir::asm::UnresolvedOperand;
-use smalti_ir::spec::{OpSpec, OperandField, RegionField, SuccessorField, ValueField};
-use smalti_ir::{Attr, Block, Dictionary, Location, Region, Type, Value};
+use smalti_ir::spec::{AttrField, OpSpec, OperandField, RegionField, SuccessorField, ValueField};
+use smalti_ir::{Attr, Block, Context, Dictionary, Location, Region, Type, Value};
 
 /// The parts read so far of the ops that are open. They are stacks, so that no op allocates: an op's
 /// parts lie above those of the op around it.
@@ -25,7 +26,7 @@ pub(super) struct PendingOp {
     pub spec: Option<&'static OpSpec>,
     pub location: Location,
     pub attributes: Dictionary,
-    /// A bit for each field that has been given a type, at its [`rank`].
+    /// A bit for each field that has been given a type, at its [`position`].
     pub typed: u128,
     pub operands: usize,
     pub types: usize,
@@ -53,11 +54,19 @@ impl Default for PendingOp {
 
 /// Orders fields as their values are ordered, operands before results.
 #[inline]
-pub(super) fn rank(field: ValueField) -> u8 {
+pub(super) fn position(field: ValueField) -> u8 {
     match field {
         ValueField::Operand(field) => field.0,
         ValueField::Result(field) => 64 + field.0,
     }
+}
+
+#[inline]
+pub(super) fn count_operands(
+    operands: &[(OperandField, UnresolvedOperand)],
+    field: OperandField,
+) -> usize {
+    operands.iter().filter(|(each, _)| *each == field).count()
 }
 
 /// A stable sort that is quick for the two or three items that most ops have.
@@ -105,13 +114,18 @@ impl PendingOps {
 
     #[inline]
     pub fn add_type(&mut self, field: ValueField, ty: Type) {
-        self.op.typed |= 1 << rank(field);
+        self.op.typed |= 1 << position(field);
         self.types.push((field, ty));
     }
 
     #[inline]
+    pub fn has_types(&self, field: ValueField) -> bool {
+        self.op.typed & (1 << position(field)) != 0
+    }
+
+    #[inline]
     pub fn operand_count(&self, field: OperandField) -> usize {
-        self.operands[self.op.operands..].iter().filter(|(each, _)| *each == field).count()
+        count_operands(&self.operands[self.op.operands..], field)
     }
 
     #[inline]
@@ -120,5 +134,19 @@ impl PendingOps {
             .iter()
             .filter(move |(each, _)| *each == field)
             .map(|&(_, ty)| ty)
+    }
+}
+
+impl KnownParts for PendingOps {
+    #[inline]
+    fn types(&self, _: &Context, field: ValueField) -> impl Iterator<Item = Type> {
+        self.types_of(field)
+    }
+
+    fn attribute(&self, cx: &Context, field: AttrField) -> Option<Attr> {
+        // Older releases wrote properties among the attributes.
+        let name = self.op.spec?.attributes[field.index()].name;
+        self.properties[self.op.properties + field.index()]
+            .or_else(|| self.op.attributes.get(cx, name))
     }
 }

@@ -1,8 +1,9 @@
 //! Regions, blocks and their labels.
 
 use foldhash::HashMap;
+use smalti_ir::__private::check_region_depth;
 use smalti_ir::asm::{Argument, AsmParserExt, OpParser};
-use smalti_ir::{Block, Region, Result, limits};
+use smalti_ir::{Block, Region, Result};
 
 use super::aliases::Located;
 use super::{Parser, shown};
@@ -21,7 +22,7 @@ struct Label {
 impl<'a> Parser<'a> {
     /// `{ blocks }`. If there are `arguments`, they are the entry block's.
     pub(super) fn region(&mut self, arguments: &[Argument]) -> Result<Region> {
-        limits::check_region_depth(self.region_depth + 1)
+        check_region_depth(self.region_depth + 1)
             .map_err(|error| self.lexer.locate(self.lexer.offset, error))?;
         self.lexer.expect("{")?;
         let region = Region::new(self.cx);

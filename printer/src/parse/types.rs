@@ -1,5 +1,6 @@
 //! Types.
 
+use smalti_ir::__private::TypeInternals;
 use smalti_ir::asm::AsmParserExt;
 use smalti_ir::{
     Attr, DYNAMIC, FloatKind, FunctionType, Result, Signedness, Type, TypeKind, limits,

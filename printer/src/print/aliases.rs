@@ -3,12 +3,10 @@
 use std::hash::{Hash, Hasher};
 
 use indexmap::IndexMap;
-use smalti_ir::asm::{
-    AsmWriter, AsmWriterExt, OpPrinter, RegionStyle, TypeElision, spell_attr, spell_location,
-    spell_type,
-};
+use smalti_ir::__private::{check_region_depth, spell_attr, spell_location, spell_type};
+use smalti_ir::asm::{AsmWriter, AsmWriterExt, OpPrinter, RegionStyle, TypeElision};
 use smalti_ir::spec::AttrField;
-use smalti_ir::{Attr, Block, Context, Dictionary, Location, Op, Region, Type, Value, limits};
+use smalti_ir::{Attr, Block, Context, Dictionary, Location, Op, Region, Type, Value};
 
 use super::PrintOptions;
 use super::format::{CustomForm, placed_bits, write_attr_dict};
@@ -164,7 +162,7 @@ fn mentions_aliased(cx: &Context, op: Op) -> bool {
         || Attr::from(op.discardable_attrs(cx)).holds_aliased(cx)
 }
 
-impl smalti_ir::Sealed for Collector<'_> {}
+impl smalti_ir::__private::Sealed for Collector<'_> {}
 
 impl AsmWriter for Collector<'_> {
     fn write_bytes(&mut self, _: &[u8]) {}
@@ -207,7 +205,7 @@ impl OpPrinter for Collector<'_> {
 
     fn write_region(&mut self, region: Region, style: RegionStyle) {
         let cx = self.cx;
-        if self.options.skip_regions || limits::check_region_depth(self.region_depth).is_err() {
+        if self.options.skip_regions || check_region_depth(self.region_depth).is_err() {
             return;
         }
         self.region_depth += 1;

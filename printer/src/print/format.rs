@@ -1,9 +1,8 @@
 //! Running an assembly format to write an op.
 
+use smalti_ir::__private::{Anchor, AttrSpelling, Element, Format, OperandLayout};
 use smalti_ir::asm::{AsmWriterExt, OpPrinter, OpPrinterExt, RegionStyle};
-use smalti_ir::spec::{
-    Anchor, AttrField, AttrSpelling, Element, Format, OpSpec, OperandLayout, ValueField,
-};
+use smalti_ir::spec::{AttrField, OpSpec, ValueField};
 use smalti_ir::{Attr, Context, Op, Region, Type};
 
 /// An op that prints in custom form.

@@ -1,6 +1,7 @@
 //! The names of values and blocks.
 
 use indexmap::IndexMap;
+use smalti_ir::__private::ContextInternals;
 use smalti_ir::interfaces::ResultName;
 use smalti_ir::spec::{ResultField, Traits};
 use smalti_ir::{Block, Context, LocationKind, Op, Region, Value, ValueKind};

@@ -2,9 +2,10 @@
 
 use std::io;
 
-use smalti_ir::asm::{AsmWriterExt, OpPrinter, OpPrinterExt, RegionStyle, spell_location};
+use smalti_ir::__private::{check_region_depth, spell_location};
+use smalti_ir::asm::{AsmWriterExt, OpPrinter, OpPrinterExt, RegionStyle};
 use smalti_ir::spec::{AttrField, OpSpec};
-use smalti_ir::{Attr, Block, Context, Dictionary, Op, Region, Value, limits};
+use smalti_ir::{Attr, Block, Context, Dictionary, Op, Region, Value};
 
 use super::format::{CustomForm, placed_bits, write_attr_dict};
 use super::output::Printer;
@@ -200,7 +201,7 @@ impl OpPrinter for Printer<'_> {
         if self.options.skip_regions {
             return self.write("{...}");
         }
-        if let Err(error) = limits::check_region_depth(self.depth) {
+        if let Err(error) = check_region_depth(self.depth) {
             self.failure.get_or_insert_with(|| io::Error::other(error));
             return;
         }

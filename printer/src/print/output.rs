@@ -3,7 +3,8 @@
 use std::io;
 
 use indexmap::IndexSet;
-use smalti_ir::asm::{AsmWriter, AsmWriterExt, TypeElision, spell_attr};
+use smalti_ir::__private::spell_attr;
+use smalti_ir::asm::{AsmWriter, AsmWriterExt, TypeElision};
 use smalti_ir::{Attr, Context, Location, Op, Resource, Type};
 
 use super::PrintOptions;
@@ -181,7 +182,7 @@ impl<'a> Printer<'a> {
     }
 }
 
-impl smalti_ir::Sealed for Printer<'_> {}
+impl smalti_ir::__private::Sealed for Printer<'_> {}
 
 impl AsmWriter for Printer<'_> {
     #[inline]

@@ -1,6 +1,7 @@
 //! What the attributes of a kernel say about its call.
 
 use smalti_dialects::tpu::{CoreType, DimensionSemantics, MemorySpace};
+use smalti_interpreter::__private::ArgumentInternals;
 use smalti_interpreter::{Argument, Given};
 use smalti_ir::{Context, DYNAMIC, Dictionary, Number, counted};
 

@@ -3,7 +3,9 @@
 //! Nothing recurses on a length, and what recurses on nesting stops at these limits, so any IR can
 //! be parsed, verified and printed on a 2 MiB stack. A later release may raise any of them.
 
-use crate::{Attr, Context, Diagnostic, DiagnosticKind, Location, LocationKind, Result};
+pub(crate) mod checks;
+
+pub(crate) use checks::{attributes_too_deep, check_region_depth, too_many_affine_inputs};
 
 /// How deep regions may nest.
 pub const REGION_DEPTH: usize = 288;
@@ -64,87 +66,3 @@ pub const BLOB_ALIGNMENT: u32 = 1 << 16;
 
 /// How many errors one run of the verifier reports. The functions that are left then go unchecked.
 pub const VERIFIER_ERRORS: usize = 1000;
-
-/// The error for anything that is past a limit.
-#[doc(hidden)]
-#[cold]
-pub fn exceeded(message: impl std::fmt::Display) -> Diagnostic {
-    Diagnostic::new(message).with_kind(DiagnosticKind::Limit)
-}
-
-/// Like `ensure!`, for a condition that is a limit.
-#[doc(hidden)]
-#[macro_export]
-macro_rules! ensure_limit {
-    ($is_within:expr, $($message:tt)+) => {
-        if $is_within {
-        } else {
-            return Err($crate::limits::exceeded(format_args!($($message)+)));
-        }
-    };
-}
-
-/// What is left of the [expansion](EXPANSION_BYTES) that one file is allowed.
-#[doc(hidden)]
-#[derive(Clone, Copy, Debug)]
-pub struct Allowance(usize);
-
-impl Allowance {
-    pub fn for_file(length: usize) -> Self {
-        Self(EXPANSION_BYTES.saturating_add(length.saturating_mul(EXPANSION_FACTOR)))
-    }
-
-    #[inline]
-    pub fn admit(self, bytes: usize) -> Result<()> {
-        ensure_limit!(
-            bytes <= self.0,
-            "the file is too large once it is expanded: the limit is {} MiB and {EXPANSION_FACTOR} times its size",
-            EXPANSION_BYTES >> 20
-        );
-        Ok(())
-    }
-
-    #[inline]
-    pub fn spend(&mut self, bytes: usize) -> Result<()> {
-        self.admit(bytes).map(|()| self.0 -= bytes)
-    }
-
-    /// Fusing copies the parts of fused locations, so a chain of them grows with its square.
-    pub fn fuse(
-        &mut self,
-        cx: &mut Context,
-        parts: &[Location],
-        metadata: Option<Attr>,
-    ) -> Result<Location> {
-        for part in parts {
-            if let LocationKind::Fused { parts, .. } = &*part.kind(cx) {
-                self.spend(size_of_val(&**parts))?;
-            }
-        }
-        Location::fused(cx, parts, metadata)
-    }
-}
-
-#[doc(hidden)]
-pub fn too_many_affine_inputs() -> Diagnostic {
-    exceeded(format_args!("too many dimensions or symbols: the limit is {AFFINE_INPUTS}"))
-}
-
-/// Refuses a region that is the `depth`th from the top.
-#[doc(hidden)]
-#[inline]
-pub fn check_region_depth(depth: usize) -> Result<()> {
-    ensure_limit!(
-        depth <= REGION_DEPTH,
-        "regions are nested too deep: the limit is {REGION_DEPTH} levels"
-    );
-    Ok(())
-}
-
-#[doc(hidden)]
-pub fn attributes_too_deep() -> Diagnostic {
-    exceeded(format_args!(
-        "nested too deep: the limit is {ATTRIBUTE_DEPTH} levels of types and attributes, or \
-         {LOCATION_DEPTH} of locations"
-    ))
-}
