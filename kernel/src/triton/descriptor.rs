@@ -12,8 +12,9 @@ use crate::{BF16, DType, F16, F32, I32, I64, Operand, Operands, U32, U64};
 /// An array in global memory that is read and written a block at a time, by the GPU's copy engine.
 /// What lies beyond the array reads as zero, and is not written.
 ///
-/// It needs cuda:90 or later. For other GPUs, Triton turns descriptors into pointers in a stage that
-/// it skips when it is given text.
+/// Only GPUs from cuda:90 on have that engine. For the others, Triton turns descriptors into pointers
+/// in a stage that `triton::Compiler` runs, but that Triton skips when it is given a file. So a kernel
+/// that is compiled without `triton::Compiler` needs cuda:90 or later.
 #[derive(Clone, Copy, Debug)]
 pub struct Descriptor<'k>(Expr<'k>);
 
