@@ -114,4 +114,6 @@ mod docs {
     struct Shipping;
     #[doc = include_str!("../docs/own-dialect.md")]
     struct OwnDialect;
+    #[doc = include_str!("../docs/functions-and-folds.md")]
+    struct FunctionsAndFolds;
 }

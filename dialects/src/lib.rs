@@ -1,9 +1,12 @@
 //! The dialects that TPU and Triton kernels are written in.
 //!
 //! They use only the public API of the core, so a dialect of your own can do all that these do.
+//! It can also share their code for [folding constants](folding) and for
+//! [functions, calls and returns](func::function_like).
 
 pub mod arith;
 pub mod cf;
+pub mod folding;
 pub mod func;
 pub mod gpu;
 pub mod llvm;

@@ -3,7 +3,7 @@
 use smalti_ir::dialect::*;
 use smalti_ir::{DenseElements, Scalar};
 
-use crate::ub::PoisonAttr;
+use crate::folding::poison;
 
 /// If `source` is a constant whose elements are all alike, the constant of type `ty` with that
 /// element.
@@ -13,8 +13,7 @@ pub(crate) fn splat_constant(cx: &mut Context, source: Value, ty: Type) -> Optio
 
 /// Like [`splat_constant`], but poison also stays poison.
 pub(crate) fn uniform_constant(cx: &mut Context, source: Value, ty: Type) -> Option<Attr> {
-    let poison = source.constant(cx).filter(|attr| attr.cast::<PoisonAttr>(cx).is_some());
-    poison.or_else(|| splat_constant(cx, source, ty))
+    poison(cx, source).or_else(|| splat_constant(cx, source, ty))
 }
 
 /// The elements of `value`, if it is a dense constant.

@@ -7,7 +7,6 @@ mod cast;
 mod compare;
 mod constant;
 mod enums;
-pub(crate) mod evaluate;
 mod float;
 mod fold;
 mod integer;

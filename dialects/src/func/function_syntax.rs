@@ -1,4 +1,7 @@
-//! The custom form that functions have in every dialect.
+//! The custom form that functions have in every dialect: `syntax function_syntax`.
+//!
+//! The op must be declared as [`function_like`](super::function_like) describes. Any further
+//! attribute of it is written in the `attributes {…}` clause.
 
 use smalti_ir::Visibility;
 use smalti_ir::dialect::*;
@@ -6,7 +9,7 @@ use smalti_ir::dialect::*;
 use super::FuncOp;
 use super::function_like::{ARG_ATTRS, RES_ATTRS, body_of, slot_attributes, type_of};
 
-/// Every function's only region is the same field.
+/// A field is only a position, so this means the first region of any op.
 const BODY: RegionField = FuncOp::BODY;
 
 /// The attributes that are spelled by the words before the body.
@@ -30,7 +33,7 @@ impl Slots {
 }
 
 /// Reads `private @name(%x: i32 {…}) -> (f32 {…}) attributes {…} {…}`.
-pub(crate) fn parse(p: &mut dyn OpParser) -> Result<()> {
+pub fn parse(p: &mut dyn OpParser) -> Result<()> {
     let arguments = parse_header(p)?;
     let start = p.position();
     if p.at("{") && p.parse_region(BODY, &arguments)?.is_empty(p.context()) {
@@ -126,7 +129,7 @@ fn parse_other_attributes(p: &mut dyn OpParser) -> Result<Dictionary> {
 }
 
 /// Writes what [`parse`] reads.
-pub(crate) fn print(cx: &Context, out: &mut dyn OpPrinter, op: Op) {
+pub fn print(cx: &Context, out: &mut dyn OpPrinter, op: Op) {
     let (Some(name), Some(ty)) = (op.symbol_name(cx), type_of(cx, op)) else {
         return;
     };

@@ -18,8 +18,8 @@
 //! ```
 
 mod call_indirect;
-pub(crate) mod function_like;
-pub(crate) mod function_syntax;
+pub mod function_like;
+pub mod function_syntax;
 
 use smalti_ir::dialect::*;
 
@@ -79,7 +79,7 @@ ops! {
         interfaces { Call::new(CallOp::ARGUMENTS) }
         format "$callee `(` $arguments `)` prop-dict attr-dict \
                 `:` functional-type($arguments, $outputs)"
-        verify_symbol_uses verify_call
+        verify_symbol_uses function_like::verify_call::<FuncOp>
     }
 
     /// Calls a function that is given as a value.
@@ -111,7 +111,7 @@ ops! {
 
 const INLINABLE: Inlinable = Inlinable::new(
     |cx, call, callee| [call, callee].iter().all(|op| op.attr(cx, "no_inline").is_none()),
-    function_like::branch,
+    function_like::build_branch,
 );
 
 fn verify_dlti(cx: &Context, function: FuncOp) -> Result<()> {
@@ -129,10 +129,6 @@ fn verify_returns(cx: &Context, function: FuncOp) -> Result<()> {
         .filter_map(|block| block.last_op(cx))
         .filter(|last| last.has_traits(cx, Traits::ReturnLike))
         .try_for_each(|last| function_like::verify_return(cx, last))
-}
-
-fn verify_call(cx: &Context, call: Op, symbols: &mut SymbolTables) -> Result<()> {
-    function_like::verify_call::<FuncOp>(cx, call, symbols)
 }
 
 fn callee_results(cx: &mut dyn TypeInterner, call: CallIndirectOp) -> Result<Vec<Type>> {

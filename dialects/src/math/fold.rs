@@ -7,7 +7,7 @@ use smalti_ir::dialect::*;
 use smalti_ir::{ApFloat, ApInt, Rounding, Scalar};
 
 use super::SincosOp;
-use crate::arith::evaluate::evaluate;
+use crate::folding::evaluate;
 
 /// With wider integers, a few bytes of input could ask for minutes of squaring.
 const WIDEST_POWER: u32 = 4096;

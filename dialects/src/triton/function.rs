@@ -51,15 +51,11 @@ ops! {
         interfaces { Call::new(CallOp::ARGUMENTS) }
         format "$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, $outputs)"
         verify verify_sizes
-        verify_symbol_uses verify_call
+        verify_symbol_uses function_like::verify_call::<FuncOp>
     }
 }
 
 const INLINABLE: Inlinable = Inlinable::new(
     |cx, _, callee| callee.attr(cx, "noinline") != Some(Attr::TRUE),
-    function_like::branch,
+    function_like::build_branch,
 );
-
-fn verify_call(cx: &Context, call: Op, symbols: &mut SymbolTables) -> Result<()> {
-    function_like::verify_call::<FuncOp>(cx, call, symbols)
-}

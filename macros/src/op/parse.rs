@@ -119,7 +119,8 @@ fn clause(keyword: Ident, input: ParseStream, body: &mut Body) -> Result<()> {
         "canonicalize" => body.canonical_forms.extend(braced_list(input, Path::parse_mod_style)?),
         "verify" => body.verify.push(path()?),
         "verify_regions" => body.verify_regions.push(path()?),
-        "verify_symbol_uses" => body.verify_symbol_uses = Some(path()?),
+        // A full path, since the check of a call is generic: `verify_call::<FuncOp>`.
+        "verify_symbol_uses" => body.verify_symbol_uses = Some(input.parse()?),
         _ => {
             return Err(unknown_clause(
                 &keyword,

@@ -19,10 +19,18 @@ use smalti_ir::Signedness::{Signed, Unsigned};
 use smalti_ir::dialect::*;
 use smalti_ir::{ApFloat, ApInt, Rounding, Scalar};
 
-use super::evaluate::{
-    evaluate, evaluate_as, map_constants, operands, poison, result_type, uniform,
-};
 use crate::arith::{self, *};
+use crate::folding::{evaluate, evaluate_as, map_constants, poison, uniform};
+
+/// The operands of an op that has `N` of them.
+fn operands<const N: usize>(cx: &Context, op: Op) -> [Value; N] {
+    op.required(cx, op.operands(cx).try_into().ok())
+}
+
+/// The type of an op's first result.
+fn result_type(cx: &Context, op: Op) -> Type {
+    op.required(cx, op.results(cx).get(0)).ty(cx)
+}
 
 /// The elementwise op that defines a value, if it is safe to look through. In a graph region an op
 /// can be its own operand, which would never end.
