@@ -147,14 +147,15 @@ ops! {
 }
 
 /// The types that a cast goes from and to.
-fn ends(cx: &Context, cast: Op) -> (Type, Type) {
+fn cast_types(cx: &Context, cast: Op) -> (Type, Type) {
     let input = cast.required(cx, cast.operands(cx).first());
     (input.ty(cx), cast.required(cx, cast.results(cx).get(0)).ty(cx))
 }
 
-/// Other elementwise ops admit tensors that merely could have one shape.
+/// A cast is stricter than other elementwise ops, which also accept tensors whose shapes are only
+/// compatible, such as `tensor<?xf32>` and `tensor<4xf32>`.
 fn verify_tensors(cx: &Context, cast: Op) -> Result<()> {
-    let (from, to) = ends(cx, cast);
+    let (from, to) = cast_types(cx, cast);
     ensure!(
         !from.is_tensor(cx)
             || from.shape(cx).is_some()
@@ -167,9 +168,10 @@ fn verify_tensors(cx: &Context, cast: Op) -> Result<()> {
     Ok(())
 }
 
-/// A vector of scales must not make a vector of a scalar.
+/// The result takes its shape from the input alone, so a scalar input cannot give a vector, even if
+/// the scales are one.
 fn verify_scaled_shape(cx: &Context, cast: Op) -> Result<()> {
-    let (from, to) = ends(cx, cast);
+    let (from, to) = cast_types(cx, cast);
     ensure!(
         from.has_compatible_shape(cx, to),
         "the result must have the shape of the input, `{}`, but is `{}`",
@@ -180,7 +182,7 @@ fn verify_scaled_shape(cx: &Context, cast: Op) -> Result<()> {
 }
 
 fn verify_width(cx: &Context, cast: Op, wanted: Ordering, words: &str) -> Result<()> {
-    let (from, to) = ends(cx, cast);
+    let (from, to) = cast_types(cx, cast);
     let (from, to) = (from.element_or_self(cx), to.element_or_self(cx));
     ensure!(
         to.width(cx).cmp(&from.width(cx)) == wanted,
@@ -204,7 +206,7 @@ fn verify_same_width(cx: &Context, cast: Op) -> Result<()> {
 }
 
 fn verify_other_format(cx: &Context, cast: Op) -> Result<()> {
-    let (from, to) = ends(cx, cast);
+    let (from, to) = cast_types(cx, cast);
     ensure!(
         from.element_or_self(cx) != to.element_or_self(cx),
         "the result must be another float than the input, but both are `{}`",
@@ -214,7 +216,7 @@ fn verify_other_format(cx: &Context, cast: Op) -> Result<()> {
 }
 
 fn verify_index_cast(cx: &Context, cast: Op) -> Result<()> {
-    let (from, to) = ends(cx, cast);
+    let (from, to) = cast_types(cx, cast);
     ensure!(
         (from.element_or_self(cx) == Type::INDEX) != (to.element_or_self(cx) == Type::INDEX),
         "it must cast between an integer and `index`, but casts `{}` to `{}`",

@@ -72,10 +72,12 @@ fn verify_constant(cx: &Context, op: ConstantOp) -> Result<()> {
 fn name_result(cx: &Context, op: Op, name: &mut String) {
     let kind = op.property(cx, ConstantOp::VALUE).map(|value| value.kind(cx));
     let Some(AttrKind::Integer { ty, value }) = kind else {
-        return name.push_str("cst");
+        name.push_str("cst");
+        return;
     };
     if *ty == Type::I1 {
-        return name.push_str(if value.is_zero() { "false" } else { "true" });
+        name.push_str(if value.is_zero() { "false" } else { "true" });
+        return;
     }
     name.push('c');
     match value.to_i64() {

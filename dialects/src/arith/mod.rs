@@ -1,6 +1,6 @@
 //! The arith dialect: constants and arithmetic.
 //!
-//! But for `arith.constant`, each op takes scalars, or applies to each element of vectors or
+//! Except for `arith.constant`, each op takes scalars, or applies to each element of vectors or
 //! tensors. Integers are signless: the op says whether it reads them as signed or as unsigned.
 
 mod cast;

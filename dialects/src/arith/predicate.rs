@@ -13,17 +13,17 @@ pub(super) type Outcomes = [bool; 3];
 impl CmpIPredicate {
     /// The predicate that holds exactly where this one does not.
     pub fn inverse(self) -> Self {
-        Self::from_outcomes(self.outcomes().map(|holds| !holds), self.reading()).unwrap_or(self)
+        Self::from_outcomes(self.outcomes().map(|holds| !holds), self.signedness()).unwrap_or(self)
     }
 
     /// The predicate that means the same once the operands change places.
     pub fn swapped(self) -> Self {
         let [less, equal, greater] = self.outcomes();
-        Self::from_outcomes([greater, equal, less], self.reading()).unwrap_or(self)
+        Self::from_outcomes([greater, equal, less], self.signedness()).unwrap_or(self)
     }
 
     /// How the operands are read. Equality does not care.
-    pub(super) fn reading(self) -> Signedness {
+    pub(super) fn signedness(self) -> Signedness {
         match self {
             Self::Eq | Self::Ne => Signedness::Signless,
             Self::Slt | Self::Sle | Self::Sgt | Self::Sge => Signedness::Signed,
@@ -47,9 +47,10 @@ impl CmpIPredicate {
     }
 
     /// The predicate with these outcomes. There is none that always or never holds.
-    pub(super) fn from_outcomes(outcomes: Outcomes, reading: Signedness) -> Option<Self> {
+    pub(super) fn from_outcomes(outcomes: Outcomes, signedness: Signedness) -> Option<Self> {
         (0..).map_while(Self::from_value).find(|each| {
-            each.outcomes() == outcomes && [reading, Signedness::Signless].contains(&each.reading())
+            each.outcomes() == outcomes
+                && [signedness, Signedness::Signless].contains(&each.signedness())
         })
     }
 }

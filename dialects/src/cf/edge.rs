@@ -1,4 +1,8 @@
-//! The ways out of a branch, and the canonical forms that all branches share.
+//! The edges of a branch, and the canonical forms that all branches share.
+//!
+//! Hazard: patterns also run on blocks that have become unreachable, where dominance promises nothing.
+//! A value that is passed to such a block may be computed from that block's own arguments. So check
+//! [`can_replace_arguments`] before replacing an argument with it.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -33,42 +37,60 @@ fn passed(cx: &Context, op: Op, index: usize) -> Option<&[Value]> {
 }
 
 /// The branch to `block` and the index of its successor, if that is the only way in.
-pub(super) fn only_entrance(cx: &Context, block: Block) -> Option<(Op, usize)> {
+pub(super) fn only_incoming_edge(cx: &Context, block: Block) -> Option<(Op, usize)> {
     let mut edges = block.incoming_edges(cx);
-    edges.next().filter(|&(op, _)| edges.len() == 0 && op.parent_block(cx) != Some(block))
+    let (op, index) = edges.next()?;
+    let is_self_loop = op.parent_block(cx) == Some(block);
+    if edges.len() > 0 || is_self_loop {
+        return None;
+    }
+    Some((op, index))
 }
 
 /// Whether `values` can stand for arguments of `block`. In a loop that nothing enters any more they
 /// may be computed from those arguments, and an op would come to use its own result.
-pub(super) fn precede(cx: &Context, values: &[Value], block: Block) -> bool {
-    are_plainly_independent(cx, values, block) || is_near_the_entry(cx, block)
+pub(super) fn can_replace_arguments(cx: &Context, values: &[Value], block: Block) -> bool {
+    are_independent_of(cx, values, block) || is_known_reachable(cx, block)
 }
 
-/// A short look at what `values` are computed from, which as a rule spares the search for the entry.
-fn are_plainly_independent(cx: &Context, values: &[Value], block: Block) -> bool {
+/// The fast path: a bounded walk over what `values` are computed from, which finds nothing of `block`.
+fn are_independent_of(cx: &Context, values: &[Value], block: Block) -> bool {
     let (mut pending, mut steps_left) = (values.to_vec(), 64 + 4 * values.len());
     while let Some(value) = pending.pop() {
-        let Some(home) = value.parent_block(cx).filter(|&home| home != block) else { return false };
-        let Some(op) = value.defining_op(cx).filter(|_| !home.is_entry(cx)) else { continue };
-        match steps_left.checked_sub(1 + op.operands(cx).len()) {
-            Some(left) if op.regions(cx).is_empty() => steps_left = left,
-            _ => return false,
+        let Some(defining_block) = value.parent_block(cx) else { return false };
+        if defining_block == block {
+            return false;
         }
+        // The entry block runs first, so nothing in it depends on another block.
+        if defining_block.is_entry(cx) {
+            continue;
+        }
+        let Some(op) = value.defining_op(cx) else { continue };
+        let cost = 1 + op.operands(cx).len();
+        if cost > steps_left || !op.regions(cx).is_empty() {
+            return false;
+        }
+        steps_left -= cost;
         pending.extend(op.operands(cx));
     }
     true
 }
 
-/// The search is short, since each block of a long function may ask for one.
-fn is_near_the_entry(cx: &Context, block: Block) -> bool {
+/// Whether a search back from `block` finds the entry block, which proves `block` reachable. It gives
+/// up after a few edges, since it may run for every block of a long function.
+fn is_known_reachable(cx: &Context, block: Block) -> bool {
     let (mut found, mut seen) = (VecDeque::from([block]), HashSet::new());
     let mut edges_left = limits::SEARCHED_EDGES;
     while let Some(block) = found.pop_front() {
         if block.is_entry(cx) {
             return true;
         }
-        let earlier = block.predecessors(cx).take(edges_left).inspect(|_| edges_left -= 1);
-        found.extend(earlier.filter(|&each| seen.insert(each)));
+        for predecessor in block.predecessors(cx).take(edges_left) {
+            edges_left -= 1;
+            if seen.insert(predecessor) {
+                found.push_back(predecessor);
+            }
+        }
     }
     false
 }
@@ -106,7 +128,8 @@ pub(super) fn skip_forwarding_blocks(r: &mut Rewriter, op: Op) -> Result<()> {
     if forwarders.iter().any(Option::is_some) { skip(r, op, &forwarders) } else { Ok(()) }
 }
 
-/// Sends each edge of `op` that has a forwarder, the only op at its end, to where that goes.
+/// Redirects edges of `op` past their destinations. For each edge, `forwarders` has the `cf.br` that is
+/// the only op of its destination, or `None` to leave that edge alone.
 fn skip(cx: &mut Context, op: Op, forwarders: &[Option<Op>]) -> Result<()> {
     let redirected = |(index, forwarder): (usize, &Option<Op>)| {
         let first = Edge::of(cx, op, index);
@@ -124,20 +147,23 @@ fn skip(cx: &mut Context, op: Op, forwarders: &[Option<Op>]) -> Result<()> {
     let lists: Vec<_> = edges.iter().map(|edge| &edge.operands[..]).collect();
     let branch: &Branch = op.required(cx, op.interface(cx));
     branch.set_operands(cx, op, &lists)?;
-    edges.iter().enumerate().try_for_each(|(index, edge)| op.set_successor(cx, index, edge.dest))
+    for (index, edge) in edges.iter().enumerate() {
+        op.set_successor(cx, index, edge.dest)?;
+    }
+    Ok(())
 }
 
 /// Where several edges meet, an argument that all give the same value is that value.
 pub(super) fn forward_uniform_arguments(r: &mut Rewriter, op: Op) -> Result<()> {
     for (index, dest) in op.successors(r).to_vec().into_iter().enumerate() {
-        // One edge does the work for all.
+        // This runs for every branch, so only the first edge into a block does the check.
         if dest.incoming_edges(r).len() < 2 || dest.incoming_edges(r).next() != Some((op, index)) {
             continue;
         }
         for (slot, value) in Edge::of(r, op, index).operands.into_iter().enumerate() {
             let agrees =
                 |(op, index)| passed(r, op, index).and_then(|all| all.get(slot)) == Some(&value);
-            if dest.incoming_edges(r).all(agrees) && precede(r, &[value], dest) {
+            if dest.incoming_edges(r).all(agrees) && can_replace_arguments(r, &[value], dest) {
                 dest.arguments(r)[slot].replace_all_uses_with(r, value)?;
             }
         }

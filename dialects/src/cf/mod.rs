@@ -70,7 +70,7 @@ ops! {
         traits { Pure, Terminator }
         interfaces {
             Branch::new(&[CondBranchOp::TRUE_OPERANDS, CondBranchOp::FALSE_OPERANDS])
-                .with_known_successor(known_way)
+                .with_known_successor(known_successor)
         }
         format "$condition (`weights` `(` $branch_weights^ `)`)? `,` \
                 $true_dest (`(` $true_operands^ `:` type($true_operands) `)`)? `,` \
@@ -81,7 +81,7 @@ ops! {
     }
 }
 
-fn known_way(cx: &Context, op: Op, known: KnownConstants<'_>) -> Option<usize> {
+fn known_successor(cx: &Context, op: Op, known: KnownConstants<'_>) -> Option<usize> {
     let condition = op.cast::<CondBranchOp>(cx)?.condition(cx);
     Some(if known_truth(cx, condition, known)? { 0 } else { 1 })
 }

@@ -6,7 +6,7 @@ use smalti_ir::dialect::*;
 use smalti_ir::{DenseElements, Scalar};
 
 use super::SwitchOp;
-use super::edge::{Edge, only_entrance};
+use super::edge::{Edge, only_incoming_edge};
 
 impl SwitchOp {
     fn cases(self, cx: &Context) -> impl Iterator<Item = (Scalar, Edge)> {
@@ -22,15 +22,18 @@ impl SwitchOp {
 
     /// The switch on the same flag that alone leads to this one, and the index of that successor.
     fn earlier_switch(self, cx: &Context) -> Option<(Self, usize)> {
-        let (op, index) = only_entrance(cx, self.parent_block(cx)?)?;
-        Some((op.cast::<Self>(cx).filter(|op| op.flag(cx) == self.flag(cx))?, index))
+        let (op, index) = only_incoming_edge(cx, self.parent_block(cx)?)?;
+        let earlier = op.cast::<Self>(cx)?;
+        (earlier.flag(cx) == self.flag(cx)).then_some((earlier, index))
     }
 
     fn known_flag(self, cx: &Context) -> Option<Scalar> {
-        self.flag(cx).constant(cx).and_then(|flag| flag.cast(cx)).or_else(|| {
-            let (earlier, successor) = self.earlier_switch(cx)?;
-            earlier.case_value(cx, successor.checked_sub(1)?)
-        })
+        if let Some(flag) = self.flag(cx).constant(cx).and_then(|flag| flag.cast(cx)) {
+            return Some(flag);
+        }
+        let (earlier, successor) = self.earlier_switch(cx)?;
+        // Successor 0 is the default, which does not tell the flag's value.
+        earlier.case_value(cx, successor.checked_sub(1)?)
     }
 }
 
@@ -38,18 +41,29 @@ impl SwitchOp {
 pub(super) fn take_known_case(r: &mut Rewriter, op: SwitchOp) -> Result<()> {
     let Some(flag) = op.known_flag(r) else { return Ok(()) };
     let case = op.cases(r).find(|(value, _)| *value == flag);
-    case.map_or_else(|| Edge::of(r, *op, 0), |(_, edge)| edge).replace(r, *op)
+    let edge = match case {
+        Some((_, edge)) => edge,
+        None => Edge::of(r, *op, 0),
+    };
+    edge.replace(r, *op)
 }
 
-/// A case goes if it does what the default does, or if an earlier case has taken its value.
+/// Drops each case that does what the default does, or whose value an earlier case has taken.
 pub(super) fn drop_needless_cases(r: &mut Rewriter, op: SwitchOp) -> Result<()> {
     let default = Edge::of(r, *op, 0);
     let mut taken = HashSet::new();
+    // Coming by an earlier switch's default, the flag has none of that switch's values.
     if let Some((earlier, 0)) = op.earlier_switch(r) {
         taken.extend(earlier.cases(r).map(|(value, _)| value));
     }
-    let (values, edges): (Vec<_>, Vec<_>) =
-        op.cases(r).filter(|(value, edge)| taken.insert(value.clone()) && *edge != default).unzip();
+    let (mut values, mut edges) = (Vec::new(), Vec::new());
+    for (value, edge) in op.cases(r) {
+        let is_new = taken.insert(value.clone());
+        if is_new && edge != default {
+            values.push(value);
+            edges.push(edge);
+        }
+    }
     if edges.is_empty() {
         return default.replace(r, *op);
     }

@@ -1,4 +1,4 @@
-//! The branch with many ways.
+//! `cf.switch`. Successor 0 is the default, so case `i` is successor `i + 1`.
 
 use smalti_ir::dialect::*;
 use smalti_ir::interfaces::KnownConstants;
@@ -113,7 +113,8 @@ fn verify_switch(cx: &Context, op: SwitchOp) -> Result<()> {
     Ok(())
 }
 
-/// The custom form stands for a plain vector of values, and for no more sizes than cases.
+/// The custom form reads back as a fixed vector of rank 1, with exactly one segment size for each case.
+/// Any other valid switch must be printed in the generic form.
 fn has_unspellable_cases(cx: &Context, op: SwitchOp) -> bool {
     let is_plain =
         |ty: Type| ty.is_vector(cx) && !ty.is_scalable(cx) && ty.shape_or_empty(cx).len() == 1;
@@ -137,7 +138,9 @@ mod syntax {
             );
         }
         p.add_type(SwitchOp::FLAG.into(), ty);
-        [",", "[", "default"].into_iter().try_for_each(|token| p.expect(token))?;
+        p.expect(",")?;
+        p.expect("[")?;
+        p.expect("default")?;
         parse_destination(p, SwitchOp::DEFAULT_DESTINATION, SwitchOp::DEFAULT_OPERANDS)?;
         let (mut values, mut sizes) = (Vec::new(), Vec::new());
         while p.eat(",") {
@@ -158,6 +161,7 @@ mod syntax {
     fn parse_case_value(p: &mut dyn OpParser, ty: Type) -> Result<ApInt> {
         if p.at("true") || p.at("false") {
             let width = ty.width(p.context()).unwrap_or_default();
+            // `true` is all ones, at any width.
             return Ok(ApInt::wrapping(width, -i128::from(p.parse_bool()?)));
         }
         if p.at_integer()

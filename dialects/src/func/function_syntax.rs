@@ -44,7 +44,7 @@ pub fn parse(p: &mut dyn OpParser) -> Result<()> {
 
 /// Apart from `parse`, whose frame stays on the stack for each level of nesting.
 fn parse_header(p: &mut dyn OpParser) -> Result<Vec<Argument>> {
-    let visibility = Visibility::ALL.iter().find(|visibility| p.eat(visibility.name()));
+    let visibility = parse_visibility(p);
     let name = p.parse_symbol_name()?;
     let (inputs, arguments) = parse_inputs(p)?;
     let results = parse_results(p)?;
@@ -69,15 +69,22 @@ fn parse_header(p: &mut dyn OpParser) -> Result<Vec<Argument>> {
     Ok(arguments)
 }
 
+fn parse_visibility(p: &mut dyn OpParser) -> Option<Visibility> {
+    // `eat` consumes a word only if it matches.
+    Visibility::ALL.iter().copied().find(|visibility| p.eat(visibility.name()))
+}
+
 /// The inputs all have names, or none has.
 fn parse_inputs(p: &mut dyn OpParser) -> Result<(Slots, Vec<Argument>)> {
     let (mut inputs, mut arguments) = (Slots::default(), Vec::new());
     p.parse_delimited("(", ")", |p| {
         let named = p.at("%");
-        if !inputs.types.is_empty() && named == arguments.is_empty() {
-            let message = match named {
-                true => "expected a type, as the arguments before have no names",
-                false => "expected a name, as the arguments before have names",
+        let earlier_are_named = !arguments.is_empty();
+        if !inputs.types.is_empty() && named != earlier_are_named {
+            let message = if named {
+                "expected a type, as the arguments before have no names"
+            } else {
+                "expected a name, as the arguments before have names"
             };
             return Err(p.error_at(p.position(), message));
         }

@@ -123,12 +123,14 @@ fn verify_dlti(cx: &Context, function: FuncOp) -> Result<()> {
 
 /// The function checks its returns, because those of other dialects may end it too.
 fn verify_returns(cx: &Context, function: FuncOp) -> Result<()> {
-    function
-        .body(cx)
-        .blocks(cx)
-        .filter_map(|block| block.last_op(cx))
-        .filter(|last| last.has_traits(cx, Traits::ReturnLike))
-        .try_for_each(|last| function_like::verify_return(cx, last))
+    for block in function.body(cx).blocks(cx) {
+        if let Some(last) = block.last_op(cx)
+            && last.has_traits(cx, Traits::ReturnLike)
+        {
+            function_like::verify_return(cx, last)?;
+        }
+    }
+    Ok(())
 }
 
 fn callee_results(cx: &mut dyn TypeInterner, call: CallIndirectOp) -> Result<Vec<Type>> {
@@ -155,12 +157,14 @@ fn verify_constant(cx: &Context, op: ConstantOp, symbols: &mut SymbolTables) -> 
     let function: FuncOp = function_like::resolve(cx, *op, op.value(cx), symbols)?;
     let wanted: Option<Type> = function.property_as(cx, FuncOp::FUNCTION_TYPE);
     let found = op.result(cx).ty(cx);
-    match wanted.filter(|&wanted| wanted != found) {
-        Some(wanted) => bail!(
+    if let Some(wanted) = wanted
+        && wanted != found
+    {
+        bail!(
             "the result must have the function's type, `{}`, but is `{}`",
             wanted.display(cx),
             found.display(cx)
-        ),
-        None => Ok(()),
+        );
     }
+    Ok(())
 }

@@ -63,7 +63,8 @@ fn verify_barrier(cx: &Context, op: BarrierOp) -> Result<()> {
     Ok(())
 }
 
-/// Threads that have just met need not meet again. At a named barrier, others may be counting.
+/// Erases a barrier that directly follows an equal one. A named barrier stays, since other subgroups
+/// may count how often it is reached.
 fn erase_repeated_barrier(r: &mut Rewriter, op: BarrierOp) -> Result<()> {
     let is_alike = |other: BarrierOp| {
         other.named_barrier(r).is_none() && other.properties(r) == op.properties(r)

@@ -77,10 +77,8 @@ mod assume {
     fn parse_bundle(p: &mut (dyn OpParser + '_)) -> Result<(Attr, i32)> {
         let tag = p.parse_string()?;
         p.expect("(")?;
-        let size = match p.at(")") {
-            true => 0,
-            false => segments::parse_list(p, AssumeOp::OP_BUNDLE_OPERANDS)?,
-        };
+        let size =
+            if p.at(")") { 0 } else { segments::parse_list(p, AssumeOp::OP_BUNDLE_OPERANDS)? };
         p.expect(")")?;
         Ok((Attr::string(p.context_mut(), tag)?, size))
     }

@@ -1,4 +1,4 @@
-//! The functions of constants.
+//! The folds of math's ops on constants.
 //!
 //! Those that have an exact result fold in every format. The others fold in `f32` and `f64`, from
 //! one implementation in `f64`, so the result is the same on every host.
@@ -83,9 +83,11 @@ pub fn sincos(cx: &mut Context, op: SincosOp) -> Option<[Folded; 2]> {
 
 /// A function of a float. Outside its domain there is no fold.
 fn approximate(x: ApFloat, function: impl FnOnce(f64) -> f64) -> Option<ApFloat> {
-    matches!(x.kind(), FloatKind::F32 | FloatKind::F64)
-        .then(|| ApFloat::from(function(x.to_f64())).convert(x.kind()))
-        .filter(|result| !result.is_nan())
+    if !matches!(x.kind(), FloatKind::F32 | FloatKind::F64) {
+        return None;
+    }
+    let result = ApFloat::from(function(x.to_f64())).convert(x.kind());
+    if result.is_nan() { None } else { Some(result) }
 }
 
 /// A power as `math.fpowi` computes it when it runs: by squaring and multiplying, where each step

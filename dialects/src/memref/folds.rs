@@ -8,9 +8,12 @@ use crate::scf::constant_integer;
 
 /// Nothing changes through a cast to the same type, or through one that undoes another.
 pub fn fold_cast(cx: &mut Context, op: CastOp) -> Option<Value> {
-    let earlier = op.source(cx).defined_by::<CastOp>(cx).map(|first| first.source(cx));
-    let mut sources = [op.source(cx)].into_iter().chain(earlier);
-    sources.find(|source| source.ty(cx) == op.dest(cx).ty(cx))
+    let (source, ty) = (op.source(cx), op.dest(cx).ty(cx));
+    if source.ty(cx) == ty {
+        return Some(source);
+    }
+    let earlier = source.defined_by::<CastOp>(cx)?.source(cx);
+    (earlier.ty(cx) == ty).then_some(earlier)
 }
 
 pub fn fold_memory_space_cast(cx: &mut Context, op: MemorySpaceCastOp) -> Option<Value> {
@@ -34,7 +37,9 @@ pub fn fold_dim(cx: &mut Context, op: DimOp) -> Option<Folded> {
         Some(alloc) => alloc.dynamic_sizes(cx),
         None => source.defined_by::<AllocaOp>(cx)?.dynamic_sizes(cx),
     };
-    sizes.get(before.iter().filter(|&&size| size == DYNAMIC).count()).map(|&size| size.into())
+    // An allocation has an operand only for each dynamic size.
+    let position = before.iter().filter(|&&size| size == DYNAMIC).count();
+    sizes.get(position).map(|&size| size.into())
 }
 
 /// Makes an access use the memref itself in place of a cast that changes only the known sizes.
@@ -75,11 +80,12 @@ pub fn simplify_copy(r: &mut Rewriter, op: CopyOp) -> Result<()> {
 /// Erases a buffer that is only stored into and freed, along with the ops that do so.
 pub fn erase_unread_buffer(r: &mut Rewriter, allocation: Op) -> Result<()> {
     let Some(buffer) = allocation.results(r).next() else { return Ok(()) };
-    let is_blind = |user: Op| {
+    // Storing the buffer itself somewhere would let other code read it.
+    let only_writes_or_frees = |user: Op| {
         user.is::<DeallocOp>(r)
             || user.cast::<StoreOp>(r).is_some_and(|store| store.value(r) != buffer)
     };
-    if !buffer.users(r).all(is_blind) {
+    if !buffer.users(r).all(only_writes_or_frees) {
         return Ok(());
     }
     for user in buffer.users(r).collect::<Vec<_>>() {

@@ -71,7 +71,7 @@ impl<'cx> Strides<'cx> {
         Some(Self { strides: strides.into(), offset: 0 })
     }
 
-    /// Adds `factor * expr`, unless it divides.
+    /// Adds `factor * expr`. Gives `None` if `expr` has a division or a remainder, and so is not linear.
     fn add(&mut self, cx: &Context, expr: AffineExpr, factor: i64) -> Option<()> {
         let (total, term) = match expr.kind(cx) {
             AffineExprKind::Constant(value) => (&mut self.offset, product(factor, value)),
@@ -80,7 +80,8 @@ impl<'cx> Strides<'cx> {
                 (self.strides.to_mut().get_mut(index as usize)?, factor)
             }
             AffineExprKind::Binary(AffineOperator::Add, lhs, rhs) => {
-                return self.add(cx, lhs, factor).and_then(|()| self.add(cx, rhs, factor));
+                self.add(cx, lhs, factor)?;
+                return self.add(cx, rhs, factor);
             }
             AffineExprKind::Binary(AffineOperator::Mul, lhs, rhs) => {
                 let (term, scale) = if rhs.is_symbolic(cx) { (lhs, rhs) } else { (rhs, lhs) };
@@ -94,9 +95,12 @@ impl<'cx> Strides<'cx> {
     }
 }
 
-/// What overflows is as unknown as what is dynamic.
+/// The result is [`DYNAMIC`] if an operand is, or if it overflows.
 fn combine(a: i64, b: i64, operation: fn(i64, i64) -> Option<i64>) -> i64 {
-    operation(a, b).filter(|_| a != DYNAMIC && b != DYNAMIC).unwrap_or(DYNAMIC)
+    if a == DYNAMIC || b == DYNAMIC {
+        return DYNAMIC;
+    }
+    operation(a, b).unwrap_or(DYNAMIC)
 }
 
 fn product(a: i64, b: i64) -> i64 {

@@ -67,12 +67,14 @@ fn refuse_cast(cx: &Context, source: Type, dest: Type, why: &str) -> Result<()> 
 
 fn verify_cast(cx: &Context, op: CastOp) -> Result<()> {
     let (source, dest) = (op.source(cx).ty(cx), op.dest(cx).ty(cx));
-    let why = match (source.shape(cx), dest.shape(cx)) {
-        _ if source.memory_space(cx) != dest.memory_space(cx) => "the memory spaces differ",
-        (Some(_), Some(_)) if !have_compatible_layouts(cx, source, dest) => "the layouts differ",
-        _ => return Ok(()),
-    };
-    refuse_cast(cx, source, dest, why)
+    if source.memory_space(cx) != dest.memory_space(cx) {
+        return refuse_cast(cx, source, dest, "the memory spaces differ");
+    }
+    let are_ranked = source.shape(cx).is_some() && dest.shape(cx).is_some();
+    if are_ranked && !have_compatible_layouts(cx, source, dest) {
+        return refuse_cast(cx, source, dest, "the layouts differ");
+    }
+    Ok(())
 }
 
 /// Whether two memrefs of one rank could place their elements alike at run time.

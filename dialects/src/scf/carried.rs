@@ -34,6 +34,8 @@ pub(super) fn forward_invariants(r: &mut Rewriter, op: Op) -> Result<()> {
         .filter_map(|(index, (junction, slot))| Some((junction.argument(r, *slot)?, index)))
         .collect();
 
+    // A small dataflow problem: `feeds` has the slots to which each slot's argument is sent, and
+    // `arriving` is the worklist.
     let mut feeds = vec![Vec::new(); slots.len()];
     let mut arriving = Vec::new();
     for (index, (junction, slot)) in slots.iter().enumerate() {
@@ -48,7 +50,8 @@ pub(super) fn forward_invariants(r: &mut Rewriter, op: Op) -> Result<()> {
     let mut contents = vec![Contents::Nothing; slots.len()];
     while let Some((index, more)) = arriving.pop() {
         let joined = contents[index].join(more);
-        if std::mem::replace(&mut contents[index], joined) != joined {
+        if joined != contents[index] {
+            contents[index] = joined;
             arriving.extend(feeds[index].iter().map(|&fed| (fed, joined)));
         }
     }

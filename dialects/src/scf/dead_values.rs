@@ -4,6 +4,9 @@
 //! from one. Dropping a slot rebuilds its op, so dropping such a chain link by link would take
 //! quadratic time. One sweep follows the whole chain instead, through nested ops too, and each op is
 //! rebuilt once at its end. As in MLIR, a value that feeds itself counts as read.
+//!
+//! Hazard: during a sweep the IR is not valid, since unread slots are sent a placeholder of the wrong
+//! type. Every such slot is dropped before the pattern returns.
 
 use std::collections::{BTreeMap, HashMap};
 
@@ -12,8 +15,8 @@ use smalti_ir::dialect::*;
 
 use super::junction::Junction;
 
-/// With this few slots a chain is short, and goes link by link as it does in MLIR. The order shows in
-/// which of two equal slots stays.
+/// Up to this many slots, chains are short, and are dropped link by link as in MLIR. The order matters
+/// for matching MLIR's output: it decides which of two equal slots stays.
 const FEW_SLOTS: usize = 16;
 
 /// Stops carrying the values that nothing reads.
@@ -65,7 +68,8 @@ struct Sweep {
     unused: Vec<Value>,
     /// The junctions of each op that may have a slot to drop.
     junctions: BTreeMap<Op, Vec<Junction>>,
-    /// How many of an op's first results are unused, so that no result is found so twice.
+    /// For each op, how many of its leading results are known to be unused. The next check of the op
+    /// goes on from there, so that each result is checked once.
     known_unused_results: HashMap<Op, usize>,
 }
 
@@ -77,7 +81,7 @@ impl Sweep {
             }
             let Some(owner) = owner(r, value) else { continue };
             let is_nested_result = owner != self.root && value.defining_op(r).is_some();
-            if is_nested_result && self.has_just_died(r, owner) {
+            if is_nested_result && self.has_become_dead(r, owner) {
                 self.erase(r, owner)?;
             } else if Junction::describes(r, owner) {
                 self.clear_slot(r, owner, value)?;
@@ -87,7 +91,7 @@ impl Sweep {
     }
 
     /// Whether `op` can be erased now that one of its results is unused.
-    fn has_just_died(&mut self, cx: &Context, op: Op) -> bool {
+    fn has_become_dead(&mut self, cx: &Context, op: Op) -> bool {
         let results = op.results(cx);
         let known = self.known_unused_results.entry(op).or_default();
         let known_before = *known;
@@ -123,7 +127,7 @@ impl Sweep {
         Ok(())
     }
 
-    /// Notes those of `released` that have no use left. What lies outside the root is the driver's.
+    /// Notes those of `released` that have no use left. Values outside the root are left to the driver.
     fn follow(&mut self, cx: &Context, released: &[Value]) {
         for &value in released {
             if value.is_erased(cx) || value.has_uses(cx) {

@@ -26,7 +26,7 @@ pub(super) fn terminator<T: OpView>(cx: &Context, region: Region, what: impl Dis
     }
 }
 
-/// Holds the values that `source` passes against the types that `target` has.
+/// Checks the values that `source` passes against the types that `target` has.
 pub(super) fn check_edge(
     cx: &Context,
     (source, passed): (Op, &[Value]),
@@ -42,18 +42,19 @@ pub(super) fn check_edge(
         source.name(cx).display(cx),
         TypeList::new(cx, passed),
     ));
-    Err(match source.has_traits(cx, Traits::Terminator) {
-        true => error.with_note_at(source.location(cx).position(cx), "they are passed here"),
-        false => error,
-    })
+    if source.has_traits(cx, Traits::Terminator) {
+        return Err(error.with_note_at(source.location(cx).position(cx), "they are passed here"));
+    }
+    Err(error)
 }
 
-/// Holds each `scf.yield` that ends a block of `op` against the results of `op`.
+/// Checks each `scf.yield` that ends a block of `op` against the results of `op`.
 pub(super) fn verify_yields(cx: &Context, op: Op) -> Result<()> {
     let blocks = op.regions(cx).iter().flat_map(|region| region.blocks(cx));
-    blocks.filter_map(|block| block.last_op(cx)?.cast::<super::YieldOp>(cx)).try_for_each(|exit| {
-        check_edge(cx, (*exit, exit.values(cx)), ("the results", op.results(cx).types(cx)))
-    })
+    for exit in blocks.filter_map(|block| block.last_op(cx)?.cast::<super::YieldOp>(cx)) {
+        check_edge(cx, (*exit, exit.values(cx)), ("the results", op.results(cx).types(cx)))?;
+    }
+    Ok(())
 }
 
 /// The types of `values`.

@@ -1,4 +1,7 @@
 //! One view of the values that any op of the dialect carries into, between and out of its regions.
+//!
+//! Hazard: a [`Junction`] holds handles and a count of slots, so it is out of date once its slots are
+//! dropped. Dropping a result also replaces the op. That is why the junction with the results comes last.
 
 use smalti_ir::ValueKind;
 use smalti_ir::dialect::*;
@@ -99,6 +102,7 @@ impl Junction {
         if !read.contains(&false) {
             return Ok(());
         }
+        // The slots are the last values of a list. Those before them, such as a loop's bounds, stay.
         let stays = |index: usize, length: usize| {
             (index + self.slots).checked_sub(length).is_none_or(|slot| read[slot])
         };

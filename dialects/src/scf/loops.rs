@@ -186,6 +186,7 @@ mod for_syntax {
         write_bindings(out, " iter_args", op.iter_args(cx), op.init_args(cx));
         write_result_tuple(cx, out, *op);
         if counter.ty(cx) != Type::INDEX {
+            // Two spaces, as MLIR prints it.
             out.write("  : ");
             out.write_type(counter.ty(cx));
         }

@@ -8,14 +8,17 @@ use super::constant_integer;
 use crate::arith::{self, FastMathFlags, IntegerOverflowFlags};
 use crate::ub::PoisonOp;
 
-/// How many ops are searched before the answer is yes.
+/// After this many ops the search gives up, and assumes that there may be poison.
 const BUDGET: usize = 256;
 
 /// Whether an op that `value` is computed from can make poison. Block arguments are trusted.
 pub(super) fn may_derive_from_poison(cx: &Context, value: Value) -> bool {
     let (mut pending, mut seen) = (vec![value], HashSet::new());
     while let Some(value) = pending.pop() {
-        let Some(op) = value.defining_op(cx).filter(|&op| seen.insert(op)) else { continue };
+        let Some(op) = value.defining_op(cx) else { continue };
+        if !seen.insert(op) {
+            continue;
+        }
         if seen.len() > BUDGET || makes_poison(cx, op) {
             return true;
         }
@@ -27,6 +30,7 @@ pub(super) fn may_derive_from_poison(cx: &Context, value: Value) -> bool {
 }
 
 fn makes_poison(cx: &Context, op: Op) -> bool {
+    // A flag such as `nsw` is a promise, and the result is poison if it is broken.
     let is_promise = |attr: &Attr| {
         attr.cast(cx).is_some_and(|flags: IntegerOverflowFlags| flags != IntegerOverflowFlags::NONE)
             || attr.cast(cx).is_some_and(|flags: FastMathFlags| flags != FastMathFlags::NONE)

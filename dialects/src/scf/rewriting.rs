@@ -1,4 +1,7 @@
 //! Questions and edits that the canonical forms of several ops share.
+//!
+//! Hazard: an op may stand in a graph region, such as a module's body, where it can use its own
+//! results. Replacing such a result with itself would leave uses of an erased value.
 
 use smalti_ir::WalkOrder;
 use smalti_ir::dialect::*;
@@ -17,7 +20,10 @@ pub(crate) fn assume(r: &mut Rewriter, uses: &[(Op, usize)], truth: bool) -> Res
         return Ok(());
     }
     let constant = arith::constant(truth).build(r)?;
-    uses.iter().try_for_each(|&(user, index)| user.set_operand(r, index, constant))
+    for &(user, index) in uses {
+        user.set_operand(r, index, constant)?;
+    }
+    Ok(())
 }
 
 /// Each place where `user` has `value` as an operand.
@@ -30,8 +36,10 @@ pub(crate) fn uses_by(cx: &Context, value: Value, user: Op) -> impl Iterator<Ite
 pub(super) fn uses_in(cx: &Context, value: Value, region: Region) -> Vec<(Op, usize)> {
     let nested = || region.ops(cx).flat_map(|op| op.walk(cx, WalkOrder::Pre));
     // The shorter list is searched: many ops may share a condition, and a region may be large.
+    // Stepping through both together finds it without counting the longer one.
     let mut uses = value.uses(cx);
-    if nested().all(|_| uses.next().is_some()) {
+    let region_is_shorter = nested().all(|_| uses.next().is_some());
+    if region_is_shorter {
         return nested().flat_map(|user| uses_by(cx, value, user)).collect();
     }
     let is_inside = |user: Op| {
@@ -88,13 +96,12 @@ pub(super) fn run_once(
     region: Region,
     arguments: &[Value],
 ) -> Result<()> {
-    match region.single_block(r).filter(|&block| !passes_own_result(r, block, op)) {
-        Some(block) => {
-            let values = splice(r, block, InsertionPoint::Before(op), arguments)?;
-            r.replace(op, &values)
-        }
-        None => Ok(()),
+    let Some(block) = region.single_block(r) else { return Ok(()) };
+    if passes_own_result(r, block, op) {
+        return Ok(());
     }
+    let values = splice(r, block, InsertionPoint::Before(op), arguments)?;
+    r.replace(op, &values)
 }
 
 /// Puts an op like `op` before it, which has results of `types` and takes its regions. The caller

@@ -20,9 +20,10 @@ impl ForOp {
     /// A constant bound or step as the loop reads it.
     fn number(self, cx: &Context, value: Value, known: KnownConstants<'_>) -> Option<i128> {
         let Scalar::Integer(number) = known(value)?.cast(cx)? else { return None };
-        match self.unsigned_cmp(cx) {
-            true => number.to_u64().map(i128::from),
-            false => number.to_i64().map(i128::from),
+        if self.unsigned_cmp(cx) {
+            number.to_u64().map(i128::from)
+        } else {
+            number.to_i64().map(i128::from)
         }
     }
 
@@ -36,28 +37,34 @@ impl ForOp {
         if let (Some(lower), Some(upper)) = (number(lower), number(upper)) {
             return Some(upper - lower);
         }
+        // If `upper` is `lower + n`, and that sum cannot wrap, the distance is `n`.
         let sum: AddIOp = upper.defined_by(cx)?;
-        let exact = match self.unsigned_cmp(cx) {
-            true => IntegerOverflowFlags::NUW,
-            false => IntegerOverflowFlags::NSW,
+        let no_wrap = if self.unsigned_cmp(cx) {
+            IntegerOverflowFlags::NUW
+        } else {
+            IntegerOverflowFlags::NSW
         };
-        let is_offset = sum.lhs(cx) == lower && sum.overflow_flags(cx).contains(exact);
-        number(sum.rhs(cx)).filter(|_| is_offset)
+        if sum.lhs(cx) != lower || !sum.overflow_flags(cx).contains(no_wrap) {
+            return None;
+        }
+        number(sum.rhs(cx))
     }
 
     pub(super) fn trips(self, cx: &Context, known: KnownConstants<'_>) -> Option<Trips> {
         let step = self.step(cx);
         let Some(distance) = self.distance(cx, known) else {
-            // A step is positive, so it is one step from zero.
+            // A step is always positive, so a loop from 0 to its own step runs exactly once.
             let starts_at_zero = self.number(cx, self.lower_bound(cx), known) == Some(0);
             return (starts_at_zero && self.upper_bound(cx) == step).then_some(Trips::One);
         };
-        Some(match self.number(cx, step, known) {
-            _ if distance <= 0 => Trips::Zero,
-            Some(step) if step >= distance => Trips::One,
-            Some(1..) => Trips::AtLeastOne,
-            _ => return None,
-        })
+        if distance <= 0 {
+            return Some(Trips::Zero);
+        }
+        match self.number(cx, step, known)? {
+            step if step >= distance => Some(Trips::One),
+            1.. => Some(Trips::AtLeastOne),
+            _ => None,
+        }
     }
 }
 
@@ -66,6 +73,7 @@ impl ForOp {
 pub(super) fn use_trip_count(r: &mut Rewriter, op: ForOp) -> Result<()> {
     let Some(trips) = op.trips(r, &|value| value.constant(r)) else { return Ok(()) };
     let mut inputs = op.init_args(r).to_vec();
+    // In a graph region, a loop can start from its own results.
     if inputs.iter().any(|input| input.defining_op(r) == Some(*op)) {
         return Ok(());
     }

@@ -7,13 +7,14 @@ use super::poison::may_derive_from_poison;
 use super::rewriting::*;
 use crate::arith::{self, XOrIOp};
 
-/// Each merge makes all the results anew, so a long run of them would take its square in room.
+/// Each merge makes all the results anew, and erased values keep their memory. Without a limit, a long
+/// run of `if`s would take quadratic memory.
 const MOST_MERGED_RESULTS: usize = 128;
 
 /// The `x` of `xori %x, true`.
 fn negated(cx: &Context, condition: Value) -> Option<Value> {
     let xor: XOrIOp = condition.defined_by(cx)?;
-    constant_bool(cx, xor.rhs(cx))?.then(|| xor.lhs(cx))
+    (constant_bool(cx, xor.rhs(cx)) == Some(true)).then(|| xor.lhs(cx))
 }
 
 impl IfOp {
@@ -82,6 +83,7 @@ pub(super) fn merge_with_previous(r: &mut Rewriter, second: IfOp) -> Result<()> 
         let (target, source) = (first.branch(r, truth), second.branch(r, truth != opposite));
         let Some(block) = source.entry_block(r) else { continue };
         let mut values = first.yielded(r, truth).to_vec();
+        // The second's ops move into the first, where its results do not exist yet.
         for (result, &value) in first.results(r).zip(&values) {
             for (user, index) in uses_in(r, result, source) {
                 user.set_operand(r, index, value)?;
@@ -152,10 +154,11 @@ pub(super) fn propagate_condition(r: &mut Rewriter, op: IfOp) -> Result<()> {
     if condition.has_one_use(r) || condition.constant(r).is_some() {
         return Ok(());
     }
-    [true, false].into_iter().try_for_each(|truth| {
+    for truth in [true, false] {
         let uses = uses_in(r, condition, op.branch(r, truth));
-        assume(r, &uses, truth)
-    })
+        assume(r, &uses, truth)?;
+    }
+    Ok(())
 }
 
 /// A result that is one of two values from outside is an `arith.select` of them.
@@ -170,7 +173,7 @@ pub(super) fn select_outside_values(r: &mut Rewriter, op: IfOp) -> Result<()> {
     Ok(())
 }
 
-/// An `else` that does nothing and yields nothing goes.
+/// Erases an `else` that does nothing and yields nothing.
 pub(super) fn drop_empty_else(r: &mut Rewriter, op: IfOp) -> Result<()> {
     match op.else_region(r).entry_block(r) {
         Some(block) if op.results(r).is_empty() && does_nothing(r, block) => block.erase(r),

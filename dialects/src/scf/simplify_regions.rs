@@ -27,10 +27,14 @@ pub(super) fn inline_region(r: &mut Rewriter, op: ExecuteRegionOp) -> Result<()>
     if !can_inline_blocks(r, op) {
         return Ok(());
     }
-    // Each splits the block, so the last goes first, or the rest would move once for each.
+    // Inlining splits the block, which moves all the ops that follow. So the later `execute_region`s
+    // of this block are inlined now too, the last first, and no op moves twice.
     let rest = std::iter::successors(Some(*op), |op| op.next(r)).filter_map(|op| op.cast(r));
     let all: Vec<_> = rest.filter(|&op| can_inline_blocks(r, op)).collect();
-    all.into_iter().rev().try_for_each(|op| inline_blocks(r, op))
+    for op in all.into_iter().rev() {
+        inline_blocks(r, op)?;
+    }
+    Ok(())
 }
 
 fn yields(cx: &Context, block: Block) -> bool {
@@ -43,7 +47,7 @@ fn can_inline_blocks(cx: &Context, op: ExecuteRegionOp) -> bool {
         parent.is::<ExecuteRegionOp>(cx)
             || (is_function && !parent.has_traits(cx, Traits::SingleBlock))
     });
-    // Any other way out would come to leave the parent instead.
+    // Any other terminator, such as a return, would leave the parent once it is inlined.
     let ends_plainly = |block: Block| yields(cx, block) || !block.successors(cx).is_empty();
     !op.no_inline(cx)
         && op.region(cx).single_block(cx).is_none()

@@ -8,7 +8,7 @@ use smalti_ir::{ValueKind, WalkOrder};
 use super::edges::{arguments, last_op, types};
 use super::rewriting::*;
 use super::{ConditionOp, IfOp, WhileOp};
-use crate::arith::{CmpIOp, CmpIPredicate};
+use crate::arith::CmpIOp;
 
 impl WhileOp {
     fn test(self, cx: &Context) -> ConditionOp {
@@ -62,7 +62,7 @@ pub(super) fn propagate_comparison(r: &mut Rewriter, op: WhileOp) -> Result<()> 
         let compared = [repeat.lhs(r), repeat.rhs(r)];
         let (predicate, holding) = (repeat.predicate(r), known.predicate(r));
         if compared.map(|value| *origin.get(&value).unwrap_or(&value)) == operands
-            && (predicate == holding || predicate == opposite(holding))
+            && (predicate == holding || predicate == holding.inverse())
         {
             let uses = all_uses(r, repeat.result(r));
             assume(r, &uses, predicate == holding)?;
@@ -71,38 +71,23 @@ pub(super) fn propagate_comparison(r: &mut Rewriter, op: WhileOp) -> Result<()> 
     Ok(())
 }
 
-fn opposite(predicate: CmpIPredicate) -> CmpIPredicate {
-    use CmpIPredicate::*;
-    match predicate {
-        Eq => Ne,
-        Ne => Eq,
-        Slt => Sge,
-        Sle => Sgt,
-        Sgt => Sle,
-        Sge => Slt,
-        Ult => Uge,
-        Ule => Ugt,
-        Ugt => Ule,
-        Uge => Ult,
-    }
-}
-
 /// A test that forwards all the arguments of `before`, and nothing else, does so in their order.
 pub(super) fn align_arguments(r: &mut Rewriter, op: WhileOp) -> Result<()> {
     let (test, inputs) = (op.test(r), arguments(r, op.before(r)).to_vec());
     if test.args(r) == inputs || test.args(r).len() != inputs.len() {
         return Ok(());
     }
+    // Where each forwarded value is among the arguments. Each must be there exactly once.
+    let mut positions = Vec::new();
     let mut seen = vec![false; inputs.len()];
-    let position = |value: &Value| match value.kind(r) {
-        ValueKind::Argument { index, .. } if inputs.get(index) == Some(value) => {
-            (!std::mem::replace(&mut seen[index], true)).then_some(index)
+    for value in test.args(r) {
+        let ValueKind::Argument { index, .. } = value.kind(r) else { return Ok(()) };
+        if inputs.get(index) != Some(value) || seen[index] {
+            return Ok(());
         }
-        _ => None,
-    };
-    let Some(positions) = test.args(r).iter().map(position).collect::<Option<Vec<_>>>() else {
-        return Ok(());
-    };
+        seen[index] = true;
+        positions.push(index);
+    }
 
     let body = op.body(r);
     let old = body.arguments(r).to_vec();
@@ -115,7 +100,8 @@ pub(super) fn align_arguments(r: &mut Rewriter, op: WhileOp) -> Result<()> {
     r.replace(*op, &positions.iter().map(|&position| results[position]).collect::<Vec<_>>())
 }
 
-/// An `if` on the loop's condition, just before the test and idle otherwise, starts the body instead.
+/// If `before` ends with an `if` on the loop's own condition, whose `else` does nothing, then its
+/// `then` runs exactly when the body does. So that work moves to the start of the body.
 pub(super) fn sink_guarded_work(r: &mut Rewriter, op: WhileOp) -> Result<()> {
     let (test, body) = (op.test(r), op.body(r));
     let Some(guard) = test.previous(r).and_then(|op| op.cast::<IfOp>(r)) else { return Ok(()) };

@@ -94,7 +94,8 @@ fn of_for(
     let (runs_body, source, field) = match point {
         Parent => (trips.map(|trips| trips != Trips::Zero), *op, ForOp::INIT_ARGS),
         Terminator(terminator) => {
-            ((trips == Some(Trips::One)).then_some(false), terminator, YieldOp::VALUES)
+            let runs_again = if trips == Some(Trips::One) { Some(false) } else { None };
+            (runs_again, terminator, YieldOp::VALUES)
         }
     };
     let ways = [RegionSuccessor::new(op.region(cx)).after_inputs(1), RegionSuccessor::PARENT];

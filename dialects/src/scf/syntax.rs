@@ -33,12 +33,14 @@ pub(super) fn type_bindings(
     types: &[Type],
 ) -> Result<()> {
     check_type_count(arguments.len(), types)?;
-    arguments.iter_mut().zip(types).for_each(|(argument, &ty)| argument.ty = ty);
+    for (argument, &ty) in arguments.iter_mut().zip(types) {
+        argument.ty = ty;
+    }
     p.add_types(field, types.iter().copied());
     Ok(())
 }
 
-/// Whether there is a type for each of `count` initial values.
+/// Checks that there is a type for each of `count` initial values.
 pub(super) fn check_type_count(count: usize, types: &[Type]) -> Result<()> {
     ensure!(
         types.len() == count,

@@ -41,13 +41,17 @@ pub(super) fn strided_store(cx: &Context, op: StridedStoreOp) -> Result<()> {
 
 pub(super) fn vector_load_idx(cx: &Context, op: VectorLoadIdxOp) -> Result<()> {
     let access = Access::in_vmem(cx, op.base(cx), op.indices(cx), op.result(cx))?;
-    op.indices(cx).iter().try_for_each(|&index| access.check_shape_of("each index", index))?;
+    for &index in op.indices(cx) {
+        access.check_shape_of("each index", index)?;
+    }
     access.check_load_mask(op.mask(cx))
 }
 
 pub(super) fn vector_store_idx(cx: &Context, op: VectorStoreIdxOp) -> Result<()> {
     let access = Access::in_vmem(cx, op.base(cx), op.indices(cx), op.value(cx))?;
-    op.indices(cx).iter().try_for_each(|&index| access.check_shape_of("each index", index))?;
+    for &index in op.indices(cx) {
+        access.check_shape_of("each index", index)?;
+    }
     access.check_store_mask(op.mask(cx))
 }
 

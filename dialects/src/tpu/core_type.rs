@@ -66,7 +66,8 @@ pub(super) fn verify_on_vector_subcore(cx: &Context, op: Op) -> Result<()> {
     Ok(())
 }
 
-/// Only the vector subcores are several to a core, so only they have a `subcore_id`.
+/// A SparseCore has several vector subcores but one scalar subcore, so only the former need a
+/// `subcore_id`.
 pub(super) fn check_subcore_id(subcore_id: Option<Value>, target: CoreType) -> Result<()> {
     ensure!(
         subcore_id.is_none() || target == CoreType::VectorSubcore,

@@ -93,15 +93,16 @@ fn table_and_rows(cx: &Context, source: Type, target: Type) -> Result<(Type, Typ
             space => matches!(space, MemorySpace::Hbm | MemorySpace::VmemShared),
         })
     };
-    [(source, target), (target, source)]
-        .into_iter()
-        .find(|&(table, rows)| is_shared(table) && lies_in(cx, rows, MemorySpace::Vmem))
-        .ok_or_else(|| {
-            Diagnostic::new(format_args!(
-                "one side must be in `vmem` and the other in `hbm`, `vmem_shared` or a \
-                 TensorCore's `vmem`, but they are `{}` and `{}`",
-                source.display(cx),
-                target.display(cx)
-            ))
-        })
+    // A gather reads the table, and a scatter writes it.
+    for (table, rows) in [(source, target), (target, source)] {
+        if is_shared(table) && lies_in(cx, rows, MemorySpace::Vmem) {
+            return Ok((table, rows));
+        }
+    }
+    bail!(
+        "one side must be in `vmem` and the other in `hbm`, `vmem_shared` or a \
+         TensorCore's `vmem`, but they are `{}` and `{}`",
+        source.display(cx),
+        target.display(cx)
+    )
 }

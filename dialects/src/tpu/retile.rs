@@ -29,9 +29,13 @@ pub(super) fn squeezed(layout: &TiledLayoutAttr, dropped: &[bool]) -> Result<Til
         let mut kept = Vec::new();
         for (&size, &gone) in tile.iter().zip(&flags) {
             ensure!(!gone || size == 1, "a dimension that a tile pads to {size} cannot be dropped");
-            kept.extend((!gone).then_some(size));
+            if !gone {
+                kept.push(size);
+            }
         }
-        tiles.extend((!kept.is_empty()).then_some(kept));
+        if !kept.is_empty() {
+            tiles.push(kept);
+        }
         dropped.extend(flags);
     }
     Ok(TiledLayoutAttr::new(tiles, strides))
@@ -73,7 +77,9 @@ pub(super) fn bitcast(layout: &TiledLayoutAttr, from: i64, to: i64) -> Result<Ti
         if let [.., rows, _] = &mut tile[..] {
             *rows = rescale_rows(*rows)?;
         }
-        tiles.extend((!is_trivial(&tile)).then_some(tile));
+        if !is_trivial(&tile) {
+            tiles.push(tile);
+        }
     }
     if packing.is_none() {
         tiles.push(vec![new_packing, 1]);
@@ -106,16 +112,17 @@ fn kept_tiles(layout: &TiledLayoutAttr, from: &[i64], to: &[i64]) -> Option<Vec<
     let (old, old_rest) = from.get(from.len().checked_sub(tiled)?..)?.split_first()?;
     let (new, new_rest) = to[to.len() - tiled..].split_first()?;
     let is_whole = |size: i64| size != DYNAMIC && size.checked_rem(tile[outermost]) == Some(0);
-    (old_rest == new_rest && (old == new || is_whole(*old) && is_whole(*new)))
-        .then(|| layout.tiles.clone())
+    let regroups_whole_tiles = old == new || is_whole(*old) && is_whole(*new);
+    (old_rest == new_rest && regroups_whole_tiles).then(|| layout.tiles.clone())
 }
 
-/// A stretch of the input's dimensions, which a whole number of the result's must replace.
-enum Stretch {
+/// A run of adjacent dimensions of the input. A reshape must replace each run with whole dimensions of
+/// the result.
+enum Run {
     /// One dimension that is dynamic or padded, and so cannot change.
-    Rigid { size: i64, tile: Option<i64> },
+    Fixed { size: i64, tile: Option<i64> },
     /// Dimensions that together count `across` tiles, and then `within` elements inside a tile.
-    Fluid { across: i64, within: i64 },
+    Regroupable { across: i64, within: i64 },
 }
 
 /// The one tile under which the shape `to` orders its elements as `from` does, if there is one.
@@ -124,41 +131,42 @@ fn recut_tile(layout: &TiledLayoutAttr, from: &[i64], to: &[i64]) -> Option<Vec<
         return None;
     }
     let (mut sizes, mut tile) = (to.iter().copied().peekable(), Vec::new());
-    for stretch in stretches(layout, from)? {
-        match stretch {
-            Stretch::Rigid { size, tile: kept } => {
+    for run in runs(layout, from)? {
+        match run {
+            Run::Fixed { size, tile: kept } => {
                 sizes.next_if_eq(&size)?;
                 tile.extend(kept);
             }
-            Stretch::Fluid { across, within } => spread(across, within, &mut sizes, &mut tile)?,
+            Run::Regroupable { across, within } => spread(across, within, &mut sizes, &mut tile)?,
         }
     }
+    // Only dimensions of size 1 may be left over.
     spread(1, 1, &mut sizes, &mut tile)?;
     sizes.next().is_none().then(|| vec![tile])
 }
 
-fn stretches(layout: &TiledLayoutAttr, shape: &[i64]) -> Option<Vec<Stretch>> {
-    let mut stretches = Vec::new();
+fn runs(layout: &TiledLayoutAttr, shape: &[i64]) -> Option<Vec<Run>> {
+    let mut runs = Vec::new();
     for (dimension, &size) in shape.iter().enumerate() {
         let tile = layout.tile_size(dimension);
         let step = tile.unwrap_or(1);
         if size == DYNAMIC || size.checked_rem(step)? != 0 {
-            stretches.push(Stretch::Rigid { size, tile });
+            runs.push(Run::Fixed { size, tile });
             continue;
         }
-        match stretches.last_mut() {
-            // A stretch cannot go back to counting tiles once it has entered one.
-            Some(Stretch::Fluid { across, within }) if *within == 1 || size == step => {
+        match runs.last_mut() {
+            // A run cannot go back to counting tiles once it has entered one.
+            Some(Run::Regroupable { across, within }) if *within == 1 || size == step => {
                 *across = across.checked_mul(size / step)?;
                 *within = within.checked_mul(step)?;
             }
-            _ => stretches.push(Stretch::Fluid { across: size / step, within: step }),
+            _ => runs.push(Run::Regroupable { across: size / step, within: step }),
         }
     }
-    Some(stretches)
+    Some(runs)
 }
 
-/// Takes from `sizes` the dimensions that use up a fluid stretch, and adds their part to `tile`.
+/// Takes from `sizes` the dimensions that use up a regroupable run, and adds their part to `tile`.
 fn spread(
     mut across: i64,
     mut within: i64,

@@ -127,7 +127,7 @@ pub(super) fn reshape(cx: &Context, op: MemRefReshapeOp) -> Result<()> {
     check_layout(cx, input, result, |layout| retile::reshaped(layout, from, to))
 }
 
-/// The product of the sizes that are known, unless it is beyond all reason.
+/// The product of the static sizes, unless it overflows.
 fn static_product(shape: &[i64]) -> Option<i128> {
     let mut known = shape.iter().filter(|&&size| size != DYNAMIC);
     known.try_fold(1i128, |product, &size| product.checked_mul(size.into()))
@@ -167,6 +167,7 @@ pub(super) fn bitcast(cx: &Context, op: MemRefBitcastOp) -> Result<()> {
         Some(width) => Ok(i64::from(width)),
         None => bail!("elements must be integers or floats, but are `{}`", element.display(cx)),
     };
+    // The input's elements may themselves be vectors.
     let from = width(input.element_or_self(cx).element_or_self(cx))?;
     let to = width(result.element_or_self(cx))?;
     if from == to {
@@ -199,9 +200,10 @@ pub(super) fn bitcast(cx: &Context, op: MemRefBitcastOp) -> Result<()> {
 pub(super) fn reinterpret_cast(cx: &Context, op: ReinterpretCastOp) -> Result<()> {
     let result = op.result(cx).ty(cx);
     check_dynamic_count(result.shape_or_empty(cx), op.dynamic_sizes(cx), "dynamic size")?;
-    TiledLayoutAttr::of(cx, result).map_or(Ok(()), |layout| {
-        check_dynamic_count(&layout.tile_strides, op.dynamic_strides(cx), "dynamic stride")
-    })
+    if let Some(layout) = TiledLayoutAttr::of(cx, result) {
+        check_dynamic_count(&layout.tile_strides, op.dynamic_strides(cx), "dynamic stride")?;
+    }
+    Ok(())
 }
 
 pub(super) fn erase_layout(cx: &Context, op: EraseLayoutOp) -> Result<()> {
@@ -238,7 +240,7 @@ fn check_no_layout(cx: &Context, result: Type) -> Result<()> {
     Ok(())
 }
 
-/// The tiled layout of `input`, or `None` for the identity. No other layout can be viewed anew.
+/// The tiled layout of `input`, or `None` for the identity. Any other layout is an error.
 fn tiling(cx: &Context, input: Type) -> Result<Option<TiledLayoutAttr>> {
     let Some(layout) = input.layout(cx) else { return Ok(None) };
     match (layout.cast(cx), layout.kind(cx)) {

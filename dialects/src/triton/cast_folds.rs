@@ -23,7 +23,10 @@ pub fn fold_fp_to_fp(cx: &mut Context, op: FpToFpOp) -> Option<Folded> {
         return Some(src.into());
     }
     let Scalar::Float(value) = src.constant(cx)?.cast(cx)? else { return None };
-    let kind = ty.element_or_self(cx).float_kind(cx).filter(|_| value.is_zero())?;
+    if !value.is_zero() {
+        return None;
+    }
+    let kind = ty.element_or_self(cx).float_kind(cx)?;
     Scalar::Float(value.checked_convert(kind)?).into_typed_attr(cx, ty).ok().map(Folded::from)
 }
 

@@ -83,6 +83,7 @@ impl Factor {
         bail!("the operands must have {broken}, but are {}", TypeList::new(cx, types))
     }
 
+    /// The sizes in values. An element of `E2M1` is a byte that holds two.
     fn unpacked(self, format: ScaleDotElemType, along_contracted: bool) -> Self {
         match (format, along_contracted) {
             (ScaleDotElemType::E2M1, true) => {
@@ -155,9 +156,10 @@ fn verify_dot_scaled(cx: &Context, op: DotScaledOp) -> Result<()> {
 /// How many values of `factor` share a scale, unless there are too few scales to tell.
 fn run_length(cx: &Context, factor: Factor, scales: Option<Value>) -> Result<Option<i64>> {
     let shape = scales.map_or(&[][..], |scales| scales.ty(cx).shape_or_empty(cx));
-    let Some(&columns) = shape.last().filter(|_| count_elements(shape) != 1) else {
+    let Some(&columns) = shape.last() else { return Ok(None) };
+    if count_elements(shape) == 1 {
         return Ok(None);
-    };
+    }
     let run = factor.contracted.checked_div(columns);
     ensure!(
         matches!(run, Some(16 | 32)),

@@ -11,7 +11,8 @@ fn uniform_truth(cx: &Context, value: Value) -> Option<bool> {
 }
 
 pub fn fold_addptr(cx: &mut Context, op: AddPtrOp) -> Option<Value> {
-    (!uniform_truth(cx, op.offset(cx))?).then(|| op.ptr(cx))
+    let is_zero = uniform_truth(cx, op.offset(cx)) == Some(false);
+    is_zero.then(|| op.ptr(cx))
 }
 
 pub fn resolve_load_mask(r: &mut Rewriter, op: LoadOp) -> Result<()> {

@@ -117,7 +117,9 @@ fn verify_scan(cx: &Context, op: ScanOp) -> Result<()> {
 }
 
 fn check_combining(cx: &Context, op: Op, axis: i32) -> Result<()> {
-    operand_types(cx, op).try_for_each(|ty| axis_of(cx, ty, axis).map(drop))?;
+    for ty in operand_types(cx, op) {
+        axis_of(cx, ty, axis)?;
+    }
     let taken = elements(cx, operand_types(cx, op));
     let given = elements(cx, op.results(cx).types(cx));
     ensure!(
@@ -153,7 +155,8 @@ fn two_of_each(cx: &Context, op: Op, _: usize) -> Vec<Type> {
     one_of_each.clone().chain(one_of_each).collect()
 }
 
-/// No tensor has more elements to pack, and the verifier refuses a count that falls short.
+/// The builder calls this before `pack` is verified, so the count is clamped to keep the list small.
+/// If that changes it, the verifier refuses the op.
 fn packed_elements(cx: &Context, op: MapElementwiseOp, _: usize) -> Vec<Type> {
     let pack = i64::from(op.pack(cx)).clamp(0, MAX_ELEMENTS) as usize;
     elements(cx, operand_types(cx, *op)).flat_map(|ty| iter::repeat_n(ty, pack)).collect()

@@ -82,5 +82,8 @@ pub fn check_no_encoding(cx: &Context, ty: Type) -> Result<()> {
 
 /// [`check_no_encoding`] for every operand and result.
 pub fn verify_no_encodings(cx: &Context, op: Op) -> Result<()> {
-    value_types(cx, op).try_for_each(|ty| check_no_encoding(cx, ty))
+    for ty in value_types(cx, op) {
+        check_no_encoding(cx, ty)?;
+    }
+    Ok(())
 }

@@ -206,9 +206,10 @@ fn verify_element_count(cx: &Context, op: Op) -> Result<()> {
 fn infer_trans(cx: &mut dyn TypeInterner, op: TransOp) -> Result<Vec<Type>> {
     let (src, order) = (op.src(cx).ty(cx), op.order(cx));
     check_no_encoding(cx, src)?;
+    // Each size is taken out as it is used, so an axis that is named twice gives `None`.
     let mut unused: Vec<_> = src.shape_or_empty(cx).iter().copied().map(Some).collect();
-    let shape: Option<Vec<i64>> =
-        order.iter().map(|&axis| unused.get_mut(usize::try_from(axis).ok()?)?.take()).collect();
+    let take_size = |&axis: &i32| unused.get_mut(usize::try_from(axis).ok()?)?.take();
+    let shape: Option<Vec<i64>> = order.iter().map(take_size).collect();
     let Some(shape) = shape.filter(|shape| shape.len() == unused.len()) else {
         bail!("the order must name each dimension of `{}` once, but is {order:?}", src.display(cx));
     };

@@ -38,10 +38,10 @@ fn verify_pointer(cx: &Context, &PointerType { pointee, .. }: &PointerType) -> R
         "a pointer must point to an integer or a float, not to `{}`",
         pointee.display(cx)
     ));
-    Err(match pointee.is_tensor(cx) {
-        true => error.with_note("Triton has removed block pointers; use `!tt.tensordesc`"),
-        false => error,
-    })
+    if pointee.is_tensor(cx) {
+        return Err(error.with_note("Triton has removed block pointers; use `!tt.tensordesc`"));
+    }
+    Err(error)
 }
 
 fn verify_descriptor(cx: &Context, descriptor: &TensorDescType) -> Result<()> {

@@ -1,4 +1,4 @@
-//! Making `vector.extract` read from where its elements first came.
+//! Simplifying `vector.extract`, mostly by reading from the source of the op that made its vector.
 
 use smalti_ir::DenseElements;
 use smalti_ir::dialect::*;
@@ -33,6 +33,7 @@ pub fn fold_extract(cx: &mut Context, op: ExtractOp) -> Option<Folded> {
         .or_else(|| through_broadcast(cx, source, position))
         .or_else(|| through_shape_cast(cx, source, position))
         .or_else(|| through_slice(cx, source, position))?;
+    // The op is changed in place, so there is no value to return.
     op.set_static_position(cx, &position).ok()?;
     op.set_source(cx, earlier).ok()?;
     None

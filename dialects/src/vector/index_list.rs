@@ -23,7 +23,7 @@ impl IndexList {
         op.operand_group(cx, self.operands)
     }
 
-    /// Whether the operands are as many as the places left for them. `noun` names an entry.
+    /// Checks that there is an operand for each dynamic entry. `noun` names an entry.
     pub fn check(self, cx: &Context, op: Op, noun: &str) -> Result<()> {
         let wanted = self.entries(cx, op).iter().filter(|&&entry| entry == DYNAMIC).count();
         let found = self.operands(cx, op).len();
@@ -39,9 +39,11 @@ impl IndexList {
         let entries = p.parse_delimited(open, close, |p| {
             // MLIR reads the brackets of a scalable size here, and ignores them.
             let bracketed = p.eat("[");
-            let entry = match p.at("%") {
-                true => p.parse_operand_into(self.operands).map(|()| DYNAMIC)?,
-                false => p.parse_integer()?,
+            let entry = if p.at("%") {
+                p.parse_operand_into(self.operands)?;
+                DYNAMIC
+            } else {
+                p.parse_integer()?
             };
             if bracketed {
                 p.expect("]")?;
@@ -55,9 +57,12 @@ impl IndexList {
         let mut operands = self.operands(cx, op).iter();
         out.write(open);
         out.write_list(self.entries(cx, op), |out, &entry| {
-            match (entry == DYNAMIC).then(|| operands.next()).flatten() {
-                Some(&operand) => out.write_operand(operand),
-                None => out.write_integer(entry),
+            if entry == DYNAMIC
+                && let Some(&operand) = operands.next()
+            {
+                out.write_operand(operand);
+            } else {
+                out.write_integer(entry);
             }
         });
         out.write(close);

@@ -44,6 +44,7 @@ fn verify_create_mask(cx: &Context, op: CreateMaskOp) -> Result<()> {
 fn verify_constant_mask(cx: &Context, op: ConstantMaskOp) -> Result<()> {
     let (mask, sizes) = (op.result(cx).ty(cx), op.mask_dim_sizes(cx));
     check_size_count(cx, mask, sizes.len())?;
+    // A mask of rank 0 has one size, which is 0 or 1.
     let limits = dimensions(cx, mask).chain([Dimension { size: 1, scalable: false }]);
     for (index, (&size, Dimension { size: whole, scalable })) in
         sizes.iter().zip(limits).enumerate()

@@ -110,7 +110,7 @@ fn verify_masked_store(cx: &Context, op: MaskedStoreOp) -> Result<()> {
     check_masked(cx, op.base(cx).ty(cx), op.mask(cx).ty(cx), op.value_to_store(cx).ty(cx))
 }
 
-/// Whether `vector` can be a block of `memref`.
+/// Checks that `vector` can be a block of `memref`.
 fn check_block(cx: &Context, memref: Type, vector: Type) -> Result<()> {
     check_strides(cx, memref, vector)?;
     ensure!(

@@ -30,9 +30,10 @@ pub fn reduce_unit_dimensions(r: &mut Rewriter, op: MultiDimReductionOp) -> Resu
     if op.reduction_dims(r).is_empty() || !are_units || !has_arithmetic(r, kind, source) {
         return Ok(());
     }
-    let elements = match acc.ty(r).is_vector(r) {
-        true => shape_cast(source, acc.ty(r)).build(r)?,
-        false => only_element(r, source)?,
+    let elements = if acc.ty(r).is_vector(r) {
+        shape_cast(source, acc.ty(r)).build(r)?
+    } else {
+        only_element(r, source)?
     };
     let result = combine(r, kind, flags, elements, acc)?;
     r.replace(op, &[result])
@@ -45,7 +46,8 @@ fn only_element(b: &mut Builder, vector: Value) -> Result<Value> {
 /// Whether arith has an op that combines the elements of `vector` in this way.
 fn has_arithmetic(cx: &Context, kind: CombiningKind, vector: Value) -> bool {
     let element = vector.ty(cx).element_or_self(cx);
-    kind.applies_to(cx, element) && element.is_integer(cx) == element.is_signless_integer(cx)
+    let has_signedness = element.is_integer(cx) && !element.is_signless_integer(cx);
+    kind.applies_to(cx, element) && !has_signedness
 }
 
 fn combine(

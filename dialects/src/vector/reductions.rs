@@ -99,9 +99,10 @@ fn verify_multi_reduction(cx: &Context, op: MultiDimReductionOp) -> Result<()> {
     check_distinct_dimensions(cx, "reduction_dims", reduced, source)?;
     check_same_element(cx, ("result", result), ("source", source))?;
     let kept = (0..).zip(dimensions(cx, source)).filter(|(index, _)| !reduced.contains(index));
-    let fits = match reduced.len() == source.shape_or_empty(cx).len() {
-        true => result == source.element_or_self(cx),
-        false => result.is_vector(cx) && kept.map(|(_, kept)| kept).eq(dimensions(cx, result)),
+    let fits = if reduced.len() == source.shape_or_empty(cx).len() {
+        result == source.element_or_self(cx)
+    } else {
+        result.is_vector(cx) && kept.map(|(_, kept)| kept).eq(dimensions(cx, result))
     };
     ensure!(
         fits,

@@ -68,7 +68,9 @@ fn strides_in_broadcast(cx: &Context, source: Value, target: Value) -> Option<Ve
     let sizes = fixed_shape(cx, source)?.iter().rev().zip(fixed_shape(cx, target)?.iter().rev());
     let (mut strides, mut stride) = (Vec::new(), 1i64);
     for (&from, &to) in sizes {
-        strides.extend((from != 1).then_some(stride));
+        if from != 1 {
+            strides.push(stride);
+        }
         stride = stride.checked_mul(to)?;
     }
     Some(strides)
@@ -139,8 +141,9 @@ pub fn transpose_of_splat(r: &mut Rewriter, op: TransposeOp) -> Result<()> {
 }
 
 pub fn transpose_of_cast(r: &mut Rewriter, op: TransposeOp) -> Result<()> {
-    match op.vector(r).defined_by::<ShapeCastOp>(r).filter(|_| keeps_order(r, op)) {
-        Some(first) => cast_if_as_long(r, *op, first.source(r), op.result(r)),
-        None => Ok(()),
+    let Some(first) = op.vector(r).defined_by::<ShapeCastOp>(r) else { return Ok(()) };
+    if !keeps_order(r, op) {
+        return Ok(());
     }
+    cast_if_as_long(r, *op, first.source(r), op.result(r))
 }

@@ -63,7 +63,7 @@ pub(super) fn vector_or_scalar(
     })
 }
 
-/// Whether two of an op's types, each with its name, have one element type.
+/// Checks that two of an op's types, each with its name, have one element type.
 pub(super) fn check_same_element(
     cx: &Context,
     (name, ty): (&str, Type),
@@ -79,7 +79,7 @@ pub(super) fn check_same_element(
     Ok(())
 }
 
-/// Whether the attribute `name` lists dimensions of `vector`, none of them twice.
+/// Checks that the attribute `name` lists dimensions of `vector`, none of them twice.
 pub(super) fn check_distinct_dimensions(
     cx: &Context,
     name: &str,

@@ -52,7 +52,7 @@ fn check_strides(strides: &[i64], count: usize) -> Result<()> {
     Ok(())
 }
 
-/// Whether `size` elements from `offset` lie within `whole`, which is the dimension at `index`.
+/// Checks that `size` elements from `offset` lie within `whole`, which is the dimension at `index`.
 fn check_range(index: usize, offset: i64, size: i64, whole: Dimension) -> Result<()> {
     ensure!(size > 0, "size #{index} must be positive, but is {size}");
     ensure!(
@@ -65,7 +65,9 @@ fn check_range(index: usize, offset: i64, size: i64, whole: Dimension) -> Result
 fn infer_extract(cx: &mut dyn TypeInterner, op: ExtractStridedSliceOp) -> Result<Vec<Type>> {
     let source = op.source(cx).ty(cx);
     let mut slice: Vec<_> = dimensions(cx, source).collect();
-    slice.iter_mut().zip(op.sizes(cx)).for_each(|(dimension, size)| dimension.size = size);
+    for (dimension, size) in slice.iter_mut().zip(op.sizes(cx)) {
+        dimension.size = size;
+    }
     let element = source.element_or_self(cx);
     Ok(vec![vector_or_scalar(cx, &slice, element)?])
 }

@@ -12,10 +12,12 @@ enum Logic {
 
 impl Logic {
     fn of(cx: &Context, op: Op) -> Self {
-        match op {
-            _ if op.is::<AndIOp>(cx) => Self::And,
-            _ if op.is::<OrIOp>(cx) => Self::Or,
-            _ => Self::Xor,
+        if op.is::<AndIOp>(cx) {
+            Self::And
+        } else if op.is::<OrIOp>(cx) {
+            Self::Or
+        } else {
+            Self::Xor
         }
     }
 
@@ -39,19 +41,20 @@ impl Logic {
 /// The `x` of `x ^ -1`.
 pub(super) fn complemented(cx: &Context, value: Value) -> Option<Value> {
     let [x, mask] = operands_of::<XOrIOp, 2>(cx, value)?;
-    is(cx, mask, ApInt::is_all_ones).then_some(x)
+    integer_matches(cx, mask, ApInt::is_all_ones).then_some(x)
 }
 
 pub fn andi(cx: &mut Context, op: Op) -> Option<Folded> {
-    absorbing::<AndIOp>(cx, op, 0)
+    and_or::<AndIOp>(cx, op, 0)
 }
 
 pub fn ori(cx: &mut Context, op: Op) -> Option<Folded> {
-    absorbing::<OrIOp>(cx, op, -1)
+    and_or::<OrIOp>(cx, op, -1)
 }
 
-/// And or or, whose result is `absorber` if an operand is.
-fn absorbing<T: OpView>(cx: &mut Context, op: Op, absorber: i64) -> Option<Folded> {
+/// Folds `arith.andi` or `arith.ori`. `absorber` is the operand that decides the result alone: 0 for
+/// the one, and all ones for the other. Its complement leaves the other operand unchanged.
+fn and_or<T: OpView>(cx: &mut Context, op: Op, absorber: i64) -> Option<Folded> {
     let [lhs, rhs] = operands(cx, op);
     match uniform::<ApInt>(cx, rhs).and_then(|mask| mask.to_i64()) {
         Some(mask) if mask == absorber => return Some(rhs.into()),
@@ -59,8 +62,9 @@ fn absorbing<T: OpView>(cx: &mut Context, op: Op, absorber: i64) -> Option<Folde
         _ => {}
     }
     for [a, b] in either_order([lhs, rhs]) {
+        // a & !a
         if complemented(cx, b) == Some(a) {
-            return always(cx, op, absorber.into());
+            return integer_result(cx, op, absorber.into());
         }
         // a & (a & c)
         if operands_of::<T, 2>(cx, b).is_some_and(|inner| inner.contains(&a)) {
@@ -73,17 +77,21 @@ fn absorbing<T: OpView>(cx: &mut Context, op: Op, absorber: i64) -> Option<Folde
 
 pub fn xori(cx: &mut Context, op: Op) -> Option<Folded> {
     let [lhs, rhs] = operands(cx, op);
-    if is(cx, rhs, ApInt::is_zero) {
+    if integer_matches(cx, rhs, ApInt::is_zero) {
         return Some(lhs.into());
     }
     if lhs == rhs {
-        return always(cx, op, 0);
+        return integer_result(cx, op, 0);
     }
     // a ^ (a ^ c)
-    either_order([lhs, rhs])
-        .find_map(|[a, b]| other_than(a, operands_of::<XOrIOp, 2>(cx, b)?))
-        .map(Folded::from)
-        .or_else(|| evaluate(cx, op, |[a, b]: [ApInt; 2]| Some(&a ^ &b)))
+    for [a, b] in either_order([lhs, rhs]) {
+        if let Some(inner) = operands_of::<XOrIOp, 2>(cx, b)
+            && let Some(c) = other_than(a, inner)
+        {
+            return Some(c.into());
+        }
+    }
+    evaluate(cx, op, |[a, b]: [ApInt; 2]| Some(&a ^ &b))
 }
 
 /// `(x & 12) & 10` is `x & 8`.

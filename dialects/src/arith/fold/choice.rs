@@ -10,13 +10,14 @@ pub fn select(cx: &mut Context, op: SelectOp) -> Option<Folded> {
     if let Some(holds) = uniform(cx, condition) {
         return Some(if holds { then } else { otherwise }.into());
     }
+    // Poison may be replaced by any value, so by the other arm too.
     if poison(cx, then).is_some() {
         return Some(otherwise.into());
     }
     if then == otherwise || poison(cx, otherwise).is_some() {
         return Some(then.into());
     }
-    // Where the two are equal, either will do.
+    // `a == b ? a : b` is `b`, and `a != b ? a : b` is `a`.
     match choice_by_comparison(cx, op) {
         Some((CmpIPredicate::Eq, _)) => return Some(otherwise.into()),
         Some((CmpIPredicate::Ne, _)) => return Some(then.into()),
@@ -41,7 +42,7 @@ fn choice_by_comparison(cx: &Context, op: SelectOp) -> Option<(CmpIPredicate, [V
 /// `a < b ? a : b` is the minimum, and likewise for the maximum.
 pub fn to_extremum(r: &mut Rewriter, op: SelectOp) -> Result<()> {
     let Some((predicate, [a, b])) = choice_by_comparison(r, op) else { return Ok(()) };
-    let extremum = match (predicate.reading(), predicate.holds(Ordering::Less)) {
+    let extremum = match (predicate.signedness(), predicate.holds(Ordering::Less)) {
         (Signed, true) => arith::minsi(a, b).build(r)?,
         (Signed, false) => arith::maxsi(a, b).build(r)?,
         (Unsigned, true) => arith::minui(a, b).build(r)?,
@@ -54,9 +55,11 @@ pub fn to_extremum(r: &mut Rewriter, op: SelectOp) -> Result<()> {
 /// A choice of the scalars 1 and 0 is the condition or its complement, extended.
 pub fn to_extension(r: &mut Rewriter, op: SelectOp) -> Result<()> {
     let ([mut bit, then, otherwise], ty) = (operands(r, *op), result_type(r, *op));
-    let are = |one, zero| is(r, one, ApInt::is_one) && is(r, zero, ApInt::is_zero);
-    let inverted = are(otherwise, then);
-    if !ty.is_signless_integer(r) || !(inverted || are(then, otherwise)) {
+    let are_one_and_zero = |one, zero| {
+        integer_matches(r, one, ApInt::is_one) && integer_matches(r, zero, ApInt::is_zero)
+    };
+    let inverted = are_one_and_zero(otherwise, then);
+    if !ty.is_signless_integer(r) || !(inverted || are_one_and_zero(then, otherwise)) {
         return Ok(());
     }
     if inverted {
@@ -76,7 +79,7 @@ pub fn swap_on_complement(r: &mut Rewriter, op: SelectOp) -> Result<()> {
     }
 }
 
-/// A choice within a choice on the same condition is already made.
+/// `c ? (c ? a : b) : d` is `c ? a : d`, and likewise in the other arm.
 pub fn skip_inner_choice(r: &mut Rewriter, op: SelectOp) -> Result<()> {
     let outer: [Value; 3] = operands(r, *op);
     for arm in [1, 2] {

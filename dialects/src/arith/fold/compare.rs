@@ -10,12 +10,12 @@ pub fn cmpi(cx: &mut Context, op: CmpIOp) -> Option<Folded> {
     let ([lhs, rhs], predicate) = (operands(cx, *op), op.predicate(cx));
     let ty = result_type(cx, *op);
     if lhs == rhs {
-        return always(cx, *op, predicate.holds(Equal).into());
+        return integer_result(cx, *op, predicate.holds(Equal).into());
     }
     // Asking whether a boolean is true, perhaps after extending it.
     let boolean = match predicate {
-        CmpIPredicate::Eq if is(cx, rhs, ApInt::is_one) => Some(lhs),
-        CmpIPredicate::Ne if is(cx, rhs, ApInt::is_zero) => {
+        CmpIPredicate::Eq if integer_matches(cx, rhs, ApInt::is_one) => Some(lhs),
+        CmpIPredicate::Ne if integer_matches(cx, rhs, ApInt::is_zero) => {
             Some(Extension::of(cx, lhs).map_or(lhs, |extension| extension.input))
         }
         _ => None,
@@ -23,19 +23,20 @@ pub fn cmpi(cx: &mut Context, op: CmpIOp) -> Option<Folded> {
     if let Some(boolean) = boolean.filter(|boolean| boolean.ty(cx) == ty) {
         return Some(boolean.into());
     }
+    // A constant goes on the right, where the other folds look for it.
     if lhs.constant(cx).is_some() && rhs.constant(cx).is_none() {
         op.set_operands(cx, &[rhs, lhs]).ok()?;
         op.set_predicate(cx, predicate.swapped()).ok()?;
         return None;
     }
-    let holds = |[a, b]: [ApInt; 2]| Some(predicate.holds(a.compare(&b, predicate.reading())));
+    let holds = |[a, b]: [ApInt; 2]| Some(predicate.holds(a.compare(&b, predicate.signedness())));
     map_constants(cx, [lhs, rhs], ty, holds).map(Folded::from)
 }
 
 pub fn cmpf(cx: &mut Context, op: CmpFOp) -> Option<Folded> {
     let (operands, predicate) = (operands(cx, *op), op.predicate(cx));
     if operands.iter().any(|&operand| uniform(cx, operand).is_some_and(ApFloat::is_nan)) {
-        return always(cx, *op, predicate.holds(None).into());
+        return integer_result(cx, *op, predicate.holds(None).into());
     }
     let holds = |[a, b]: [ApFloat; 2]| Some(predicate.holds(a.compare(b)));
     map_constants(cx, operands, result_type(cx, *op), holds).map(Folded::from)
@@ -67,15 +68,20 @@ fn integer_test(
     let order = |integer: &ApInt| cast.convert(integer)?.compare(bound);
     let holds = |order| predicate.holds(Some(order));
     let [least, greatest] = cast.ends();
+    // The bound lies outside the range of the integers, so all of them compare alike.
     if let (Less, Less) | (Greater, Greater) = (order(&least)?, order(&greatest)?) {
         return order(&least).map(holds).map(IntegerTest::Known);
     }
-    let pivot = bound.to_integer(cast.width, cast.reading)?;
+    let pivot = bound.to_integer(cast.width, cast.signedness)?;
     let one = ApInt::wrapping(cast.width, 1);
-    let stands_alone = (pivot == least || order(&(&pivot - &one))? == Less)
+    // If a neighbor of the pivot rounds to the bound too, no single comparison has the same outcome.
+    let neighbors_differ = (pivot == least || order(&(&pivot - &one))? == Less)
         && (pivot == greatest || order(&(&pivot + &one))? == Greater);
+    if !neighbors_differ {
+        return None;
+    }
     let outcomes = [Less, order(&pivot)?, Greater].map(holds);
-    stands_alone.then(|| match CmpIPredicate::from_outcomes(outcomes, cast.reading) {
+    Some(match CmpIPredicate::from_outcomes(outcomes, cast.signedness) {
         Some(predicate) => IntegerTest::Against(predicate, pivot),
         None => IntegerTest::Known(outcomes[0]),
     })

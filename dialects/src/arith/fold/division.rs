@@ -1,4 +1,5 @@
-//! Quotients and remainders of integers. A constant division by zero, or one that overflows, stays.
+//! Quotients and remainders of integers. Constants are not divided if the divisor is zero or the
+//! quotient overflows, since that is undefined only if the op runs.
 
 use super::*;
 
@@ -40,21 +41,30 @@ fn cancel_factor(cx: &Context, op: Op, no_wrap: IntegerOverflowFlags) -> Option<
     other_than(divisor, operands(cx, *product)).map(Folded::from)
 }
 
-fn quotient(cx: &mut Context, op: Op, reading: Signedness, rounding: Rounding) -> Option<Folded> {
+fn quotient(
+    cx: &mut Context,
+    op: Op,
+    signedness: Signedness,
+    rounding: Rounding,
+) -> Option<Folded> {
     let [dividend, divisor] = operands(cx, op);
-    if is(cx, divisor, ApInt::is_one) || is(cx, dividend, ApInt::is_zero) {
+    if integer_matches(cx, divisor, ApInt::is_one) || integer_matches(cx, dividend, ApInt::is_zero)
+    {
         return Some(dividend.into());
     }
     if dividend == divisor {
-        return always(cx, op, 1);
+        return integer_result(cx, op, 1);
     }
-    evaluate(cx, op, |[a, b]: [ApInt; 2]| a.checked_div(&b, reading, rounding))
+    evaluate(cx, op, |[a, b]: [ApInt; 2]| a.checked_div(&b, signedness, rounding))
 }
 
-fn remainder(cx: &mut Context, op: Op, reading: Signedness) -> Option<Folded> {
+fn remainder(cx: &mut Context, op: Op, signedness: Signedness) -> Option<Folded> {
     let [dividend, divisor] = operands(cx, op);
-    if is(cx, divisor, ApInt::is_one) || is(cx, dividend, ApInt::is_zero) || dividend == divisor {
-        return always(cx, op, 0);
+    if integer_matches(cx, divisor, ApInt::is_one)
+        || integer_matches(cx, dividend, ApInt::is_zero)
+        || dividend == divisor
+    {
+        return integer_result(cx, op, 0);
     }
-    evaluate(cx, op, |[a, b]: [ApInt; 2]| a.checked_rem(&b, reading))
+    evaluate(cx, op, |[a, b]: [ApInt; 2]| a.checked_rem(&b, signedness))
 }

@@ -1,4 +1,4 @@
-//! The ops whose second result holds what the first has no room for.
+//! The `_extended` ops, whose second result is the carry, the borrow, or the high half of a product.
 
 use super::*;
 
@@ -9,7 +9,7 @@ fn second_result(cx: &Context, op: Op) -> Value {
 }
 
 /// The fold to `first` and zero.
-fn with_nothing_over(cx: &mut Context, op: Op, first: Folded) -> Pair {
+fn with_zero_second_result(cx: &mut Context, op: Op, first: Folded) -> Pair {
     Some([first, integer_attr(cx, second_result(cx, op).ty(cx), 0)?.into()])
 }
 
@@ -28,8 +28,8 @@ fn is_below(a: &ApInt, b: &ApInt) -> ApInt {
 }
 
 pub fn addui(cx: &mut Context, op: AddUIExtendedOp) -> Pair {
-    if is(cx, op.rhs(cx), ApInt::is_zero) {
-        return with_nothing_over(cx, *op, op.lhs(cx).into());
+    if integer_matches(cx, op.rhs(cx), ApInt::is_zero) {
+        return with_zero_second_result(cx, *op, op.lhs(cx).into());
     }
     evaluate_pair(cx, *op, |a, b| a + b, |a, b| Some(is_below(&(a + b), a)))
 }
@@ -37,11 +37,11 @@ pub fn addui(cx: &mut Context, op: AddUIExtendedOp) -> Pair {
 pub fn subui(cx: &mut Context, op: SubUIExtendedOp) -> Pair {
     let [lhs, rhs] = operands(cx, *op);
     if lhs == rhs {
-        let zero = always(cx, *op, 0)?;
-        return with_nothing_over(cx, *op, zero);
+        let zero = integer_result(cx, *op, 0)?;
+        return with_zero_second_result(cx, *op, zero);
     }
-    if is(cx, rhs, ApInt::is_zero) {
-        return with_nothing_over(cx, *op, lhs.into());
+    if integer_matches(cx, rhs, ApInt::is_zero) {
+        return with_zero_second_result(cx, *op, lhs.into());
     }
     evaluate_pair(cx, *op, |a, b| a - b, |a, b| Some(is_below(a, b)))
 }
@@ -51,21 +51,21 @@ pub fn mulsi(cx: &mut Context, op: Op) -> Pair {
 }
 
 pub fn mului(cx: &mut Context, op: MulUIExtendedOp) -> Pair {
-    if is(cx, op.rhs(cx), ApInt::is_one) {
-        return with_nothing_over(cx, *op, op.lhs(cx).into());
+    if integer_matches(cx, op.rhs(cx), ApInt::is_one) {
+        return with_zero_second_result(cx, *op, op.lhs(cx).into());
     }
     product(cx, *op, Unsigned)
 }
 
-fn product(cx: &mut Context, op: Op, reading: Signedness) -> Pair {
+fn product(cx: &mut Context, op: Op, signedness: Signedness) -> Pair {
     let [_, rhs] = operands(cx, op);
-    if is(cx, rhs, ApInt::is_zero) {
+    if integer_matches(cx, rhs, ApInt::is_zero) {
         return Some([rhs.into(); 2]);
     }
     let high = |a: &ApInt, b: &ApInt| {
         let width = a.width();
-        let whole = &a.resize(2 * width, reading) * &b.resize(2 * width, reading);
-        Some(whole.checked_shr(width.into(), reading)?.resize(width, reading))
+        let whole = &a.resize(2 * width, signedness) * &b.resize(2 * width, signedness);
+        Some(whole.checked_shr(width.into(), signedness)?.resize(width, signedness))
     };
     evaluate_pair(cx, op, |a, b| a * b, high)
 }
@@ -76,10 +76,12 @@ pub fn drop_second_result(r: &mut Rewriter, op: Op) -> Result<()> {
         return Ok(());
     }
     let [lhs, rhs] = operands(r, op);
-    let plain = match op {
-        _ if op.is::<AddUIExtendedOp>(r) => arith::addi(lhs, rhs).build(r)?,
-        _ if op.is::<SubUIExtendedOp>(r) => arith::subi(lhs, rhs).build(r)?,
-        _ => arith::muli(lhs, rhs).build(r)?,
+    let plain = if op.is::<AddUIExtendedOp>(r) {
+        arith::addi(lhs, rhs).build(r)?
+    } else if op.is::<SubUIExtendedOp>(r) {
+        arith::subi(lhs, rhs).build(r)?
+    } else {
+        arith::muli(lhs, rhs).build(r)?
     };
     op.required(r, op.results(r).get(0)).replace_all_uses_with(r, plain)?;
     r.erase(op)
@@ -89,7 +91,7 @@ pub fn drop_second_result(r: &mut Rewriter, op: Op) -> Result<()> {
 /// is not a type to extend to.
 pub fn multiply_by_one(r: &mut Rewriter, op: MulSIExtendedOp) -> Result<()> {
     let (lhs, ty) = (op.lhs(r), result_type(r, *op));
-    if is(r, op.rhs(r), ApInt::is_one)
+    if integer_matches(r, op.rhs(r), ApInt::is_one)
         && ![Type::I1, Type::INDEX].contains(&ty.element_or_self(r))
         && let Some(zero) = integer_attr(r, ty, 0)
     {

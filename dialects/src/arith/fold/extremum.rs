@@ -20,18 +20,26 @@ pub fn minui(cx: &mut Context, op: Op) -> Option<Folded> {
     of_integers(cx, op, Less, Unsigned)
 }
 
-fn of_integers(cx: &mut Context, op: Op, wins: Ordering, reading: Signedness) -> Option<Folded> {
+fn of_integers(cx: &mut Context, op: Op, wins: Ordering, signedness: Signedness) -> Option<Folded> {
     let [lhs, rhs] = operands(cx, op);
     if lhs == rhs {
         return Some(lhs.into());
     }
     if let Some(bound) = uniform::<ApInt>(cx, rhs) {
-        let least = ApInt::least(bound.width(), reading);
-        if bound == least || bound == !&least {
-            return Some(if (bound == least) == (wins == Less) { rhs } else { lhs }.into());
+        let least = ApInt::least(bound.width(), signedness);
+        let greatest = !&least;
+        // One end of the range always wins, and the other never does.
+        let (winner, loser) = if wins == Less { (least, greatest) } else { (greatest, least) };
+        if bound == winner {
+            return Some(rhs.into());
+        }
+        if bound == loser {
+            return Some(lhs.into());
         }
     }
-    evaluate(cx, op, |[a, b]: [ApInt; 2]| Some(if a.compare(&b, reading) == wins { a } else { b }))
+    evaluate(cx, op, |[a, b]: [ApInt; 2]| {
+        Some(if a.compare(&b, signedness) == wins { a } else { b })
+    })
 }
 
 /// The NaNs that an op passes over, in favor of its other operand.
@@ -87,6 +95,7 @@ fn of_floats(cx: &mut Context, op: Op, wins: Ordering, ignores: Ignores) -> Opti
         return Some(lhs.into());
     }
     evaluate(cx, op, |[a, b]: [ApFloat; 2]| match a.compare(b) {
+        // Zeros compare equal, so their signs break the tie: -0 is less than +0.
         Some(order) if order.then(b.is_negative().cmp(&a.is_negative())) == wins => Some(a),
         Some(_) => Some(b),
         None if ignores.covers(a) && !b.is_nan() => Some(b),

@@ -33,9 +33,11 @@ pub fn negf(cx: &mut Context, op: Op) -> Option<Folded> {
 }
 
 pub fn flush_denormals(cx: &mut Context, op: Op) -> Option<Folded> {
-    evaluate(cx, op, |[x]: [ApFloat; 1]| match x.is_subnormal() {
-        true => ApFloat::from_bits(x.kind(), 0).with_negative(x.is_negative()),
-        false => Some(x),
+    evaluate(cx, op, |[x]: [ApFloat; 1]| {
+        if !x.is_subnormal() {
+            return Some(x);
+        }
+        ApFloat::from_bits(x.kind(), 0).with_negative(x.is_negative())
     })
 }
 
@@ -87,9 +89,11 @@ pub fn remf(cx: &mut Context, op: Op) -> Option<Folded> {
 
 /// `a + -b` is `a - b`.
 pub fn subtract_negated(r: &mut Rewriter, op: AddFOp) -> Result<()> {
+    if op.mixes_compatible_types(r) {
+        return Ok(());
+    }
     let negated = |[a, b]: [Value; 2]| Some((a, definition_as::<NegFOp>(r, b)?.operand(r)));
-    let terms = either_order(operands(r, *op)).find_map(negated);
-    let Some((a, b)) = terms.filter(|_| !op.mixes_compatible_types(r)) else { return Ok(()) };
+    let Some((a, b)) = either_order(operands(r, *op)).find_map(negated) else { return Ok(()) };
     let mut difference = arith::subf(a, b).fastmath(op.fastmath(r));
     if let Some(mode) = op.roundingmode(r) {
         difference = difference.roundingmode(mode);

@@ -11,39 +11,43 @@ fn float_kind(cx: &Context, ty: Type) -> Option<FloatKind> {
 pub(super) struct FromInteger {
     pub op: Op,
     pub input: Value,
-    pub reading: Signedness,
+    pub signedness: Signedness,
     pub width: u32,
     pub kind: FloatKind,
 }
 
 impl FromInteger {
     pub fn of(cx: &Context, op: Op) -> Option<Self> {
-        let reading = match op {
-            _ if op.is::<SIToFPOp>(cx) => Signed,
-            _ if op.is::<UIToFPOp>(cx) => Unsigned,
-            _ => return None,
+        let signedness = if op.is::<SIToFPOp>(cx) {
+            Signed
+        } else if op.is::<UIToFPOp>(cx) {
+            Unsigned
+        } else {
+            return None;
         };
         let [input] = operands(cx, op);
         let (width, kind) =
             (integer_width(cx, input.ty(cx))?, float_kind(cx, result_type(cx, op))?);
-        Some(Self { op, input, reading, width, kind })
+        Some(Self { op, input, signedness, width, kind })
     }
 
     pub fn convert(&self, integer: &ApInt) -> Option<ApFloat> {
-        ApFloat::from_integer(self.kind, integer, self.reading)
+        ApFloat::from_integer(self.kind, integer, self.signedness)
     }
 
     /// The least and the greatest input.
     pub fn ends(&self) -> [ApInt; 2] {
-        let least = ApInt::least(self.width, self.reading);
+        let least = ApInt::least(self.width, self.signedness);
         let greatest = !&least;
         [least, greatest]
     }
 
-    /// Whether no input is rounded. None needs more precision or range than the ends and zero.
+    /// Whether every input converts without rounding. It is enough to try zero and the ends of the
+    /// range, since no other input needs more precision or range.
     fn is_exact(&self) -> bool {
         let survives = |integer: &ApInt| {
-            let back = self.convert(integer).and_then(|x| x.to_integer(self.width, self.reading));
+            let back =
+                self.convert(integer).and_then(|x| x.to_integer(self.width, self.signedness));
             back.as_ref() == Some(integer)
         };
         self.ends().iter().chain([&ApInt::wrapping(self.width, 0)]).all(survives)
@@ -60,12 +64,14 @@ pub fn between_floats(cx: &mut Context, op: Op) -> Option<Folded> {
 pub fn extf(cx: &mut Context, op: ExtFOp) -> Option<Folded> {
     let first = definition_as::<TruncFOp>(cx, op.input(cx))?;
     let shared = first.fastmath(cx)? & op.fastmath(cx)?;
-    (shared.contains(FastMathFlags::CONTRACT) && first.input(cx).ty(cx) == result_type(cx, *op))
-        .then(|| first.input(cx).into())
+    let source = first.input(cx);
+    let can_skip =
+        shared.contains(FastMathFlags::CONTRACT) && source.ty(cx) == result_type(cx, *op);
+    can_skip.then_some(source.into())
 }
 
-/// A widening that is undone, if it changes no value. It changes a signaling NaN, which every
-/// format of more than 8 bits has.
+/// `truncf(extf(x))` is `x`, if the round trip changes no value. Widening makes a signaling NaN quiet,
+/// and every format of more than 8 bits has one. Narrower formats are checked value by value.
 pub fn truncf(cx: &mut Context, op: TruncFOp) -> Option<Folded> {
     let ([source], ty) = (operands_of::<ExtFOp, 1>(cx, op.input(cx))?, result_type(cx, *op));
     let (narrow, wide) = (float_kind(cx, ty)?, float_kind(cx, op.input(cx).ty(cx))?);
@@ -83,14 +89,14 @@ pub fn from_integer(cx: &mut Context, op: Op) -> Option<Folded> {
 }
 
 pub fn to_integer(cx: &mut Context, op: Op) -> Option<Folded> {
-    let reading = if op.is::<FPToSIOp>(cx) { Signed } else { Unsigned };
+    let signedness = if op.is::<FPToSIOp>(cx) { Signed } else { Unsigned };
     let width = integer_width(cx, result_type(cx, op))?;
-    evaluate(cx, op, |[x]: [ApFloat; 1]| x.to_integer(width, reading))
+    evaluate(cx, op, |[x]: [ApFloat; 1]| x.to_integer(width, signedness))
 }
 
 fn replace_with_conversion(r: &mut Rewriter, op: Op, from: Extension) -> Result<()> {
     let ty = result_type(r, op);
-    let converted = match from.reading {
+    let converted = match from.signedness {
         Unsigned => arith::uitofp(from.input, ty).non_neg(from.non_negative).build(r)?,
         _ => arith::sitofp(from.input, ty).build(r)?,
     };
@@ -99,7 +105,7 @@ fn replace_with_conversion(r: &mut Rewriter, op: Op, from: Extension) -> Result<
 
 /// An integer need not be extended to become a float.
 pub fn skip_extension(r: &mut Rewriter, op: Op) -> Result<()> {
-    match FromInteger::of(r, op).and_then(|cast| Extension::before(r, op, cast.reading)) {
+    match FromInteger::of(r, op).and_then(|cast| Extension::before(r, op, cast.signedness)) {
         Some(extension) => replace_with_conversion(r, op, extension),
         None => Ok(()),
     }
@@ -108,12 +114,13 @@ pub fn skip_extension(r: &mut Rewriter, op: Op) -> Result<()> {
 /// An integer can go straight to the narrow float, unless it was rounded on the way to the wide
 /// one: rounding twice is not rounding once.
 pub fn skip_wide_float(r: &mut Rewriter, op: TruncFOp) -> Result<()> {
-    let first = op.input(r).defining_op(r).and_then(|first| FromInteger::of(r, first));
-    match first.filter(|first| op.roundingmode(r).is_none() && first.is_exact()) {
-        Some(FromInteger { op: first, input, reading, .. }) => {
-            let non_negative = first.cast::<UIToFPOp>(r).is_some_and(|first| first.non_neg(r));
-            replace_with_conversion(r, *op, Extension { input, reading, non_negative })
-        }
-        None => Ok(()),
+    let Some(first) = op.input(r).defining_op(r).and_then(|first| FromInteger::of(r, first)) else {
+        return Ok(());
+    };
+    if op.roundingmode(r).is_some() || !first.is_exact() {
+        return Ok(());
     }
+    let non_negative = first.op.cast::<UIToFPOp>(r).is_some_and(|cast| cast.non_neg(r));
+    let from = Extension { input: first.input, signedness: first.signedness, non_negative };
+    replace_with_conversion(r, *op, from)
 }

@@ -6,7 +6,7 @@ use super::*;
 #[derive(Clone, Copy)]
 pub(super) struct Extension {
     pub input: Value,
-    pub reading: Signedness,
+    pub signedness: Signedness,
     pub non_negative: bool,
 }
 
@@ -16,29 +16,29 @@ impl Extension {
         if let Some(op) = definition_as::<ExtUIOp>(cx, value) {
             return Some(Self {
                 input: op.input(cx),
-                reading: Unsigned,
+                signedness: Unsigned,
                 non_negative: op.non_neg(cx),
             });
         }
         let [input] = operands_of::<ExtSIOp, 1>(cx, value)?;
-        Some(Self { input, reading: Signed, non_negative: false })
+        Some(Self { input, signedness: Signed, non_negative: false })
     }
 
     /// The extensions of two values, if they are of one kind and from one type.
     pub fn of_both(cx: &Context, [a, b]: [Value; 2]) -> Option<[Self; 2]> {
         let (a, b) = (Self::of(cx, a)?, Self::of(cx, b)?);
-        (a.reading == b.reading && a.input.ty(cx) == b.input.ty(cx)).then_some([a, b])
+        (a.signedness == b.signedness && a.input.ty(cx) == b.input.ty(cx)).then_some([a, b])
     }
 
     /// The extension that a cast takes as its input, if the input keeps its value where the cast
-    /// reads it as `reading`. One filled with zeros does so either way.
-    pub fn before(cx: &Context, cast: Op, reading: Signedness) -> Option<Self> {
+    /// reads it with `signedness`. One filled with zeros does so either way.
+    pub fn before(cx: &Context, cast: Op, signedness: Signedness) -> Option<Self> {
         let [input] = operands(cx, cast);
-        Self::of(cx, input).filter(|each| each.reading == Unsigned || reading == Signed)
+        Self::of(cx, input).filter(|each| each.signedness == Unsigned || signedness == Signed)
     }
 
     pub fn build(self, r: &mut Rewriter, ty: Type) -> Result<Value> {
-        match self.reading {
+        match self.signedness {
             Unsigned => arith::extui(self.input, ty).non_neg(self.non_negative).build(r),
             _ => arith::extsi(self.input, ty).build(r),
         }
@@ -55,9 +55,9 @@ pub fn signed(cx: &mut Context, op: Op) -> Option<Folded> {
     resize(cx, op, Signed)
 }
 
-fn resize(cx: &mut Context, op: Op, reading: Signedness) -> Option<Folded> {
+fn resize(cx: &mut Context, op: Op, signedness: Signedness) -> Option<Folded> {
     let width = integer_width(cx, result_type(cx, op))?;
-    evaluate(cx, op, |[x]: [ApInt; 1]| Some(x.resize(width, reading)))
+    evaluate(cx, op, |[x]: [ApInt; 1]| Some(x.resize(width, signedness)))
 }
 
 /// A cast to or from `index` that undoes one of its kind, which lost no bits.
@@ -65,8 +65,11 @@ pub fn index_round_trip(cx: &mut Context, op: Op) -> Option<Folded> {
     let [middle] = operands(cx, op);
     let first = middle.defining_op(cx).filter(|first| first.name(cx) == op.name(cx))?;
     let ([source], ty) = (operands(cx, first), result_type(cx, op));
-    (source.ty(cx) == ty && integer_width(cx, middle.ty(cx))? >= integer_width(cx, ty)?)
-        .then(|| source.into())
+    if source.ty(cx) != ty {
+        return None;
+    }
+    let keeps_all_bits = integer_width(cx, middle.ty(cx))? >= integer_width(cx, ty)?;
+    keeps_all_bits.then_some(source.into())
 }
 
 pub fn bitcast(cx: &mut Context, op: BitcastOp) -> Option<Folded> {
@@ -90,8 +93,8 @@ pub fn bitcast(cx: &mut Context, op: BitcastOp) -> Option<Folded> {
 
 /// Two extensions are one.
 pub fn merge_extensions(r: &mut Rewriter, op: Op) -> Result<()> {
-    let reading = if op.is::<ExtSIOp>(r) { Signed } else { Unsigned };
-    let Some(first) = Extension::before(r, op, reading) else { return Ok(()) };
+    let signedness = if op.is::<ExtSIOp>(r) { Signed } else { Unsigned };
+    let Some(first) = Extension::before(r, op, signedness) else { return Ok(()) };
     let extended = first.build(r, result_type(r, op))?;
     r.replace(op, &[extended])
 }
@@ -100,8 +103,8 @@ pub fn merge_extensions(r: &mut Rewriter, op: Op) -> Result<()> {
 pub fn extend_to_index(r: &mut Rewriter, op: Op) -> Result<()> {
     let [input] = operands(r, op);
     match (Extension::of(r, input), op.cast::<IndexCastUIOp>(r)) {
-        (Some(Extension { input, reading: Signed, .. }), None) => op.set_operand(r, 0, input),
-        (Some(Extension { input, reading: Unsigned, non_negative }), Some(op)) => {
+        (Some(Extension { input, signedness: Signed, .. }), None) => op.set_operand(r, 0, input),
+        (Some(Extension { input, signedness: Unsigned, non_negative }), Some(op)) => {
             op.set_input(r, input)?;
             op.set_non_neg(r, non_negative)
         }
@@ -128,7 +131,8 @@ pub fn merge_truncation(r: &mut Rewriter, op: TruncIOp) -> Result<()> {
     }
 }
 
-/// A shift whose fill is all that gets truncated may as well fill with zeros.
+/// In `trunci(shrsi(x, n))`, if exactly the top `n` bits are cut off, the sign bits that the shift
+/// brought in are gone. So the shift becomes `shrui`.
 pub fn truncate_fill(r: &mut Rewriter, op: TruncIOp) -> Result<()> {
     let ty = result_type(r, *op);
     if let Some(shift) = definition_as::<ShRSIOp>(r, op.input(r))

@@ -1,7 +1,11 @@
 //! The folds and canonical forms of arith.
 //!
-//! Each keeps the value of an op, or gives a value to one that was poison or undefined. As in
-//! LLVM, the payload and the sign of a NaN that arithmetic returns are not part of its value.
+//! Invariant: a fold or a pattern never changes a value that is defined. It may give a value to an op
+//! whose result was poison or undefined. As in LLVM, the payload and the sign of a NaN that arithmetic
+//! returns are not part of its value.
+//!
+//! A constant operand of a commutative op is looked for only on the right, where the driver puts it.
+//! A fold that changes its op in place returns `None`; the driver sees the change and comes back.
 
 pub(super) mod bitwise;
 pub(super) mod choice;
@@ -32,14 +36,14 @@ fn result_type(cx: &Context, op: Op) -> Type {
     op.required(cx, op.results(cx).get(0)).ty(cx)
 }
 
-/// The elementwise op that defines a value, if it is safe to look through. In a graph region an op
-/// can be its own operand, which would never end.
+/// The elementwise op that defines a value, if it is safe to look through.
 fn definition(cx: &Context, value: Value) -> Option<Op> {
-    value.defining_op(cx).filter(|op| {
-        op.has_traits(cx, Traits::Elementwise)
-            && !op.operands(cx).contains(&value)
-            && !op.mixes_compatible_types(cx)
-    })
+    let op = value.defining_op(cx)?;
+    let is_safe = op.has_traits(cx, Traits::Elementwise)
+        // In a graph region an op can be its own operand, and looking through it would never end.
+        && !op.operands(cx).contains(&value)
+        && !op.mixes_compatible_types(cx);
+    is_safe.then_some(op)
 }
 
 /// The op of kind `T` that defines a value.
@@ -57,19 +61,22 @@ fn either_order([a, b]: [Value; 2]) -> impl Iterator<Item = [Value; 2]> {
     [[a, b], [b, a]].into_iter()
 }
 
-/// The operand of a pair that stands beside `known`.
+/// If `known` is one of `pair`, the other one.
 fn other_than(known: Value, pair: [Value; 2]) -> Option<Value> {
     either_order(pair).find_map(|[a, b]| (b == known).then_some(a))
 }
 
 /// Whether a value is an integer, or a splat of one, that passes `test`.
-fn is(cx: &Context, value: Value, test: impl FnOnce(&ApInt) -> bool) -> bool {
+fn integer_matches(cx: &Context, value: Value, test: impl FnOnce(&ApInt) -> bool) -> bool {
     uniform(cx, value).is_some_and(|integer| test(&integer))
 }
 
 /// The integer that a value is known to be, if it is not a vector or a tensor.
 fn scalar_integer(cx: &Context, value: Value) -> Option<ApInt> {
-    uniform(cx, value).filter(|_| value.ty(cx).element(cx).is_none())
+    if value.ty(cx).element(cx).is_some() {
+        return None;
+    }
+    uniform(cx, value)
 }
 
 /// The width of an integer or index type, or of such elements.
@@ -82,8 +89,8 @@ fn integer_attr(cx: &mut Context, ty: Type, value: i128) -> Option<Attr> {
     Scalar::Integer(ApInt::wrapping(integer_width(cx, ty)?, value)).into_typed_attr(cx, ty).ok()
 }
 
-/// The fold of `op` to an integer.
-fn always(cx: &mut Context, op: Op, value: i128) -> Option<Folded> {
+/// The constant `value` in the type of the result of `op`, as the outcome of a fold.
+fn integer_result(cx: &mut Context, op: Op, value: i128) -> Option<Folded> {
     integer_attr(cx, result_type(cx, op), value).map(Folded::from)
 }
 

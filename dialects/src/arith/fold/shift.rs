@@ -1,4 +1,4 @@
-//! Shifts. A constant one by the width or more stays.
+//! Shifts. One of a constant by its width or more gives poison, and is not folded.
 
 use super::*;
 
@@ -11,7 +11,7 @@ pub fn shrui(cx: &mut Context, op: Op) -> Option<Folded> {
 }
 
 pub fn shrsi(cx: &mut Context, op: ShRSIOp) -> Option<Folded> {
-    if is(cx, op.lhs(cx), ApInt::is_all_ones) {
+    if integer_matches(cx, op.lhs(cx), ApInt::is_all_ones) {
         return Some(op.lhs(cx).into());
     }
     right(cx, *op, Signed)
@@ -20,15 +20,16 @@ pub fn shrsi(cx: &mut Context, op: ShRSIOp) -> Option<Folded> {
 /// Shifting zero, or by zero.
 fn unchanged(cx: &Context, op: Op) -> Option<Folded> {
     let [bits, count] = operands(cx, op);
-    (is(cx, bits, ApInt::is_zero) || is(cx, count, ApInt::is_zero)).then(|| bits.into())
+    (integer_matches(cx, bits, ApInt::is_zero) || integer_matches(cx, count, ApInt::is_zero))
+        .then(|| bits.into())
 }
 
-fn right(cx: &mut Context, op: Op, reading: Signedness) -> Option<Folded> {
+fn right(cx: &mut Context, op: Op, signedness: Signedness) -> Option<Folded> {
     let [bits, count] = operands(cx, op);
-    // No number has more bits than it counts.
+    // `x >> x` is 0, since any `x` is less than 2 to the power of `x`.
     if bits == count {
-        return always(cx, op, 0);
+        return integer_result(cx, op, 0);
     }
     unchanged(cx, op)
-        .or_else(|| evaluate(cx, op, |[a, b]: [ApInt; 2]| a.checked_shr(b.to_u64()?, reading)))
+        .or_else(|| evaluate(cx, op, |[a, b]: [ApInt; 2]| a.checked_shr(b.to_u64()?, signedness)))
 }

@@ -4,14 +4,15 @@ use super::*;
 
 pub fn addi(cx: &mut Context, op: AddIOp) -> Option<Folded> {
     let [lhs, rhs] = operands(cx, *op);
-    if is(cx, rhs, ApInt::is_zero) {
+    if integer_matches(cx, rhs, ApInt::is_zero) {
         return Some(lhs.into());
     }
     // (a - b) + b
     for [difference, added] in either_order([lhs, rhs]) {
-        match operands_of::<SubIOp, 2>(cx, difference) {
-            Some([a, b]) if b == added => return Some(a.into()),
-            _ => {}
+        if let Some([a, b]) = operands_of::<SubIOp, 2>(cx, difference)
+            && b == added
+        {
+            return Some(a.into());
         }
     }
     evaluate(cx, *op, |[a, b]: [ApInt; 2]| Some(&a + &b))
@@ -20,9 +21,9 @@ pub fn addi(cx: &mut Context, op: AddIOp) -> Option<Folded> {
 pub fn subi(cx: &mut Context, op: SubIOp) -> Option<Folded> {
     let [lhs, rhs] = operands(cx, *op);
     if lhs == rhs {
-        return always(cx, *op, 0);
+        return integer_result(cx, *op, 0);
     }
-    if is(cx, rhs, ApInt::is_zero) {
+    if integer_matches(cx, rhs, ApInt::is_zero) {
         return Some(lhs.into());
     }
     // (a + b) - b
@@ -30,10 +31,12 @@ pub fn subi(cx: &mut Context, op: SubIOp) -> Option<Folded> {
         return Some(a.into());
     }
     // a - (a - b)
-    match operands_of::<SubIOp, 2>(cx, rhs) {
-        Some([a, b]) if a == lhs => Some(b.into()),
-        _ => evaluate(cx, *op, |[a, b]: [ApInt; 2]| Some(&a - &b)),
+    if let Some([a, b]) = operands_of::<SubIOp, 2>(cx, rhs)
+        && a == lhs
+    {
+        return Some(b.into());
     }
+    evaluate(cx, *op, |[a, b]: [ApInt; 2]| Some(&a - &b))
 }
 
 pub fn muli(cx: &mut Context, op: MulIOp) -> Option<Folded> {
@@ -78,6 +81,7 @@ impl Offset {
     /// The one offset that does this one, and then `outer`.
     fn then(self, outer: &Self) -> Self {
         use Form::*;
+        // `c` is this offset's constant and `d` the outer one: `d - (x + c)` is `(d - c) - x`.
         let (form, combine): (_, Combine) = match (self.form, outer.form) {
             (Plus, Plus) | (Minus, Minus) | (SubtractedFrom, Plus) => (self.form, |c, d| c + d),
             (Plus | SubtractedFrom, Minus) => (self.form, |c, d| c - d),
@@ -103,10 +107,11 @@ fn combined(
 ) -> (ApInt, IntegerOverflowFlags) {
     let constant = combine(a, b);
     let mut kept = IntegerOverflowFlags::NONE;
-    for (flag, reading) in
+    for (flag, signedness) in
         [(IntegerOverflowFlags::NSW, Signed), (IntegerOverflowFlags::NUW, Unsigned)]
     {
-        let wide = |value: &ApInt| value.resize(2 * value.width() + 1, reading);
+        // No sum or product overflows at this width, so the two agree unless the constant wrapped.
+        let wide = |value: &ApInt| value.resize(2 * value.width() + 1, signedness);
         if flags.contains(flag) && combine(&wide(a), &wide(b)) == wide(&constant) {
             kept = kept | flag;
         }
@@ -116,9 +121,11 @@ fn combined(
 
 /// `(x + 1) + 2` is `x + 3`, and likewise for differences.
 pub fn merge_offsets(r: &mut Rewriter, op: Op) -> Result<()> {
-    let merged = Offset::of(r, op)
-        .and_then(|outer| Some(Offset::of(r, definition(r, outer.variable)?)?.then(&outer)));
-    let Some(Offset { variable, constant, form, flags }) = merged else { return Ok(()) };
+    let Some(outer) = Offset::of(r, op) else { return Ok(()) };
+    let Some(inner) = definition(r, outer.variable).and_then(|inner| Offset::of(r, inner)) else {
+        return Ok(());
+    };
+    let Offset { variable, constant, form, flags } = inner.then(&outer);
     let constant = build_integer(r, variable.ty(r), constant)?;
     let result = match form {
         Form::Plus => arith::addi(variable, constant).overflow_flags(flags).build(r)?,
@@ -145,7 +152,7 @@ pub fn merge_factors(r: &mut Rewriter, op: MulIOp) -> Result<()> {
 pub fn subtract_negated(r: &mut Rewriter, op: AddIOp) -> Result<()> {
     for [a, product] in either_order(operands(r, *op)) {
         if let Some([b, factor]) = operands_of::<MulIOp, 2>(r, product)
-            && is(r, factor, ApInt::is_all_ones)
+            && integer_matches(r, factor, ApInt::is_all_ones)
             && !op.mixes_compatible_types(r)
         {
             let difference = arith::subi(a, b).build(r)?;

@@ -119,7 +119,9 @@ fn check_packing(cx: &Context, sources: &[Value], positions: &[i32], output: Val
         counted(sources.len(), "source")
     );
     let parts = packed / unpacked;
-    positions.iter().try_for_each(|&position| check_part(position, parts))?;
+    for &position in positions {
+        check_part(position, parts)?;
+    }
     match first_repeated(positions.iter().map(|&position| position.into())) {
         Some(position) => bail!("two sources have the position {position}"),
         None => Ok(parts),

@@ -214,7 +214,7 @@ fn verify_all_reduce(cx: &Context, op: AllReduceOp) -> Result<()> {
     Ok(())
 }
 
-/// The scan of a mask counts.
+/// The element type of a scan's result. Scanning a mask counts its set elements, and so gives `i32`.
 fn scanned_element(cx: &Context, input: Value) -> Type {
     match element_type(cx, input) {
         Type::I1 => Type::I32,
@@ -260,5 +260,8 @@ fn verify_sort(cx: &Context, op: SortOp) -> Result<()> {
     let keys = ("keys", op.keys(cx));
     check_same_shape(cx, ("values", op.values(cx)), keys)?;
     check_same_shape(cx, ("output mask", op.output_mask(cx)), keys)?;
-    op.mask(cx).map_or(Ok(()), |mask| check_same_shape(cx, ("mask", mask), keys))
+    if let Some(mask) = op.mask(cx) {
+        check_same_shape(cx, ("mask", mask), keys)?;
+    }
+    Ok(())
 }

@@ -68,16 +68,20 @@ pub(super) fn check_dimensions<'a, T: Copy + Into<i64> + 'a>(
 
 /// The first number that comes a second time.
 pub(super) fn first_repeated(numbers: impl IntoIterator<Item = i64>) -> Option<i64> {
-    // Small numbers are the rule, and a word of bits spares them an allocation.
+    // Nearly all numbers are below 64. A bit set holds those, so that nothing is allocated.
     let (mut small, mut others) = (0u64, BTreeSet::new());
-    numbers.into_iter().find(|&number| match number {
-        0..64 => {
-            let before = small;
-            small |= 1 << number;
-            small == before
+    for number in numbers {
+        if (0..64).contains(&number) {
+            let bit = 1 << number;
+            if small & bit != 0 {
+                return Some(number);
+            }
+            small |= bit;
+        } else if !others.insert(number) {
+            return Some(number);
         }
-        _ => !others.insert(number),
-    })
+    }
+    None
 }
 
 /// Checks that `value` has the sizes of `model`. Each comes with its name for the message.

@@ -2,6 +2,8 @@
 //!
 //! Every op is renamed to `stable_mosaic.<its name>`, so that it is stored as plain operands and
 //! attributes, and the module says which [`Version`] of the ops those follow.
+//!
+//! Both directions work on a copy, so the module that is passed in never changes, even on an error.
 
 mod change;
 mod rewrites;
@@ -99,9 +101,12 @@ fn upgrade(cx: &mut Context, op: Op, version: Version) -> Result<()> {
     if name == "tpu.repeat" {
         return rewrites::replace_repeat(cx, op);
     }
-    changes_since(version, &name).try_for_each(|(_, change)| {
-        change.upgrade(cx, op).or_else(|error| bail!("in version {version}, {}", error.message()))
-    })
+    for (_, change) in changes_since(version, &name) {
+        if let Err(error) = change.upgrade(cx, op) {
+            bail!("in version {version}, {}", error.message());
+        }
+    }
+    Ok(())
 }
 
 fn plain_name(cx: &Context, op: Op) -> Result<String> {
@@ -111,7 +116,7 @@ fn plain_name(cx: &Context, op: Op) -> Result<String> {
     }
 }
 
-/// An op to convert, and the one to blame for it.
+/// An op to convert, and its original, at which errors are reported.
 struct Copied {
     original: Op,
     copy: Op,

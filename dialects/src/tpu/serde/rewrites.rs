@@ -8,7 +8,7 @@ use crate::tpu::CoreType;
 /// True of every chip that came before `subcore_id` did.
 const SUBCORES_PER_CORE: i32 = 16;
 
-/// Each repetition becomes an operand, so a damaged count must not be believed.
+/// Each repetition becomes an operand, so a damaged count could exhaust memory.
 const MOST_REPETITIONS: i64 = 1 << 16;
 
 pub(super) fn is_mixed_mask(cx: &Context, op: SerializedOp) -> bool {
@@ -95,6 +95,7 @@ fn reshape_reduced_axis(cx: &mut Context, op: SerializedOp, size: Option<i64>) -
     let element = used_type.element_or_self(cx);
     let new_type = Type::vector(cx, &shape, element)?;
     result.set_type(cx, new_type);
+    // The reshape gets its operand only afterwards, or that use would be replaced too.
     let (reshape, reshaped) = op.prepend(cx, "tpu.reshape", &[], used_type)?;
     result.replace_all_uses_with(cx, reshaped)?;
     reshape.set_operands(cx, &[result])?;

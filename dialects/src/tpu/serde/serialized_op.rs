@@ -1,4 +1,7 @@
-//! Reading and editing ops that no declaration vouches for.
+//! Reading and editing ops in serialized form.
+//!
+//! Hazard: these ops have no declaration, so the verifier has checked neither their operands nor their
+//! attributes. Typed views would panic on them.
 
 use std::ops::Deref;
 
@@ -57,11 +60,17 @@ impl SerializedOp {
     pub fn segments(self, cx: &Context, count: usize) -> Result<Vec<Vec<Value>>> {
         let sizes: &[i32] = self.required(cx, SEGMENTS)?;
         let mut rest = self.operands(cx);
-        let take = |&size: &i32| Some(rest.split_off(..usize::try_from(size).ok()?)?.to_vec());
-        match sizes.iter().map(take).collect::<Option<Vec<_>>>() {
-            Some(segments) if segments.len() == count && rest.is_empty() => Ok(segments),
-            _ => bail!("`{SEGMENTS}` must split the operands into {count} groups"),
+        let mut segments = Vec::new();
+        for &size in sizes {
+            let Ok(size) = usize::try_from(size) else { break };
+            let Some(segment) = rest.split_off(..size) else { break };
+            segments.push(segment.to_vec());
         }
+        ensure!(
+            sizes.len() == count && segments.len() == count && rest.is_empty(),
+            "`{SEGMENTS}` must split the operands into {count} groups"
+        );
+        Ok(segments)
     }
 
     pub fn set_segments(self, cx: &mut Context, segments: &[Vec<Value>]) -> Result<()> {

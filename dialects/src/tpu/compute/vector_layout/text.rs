@@ -70,7 +70,10 @@ impl fmt::Display for VectorLayout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { bitwidth, offsets: [row, column], tiling: [rows, columns], implicit_dim } = self;
         write!(f, "{bitwidth},{{{row},{column}}},({rows},{columns})")?;
-        implicit_dim.map_or(Ok(()), |implicit_dim| write!(f, ",{implicit_dim}"))
+        if let Some(implicit_dim) = implicit_dim {
+            write!(f, ",{implicit_dim}")?;
+        }
+        Ok(())
     }
 }
 
@@ -85,7 +88,7 @@ impl FromStr for VectorLayout {
     }
 }
 
-/// The layout, which may be an impossible one, unless the text is malformed.
+/// `None` if the text is malformed, and an error if it spells an impossible layout.
 fn read(text: &str) -> Option<Result<VectorLayout>> {
     let (bitwidth, text) = text.split_once(",{")?;
     let (offsets, text) = text.split_once("},(")?;
