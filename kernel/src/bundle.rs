@@ -14,7 +14,7 @@ pub(crate) trait Terms: Copy {
     /// Visits each term, in order.
     fn for_each_term(&mut self, visit: &mut dyn FnMut(&mut Term));
 
-    /// Appends the length of each list, which is all of a bundle's form that its type leaves open.
+    /// Appends the length of each list. The rest of a bundle's structure is fixed by its Rust type.
     fn list_lengths(&self, _: &mut Vec<usize>) {}
 }
 
@@ -30,7 +30,9 @@ impl<'k, T, B: Bundle<'k, T>, const N: usize> Bundle<'k, T> for [B; N] {}
 
 impl<B: Terms, const N: usize> Terms for [B; N] {
     fn for_each_term(&mut self, visit: &mut dyn FnMut(&mut Term)) {
-        self.iter_mut().for_each(|each| each.for_each_term(visit));
+        for each in self {
+            each.for_each_term(visit);
+        }
     }
 
     fn list_lengths(&self, lengths: &mut Vec<usize>) {
@@ -94,7 +96,8 @@ pub(crate) fn terms(mut bundle: impl Terms) -> Vec<Term> {
     terms
 }
 
-/// A bundle like `model`, of other values. Past their end, as after a mistake, it keeps its own.
+/// A copy of `model` that holds `values`, in order. If they run out, as after a mistake, the remaining
+/// terms keep the values that they have.
 pub(crate) fn refill<B: Terms>(mut model: B, values: impl IntoIterator<Item = Value>) -> B {
     let mut values = values.into_iter();
     model.for_each_term(&mut |term| term.value = values.next().unwrap_or(term.value));

@@ -57,7 +57,8 @@ fn calls(backtrace: &str, mistake: &SourcePosition) -> Vec<SourcePosition> {
     let mut calls = Vec::new();
     let Some((mut callee_depth, mut callee)) = users.next() else { return calls };
     for (depth, frame) in users {
-        // A closure that a library runs, such as a loop's body, stands where it is passed.
+        // A closure that library code runs, such as a loop's body, is written right where it is
+        // passed, so a note on that line would say nothing new.
         let is_in_place = callee.function.contains("{closure") && depth > callee_depth + 1;
         if !is_in_place {
             calls.extend(frame.position.clone());

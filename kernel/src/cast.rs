@@ -85,9 +85,13 @@ impl Emitter<'_, '_> {
 
 /// The type that a conversion goes through on every target, if no one op makes it.
 fn common_step(from: DType, to: DType) -> Option<DType> {
-    let reaches = |a: DType, b| !a.is_tiny_float() || [F16, BF16, F32].contains(&b);
+    // Floats of 8 bits or fewer convert only to and from these three.
+    let is_direct = |a: DType, b| !a.is_tiny_float() || [F16, BF16, F32].contains(&b);
+    if !is_direct(from, to) || !is_direct(to, from) {
+        return Some(F32);
+    }
     match (from.class(), to.class()) {
-        _ if !reaches(from, to) || !reaches(to, from) => Some(F32),
+        // `extf` and `truncf` must change the width, so neither takes `f16` to `bf16`.
         (Float, Float) if from.width() == to.width() && from.width() < 32 => Some(F32),
         (Bool, Float) => Some(I32),
         _ => None,

@@ -1,7 +1,10 @@
 //! Loops and branches.
 //!
-//! A region's closure makes expressions, so the builder cannot be lent to the region's op meanwhile.
-//! Its ops go into a spare block of the function first, and the op is then built around them.
+//! The user's closure for a body needs the builder, so it cannot run inside an op's typed builder,
+//! which has borrowed that. It is traced first: its ops go into a temporary block of the function.
+//! The op is built afterwards, and the ops are moved into its region.
+//!
+//! Invariant: each closure runs exactly once, also after a mistake, when it gets placeholders.
 
 use smalti_dialects::scf;
 use smalti_ir::__private::LocationInternals;
@@ -14,7 +17,7 @@ use crate::elementwise::{Binary, binary};
 use crate::emitter::{Emitter, Input, Term, constant_integer};
 use crate::{BOOL, Bundle, Expr, Kernel, Operand, Target};
 
-/// The ops of a region whose op is not built yet.
+/// The temporary block with the ops of a region whose op is not built yet. `None` after a mistake.
 #[derive(Clone, Copy)]
 pub(crate) struct Traced(Option<Block>);
 
@@ -30,10 +33,17 @@ impl Traced {
         let (Some(block), Some(point)) = (self.0, b.insertion_point()) else {
             bail!("the region was not traced");
         };
-        let own = block.arguments(b).to_vec();
+        let old_arguments = block.arguments(b).to_vec();
         block.inline_at(b, point, arguments)?;
-        let replaced = |value| own.iter().position(|&each| each == value).map(|at| arguments[at]);
-        Ok(results.iter().map(|term| replaced(term.value).unwrap_or(term.value)).collect())
+        // Inlining has replaced the uses of the old arguments, but a result may be one of them itself.
+        let mut values = Vec::new();
+        for result in results {
+            match old_arguments.iter().position(|&old| old == result.value) {
+                Some(position) => values.push(arguments[position]),
+                None => values.push(result.value),
+            }
+        }
+        Ok(values)
     }
 }
 
@@ -104,7 +114,7 @@ impl<'k, T: Target> Kernel<'k, T> {
                 let (mut counter, carried) = refill((counter, init), arguments.iter().copied());
                 if let Some(bounds) = bounds.filter(|bounds| bounds.counts_down) {
                     counter = self.make(|e| {
-                        // A closure cannot pass its caller's line on by itself.
+                        // `#[track_caller]` does not reach into closures, so the line is set by hand.
                         let location = Location::of_rust(e, caller);
                         e.set_location(location);
                         bounds.mirror(e, counter.term)
@@ -184,10 +194,15 @@ impl<'k, T: Target> Kernel<'k, T> {
             check_alike(e, given, other, "one branch gives", "the other")?;
             let (given, other) = (terms(given), terms(other));
             let op = scf::if_(condition, |b| first.splice(b, &[], &given));
-            let op = match second.0.filter(|block| other.is_empty() && block.first_op(e).is_none())
+            // An `else` that does nothing and gives nothing is left out.
+            let op = if let Some(block) = second.0
+                && other.is_empty()
+                && block.first_op(e).is_none()
             {
-                Some(empty) => empty.erase(e).map(|()| op)?,
-                None => op.else_region(|b| second.splice(b, &[], &other)),
+                block.erase(e)?;
+                op
+            } else {
+                op.else_region(|b| second.splice(b, &[], &other))
             };
             Ok(op.build(e)?.results(e))
         });

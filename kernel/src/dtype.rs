@@ -135,7 +135,7 @@ impl DType {
         self.class() == Class::Float && self.width() <= 8
     }
 
-    /// A pointer where a number is due is nearly always one that was meant to be loaded.
+    /// Refuses a pointer where a number is needed. The cause is nearly always a missing load.
     pub(crate) fn check_is_loaded(self) -> Result<()> {
         ensure!(!self.is_pointer(), "expected a number, but got `{self}`; is a `.load()` missing?");
         Ok(())
@@ -149,8 +149,10 @@ impl DType {
         Ok(())
     }
 
-    /// The type in the IR; for a pointer, that of what it points to. A sub-byte integer's is no
-    /// constant, so this gives `i8` for it, and the target that has one makes it.
+    /// The type in the IR; for a pointer, that of what it points to.
+    ///
+    /// Hazard: this gives `i8` for an integer of under 8 bits, since [`Type`] has no constant for one.
+    /// The target's `element_type` makes the real type.
     pub(crate) fn scalar_type(self) -> Type {
         match self.scalar {
             Scalar::Bool => Type::I1,

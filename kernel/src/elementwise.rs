@@ -35,7 +35,20 @@ pub(crate) enum Comparison {
 
 impl Binary {
     pub fn spelling(self) -> &'static str {
-        ["+", "-", "*", "/", "%", "&", "|", "^", "<<", ">>", "maximum", "minimum"][self as usize]
+        match self {
+            Self::Add => "+",
+            Self::Sub => "-",
+            Self::Mul => "*",
+            Self::Div => "/",
+            Self::Rem => "%",
+            Self::BitAnd => "&",
+            Self::BitOr => "|",
+            Self::BitXor => "^",
+            Self::Shl => "<<",
+            Self::Shr => ">>",
+            Self::Max => "maximum",
+            Self::Min => "minimum",
+        }
     }
 }
 

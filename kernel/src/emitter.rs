@@ -1,4 +1,9 @@
-//! The fallible level below expressions: a builder, with the target's ops and the rules for lifting.
+//! The level below expressions, where errors are `Result`s: a builder, the target's ops, and the rules
+//! that bring operands to one type and shape.
+//!
+//! Hazard: an expression is `Copy`, so the user can keep one after its loop or branch has ended, when
+//! its value may be erased. Call [`Emitter::type_of`] or [`Emitter::shape`] on a user's value before
+//! reading anything else of it.
 
 use std::ops::{Deref, DerefMut};
 
@@ -74,7 +79,7 @@ impl<'cx> DerefMut for Emitter<'_, 'cx> {
 }
 
 impl Emitter<'_, '_> {
-    /// Every use of an expression asks this first, since a closure can leak it from its region.
+    /// The type of `value`, or an error if it cannot be used where ops now go.
     pub fn type_of(&self, value: Value) -> Result<Type> {
         ensure!(
             !value.is_erased(self)
@@ -110,7 +115,8 @@ impl Emitter<'_, '_> {
         owner.parent_op(self)?.is::<ModuleOp>(self).then_some(owner)
     }
 
-    /// A region's ops lie directly in the function for as long as its closure runs.
+    /// Whether the values of `block` can still be used. A traced block lies directly in the function
+    /// while its closure runs, and its ops are nested deeper once their op is built.
     fn is_open(&self, block: Block) -> bool {
         let above = block.parent_op(self).and_then(|op| op.parent_op(self));
         above.is_none_or(|op| op.is::<ModuleOp>(self))
@@ -182,19 +188,27 @@ impl Emitter<'_, '_> {
             }
         }
         let has_terms = inputs.iter().any(|input| matches!(input, Input::Term(_)));
+        // Literals adapt to the expressions beside them, and decide only if there are none.
         let deciding = inputs.iter().filter(|input| !has_terms || matches!(input, Input::Term(_)));
         let mut dtypes = deciding.map(|input| input.dtype());
-        let first = dtypes.next().unwrap_or(crate::I32);
-        dtypes.try_fold(first, |a, b| match () {
-            () if a.widens_to(b) || !has_terms && b == crate::F32 => Ok(b),
-            () if b.widens_to(a) || !has_terms && a == crate::F32 => Ok(a),
-            () => bail!("`{a}` and `{b}` do not mix; convert one with `.to(…)`"),
-        })
+        let mut common = dtypes.next().unwrap_or(crate::I32);
+        // Among literals alone, an integer may also become a float.
+        let converts =
+            |from: DType, to: DType| from.widens_to(to) || !has_terms && to == crate::F32;
+        for next in dtypes {
+            if converts(common, next) {
+                common = next;
+            } else if !converts(next, common) {
+                bail!("`{common}` and `{next}` do not mix; convert one with `.to(…)`");
+            }
+        }
+        Ok(common)
     }
 
     /// The shape that all of `inputs` broadcast to.
     pub fn common_shape(&self, inputs: &[Input]) -> Result<Vec<i64>> {
-        inputs.iter().try_fold(Vec::new(), |known, &input| {
+        let mut known = Vec::new();
+        for &input in inputs {
             let next = self.shape(input)?;
             let (mut merged, other) = if known.len() < next.len() {
                 (next.clone(), &known)
@@ -208,8 +222,9 @@ impl Emitter<'_, '_> {
                 );
                 *size = other.max(*size);
             }
-            Ok(merged)
-        })
+            known = merged;
+        }
+        Ok(known)
     }
 
     /// All of `inputs` in one type and shape.
@@ -237,8 +252,11 @@ impl Emitter<'_, '_> {
             from.len() <= shape.len() && from.iter().rev().zip(shape.iter().rev()).all(stretches),
             "the shape {from:?} does not broadcast to {shape:?}"
         );
+        // A target broadcasts only from a scalar or from the same rank.
         if !from.is_empty() {
-            term = (from.len()..shape.len()).try_fold(term, |term, _| self.expand_dims(term, 0))?;
+            for _ in from.len()..shape.len() {
+                term = self.expand_dims(term, 0)?;
+            }
         }
         if self.shape(term)? != shape {
             let ty = self.make_type(shape, term.dtype)?;

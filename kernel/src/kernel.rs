@@ -1,4 +1,10 @@
 //! A kernel while it is being written.
+//!
+//! Operators cannot return a `Result`, so all building goes through [`Kernel::step`], which keeps the
+//! first error. After it no step runs, and new expressions hold a placeholder. So code outside a step
+//! must not read the IR, and must cope with any type and shape.
+//!
+//! Hazard: a step borrows the builder, so it cannot make expressions or start another step.
 
 use std::cell::{OnceCell, RefCell};
 use std::fmt;
@@ -64,11 +70,15 @@ pub(crate) fn trace<T: Target>(
     let (error, lists) = (FirstError::default(), Arena::new());
     let state = State { builder, error, placeholder, lists, target };
     write(Kernel { state: &state });
-    let outcome = state.error.0.get().cloned().map_or(Ok(()), Err);
-    match outcome.and_then(|()| module.verify(cx)) {
-        Ok(()) => Ok(module),
-        Err(error) => module.erase(cx).and(Err(error)),
+    let outcome = match state.error.0.get() {
+        Some(error) => Err(error.clone()),
+        None => module.verify(cx),
+    };
+    if let Err(error) = outcome {
+        module.erase(cx)?;
+        return Err(error);
     }
+    Ok(module)
 }
 
 impl<'k, T: Target> Kernel<'k, T> {

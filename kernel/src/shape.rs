@@ -45,7 +45,10 @@ impl Index<usize> for Shape<'_> {
 
     #[track_caller]
     fn index(&self, axis: usize) -> &i64 {
-        self.error.keep(check_axis(&self.sizes, axis)).map_or(&1, |()| &self.sizes[axis])
+        match self.error.keep(check_axis(&self.sizes, axis)) {
+            Some(()) => &self.sizes[axis],
+            None => &1,
+        }
     }
 }
 

@@ -50,7 +50,7 @@ impl Lowering for Tpu {
     }
 
     fn conversion_step(&self, from: DType, to: DType) -> Option<DType> {
-        // Not every chip compares narrow numbers, so they meet zero in 32 bits.
+        // Not every chip compares narrow numbers, so they are compared with zero in 32 bits.
         let wide = from.at_least_32_bits();
         (to == BOOL && wide != from).then_some(wide)
     }
@@ -73,9 +73,10 @@ impl Lowering for Tpu {
     }
 
     fn bitcast(&self, b: &mut Builder<'_>, source: Value, ty: Type) -> Result<Value> {
-        match ty.is_vector(b) {
-            true => mosaic::bitcast(source, ty).build(b),
-            false => arith::bitcast(source, ty).build(b),
+        if ty.is_vector(b) {
+            mosaic::bitcast(source, ty).build(b)
+        } else {
+            arith::bitcast(source, ty).build(b)
         }
     }
 

@@ -1,4 +1,7 @@
 //! Declaring the memory that a kernel works on.
+//!
+//! Hazard: the order of the parameters is known only once the body has ended. Until then each is a
+//! placeholder value, which belongs to no block.
 
 use smalti_dialects::tpu::{DmaSemaphoreType, MemorySpace, MemorySpaceAttr, SemaphoreType};
 use smalti_ir::{IntoAttr, Result, Type, Value, ensure};
@@ -16,7 +19,7 @@ impl<'k> Kernel<'k> {
     /// it is, to be copied by [`dma`](Self::dma).
     #[track_caller]
     pub fn array(self, space: MemorySpace, shape: impl AsRef<[i64]>, dtype: DType) -> Ref<'k> {
-        // A SparseCore's compiler places nothing.
+        // A SparseCore's compiler does not choose a memory for `Any`, so it is HBM.
         let is_sparse = self.target().core != Core::Tensor;
         let space = if is_sparse && space == MemorySpace::Any { MemorySpace::Hbm } else { space };
         self.declare(space, dtype, shape.as_ref(), |_| {
@@ -106,7 +109,7 @@ impl<'k> Kernel<'k> {
         Semaphore(Ref::new(self, view))
     }
 
-    /// The order of the parameters is known only at the end, so a placeholder stands in till then.
+    /// Gives the parameter's placeholder. Scratch inside a scope is allocated there instead.
     fn add_parameter(
         self,
         e: &mut Emitter<'_, 'k>,

@@ -34,7 +34,8 @@ pub(super) fn recompute(
     Ok(Some(mapping.value(value)))
 }
 
-/// A load from memory that is not to be had fails in its turn, on the memref.
+/// Any `memref.load` counts. If its memref cannot be used at the new place, `recompute` fails when it
+/// comes to that operand.
 fn is_repeatable(cx: &Context, op: Op) -> bool {
     op.regions(cx).is_empty() && op.has_traits(cx, Traits::NoMemoryEffect)
         || op.is::<memref::LoadOp>(cx)

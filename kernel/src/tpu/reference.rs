@@ -33,9 +33,9 @@ pub struct Ref<'k> {
 impl<'k> Ref<'k> {
     pub(super) fn new(k: Kernel<'k>, view: Option<View>) -> Self {
         let mut views = k.target().views.borrow_mut();
-        let index = view.is_some().then_some(views.len());
-        views.extend(view);
-        Self { k, view: index }
+        let Some(view) = view else { return Self { k, view: None } };
+        views.push(view);
+        Self { k, view: Some(views.len() - 1) }
     }
 
     /// There is none only after a mistake, and then no step runs that would report this.

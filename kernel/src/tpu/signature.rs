@@ -33,6 +33,7 @@ pub(super) enum Role {
     Scratch,
 }
 
+/// Turns the placeholders into arguments of `kernel`, and adds the attributes and index functions.
 pub(super) fn complete(
     b: &mut Builder<'_>,
     kernel: FuncOp,
@@ -45,6 +46,7 @@ pub(super) fn complete(
         |wanted: fn(&Role) -> bool| parameters.iter().filter(move |each| wanted(&each.role));
     let prefetched = having(|role| matches!(role, Role::Prefetch));
     let mut operands: Vec<_> = parameters.iter().filter(|each| each.is_operand()).collect();
+    // The sort is stable: inputs first, and each group in the order of its declarations.
     operands.sort_by_key(|each| each.usage.is_output);
     let operands = operands.into_iter();
     let scratch = having(|role| matches!(role, Role::Scratch));
@@ -71,16 +73,17 @@ pub(super) fn complete(
 
     let sources = entry.arguments(b)[..grid.len() + prefetched.count()].to_vec();
     b.set_insertion_point(InsertionPoint::After(*kernel));
-    let windows = operands.enumerate().map(|(position, operand)| {
+    let mut windows = Vec::new();
+    for (position, operand) in operands.enumerate() {
         if core != Core::Tensor {
-            return fixed_window(b, operand, grid);
+            windows.push(fixed_window(b, operand, grid)?);
+            continue;
         }
         b.set_location(operand.location);
         check_tiling(b, operand, grid, &sources)
             .map_err(|error| error.at(operand.location.position(b)))?;
-        window(b, operand, &format!("transform_{position}"), &sources)
-    });
-    let windows = windows.collect::<Result<Vec<_>>>()?;
+        windows.push(window(b, operand, &format!("transform_{position}"), &sources)?);
+    }
     let sizes: Vec<_> = grid.iter().map(|axis| axis.size).collect();
     kernel.set_attr(b, "iteration_bounds", sizes.as_slice())?;
     kernel.set_attr(b, "window_params", windows)

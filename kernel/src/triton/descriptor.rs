@@ -76,10 +76,12 @@ impl<'k> Kernel<'k> {
             } else {
                 Signedness::Unsigned
             };
-            let element = match dtype.is_integer() {
-                true => Type::integer_with(e.b, dtype.width(), signedness)?,
-                false => dtype.scalar_type(),
+            let element = if dtype.is_integer() {
+                Type::integer_with(e.b, dtype.width(), signedness)?
+            } else {
+                dtype.scalar_type()
             };
+            // Only to check that a block can be a tensor.
             e.make_type(block, dtype)?;
             check_block(block, dtype)?;
             let base = e.coerce(base.input(), base.dtype(), &[])?;

@@ -214,8 +214,9 @@ fn mark_result(cx: &mut Context, op: Op, hint: Hint, amounts: &[i32]) -> Result<
     op.set_attr(cx, hint.name(), Dense::new(amounts, one_for_each_axis))
 }
 
-/// A loop's counter has no op, and Triton folds a plain copy away together with its hint. The larger
-/// of the counter and its lower bound is the counter too, and only LLVM sees that.
+/// A loop's counter has no op to carry a hint, and Triton would fold a plain copy away with its hint.
+/// So the hint goes on `max(counter, lower bound)`. That equals the counter, but only LLVM, which runs
+/// after the hint is used, can tell.
 fn mark_counter(
     cx: &mut Context,
     counted: ForOp,

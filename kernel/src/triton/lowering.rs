@@ -78,9 +78,10 @@ impl Lowering for Triton {
     }
 
     fn broadcast(&self, b: &mut Builder<'_>, source: Value, ty: Type) -> Result<Value> {
-        match source.ty(b).is_tensor(b) {
-            true => tt::broadcast(source, ty).build(b),
-            false => tt::splat(source, ty).build(b),
+        if source.ty(b).is_tensor(b) {
+            tt::broadcast(source, ty).build(b)
+        } else {
+            tt::splat(source, ty).build(b)
         }
     }
 
@@ -113,6 +114,7 @@ impl Lowering for Triton {
         source: Term,
         to: DType,
     ) -> Result<Option<Value>> {
+        // Only a conversion between an 8-bit float and a wider one needs `tt.fp_to_fp`.
         if (source.dtype.width() == 8) == (to.width() == 8) {
             return Ok(None);
         }

@@ -131,6 +131,7 @@ impl<'k> Access<'k> {
         let policy = self.policy("load", [CacheModifier::Wb, CacheModifier::Wt])?;
         let Lanes { pointer, dtype, mask, values } =
             lanes(e, self.pointers.term, self.mask, other)?;
+        // The op takes `other` only together with a mask.
         let mut load = tt::load(pointer).mask(mask).other(mask.and(values.first().copied()));
         if let Some(policy) = policy {
             load = load.cache_policy(policy);

@@ -51,7 +51,8 @@ impl<'k> Kernel<'k> {
     #[must_use]
     pub fn arange(self, range: Range<i64>) -> Expr<'k> {
         self.make(|e| {
-            [range.start, range.end].iter().try_for_each(|&end| I32.check_holds(end.into()))?;
+            I32.check_holds(range.start.into())?;
+            I32.check_holds(range.end.into())?;
             let count = range.end - range.start;
             e.make_type(&[count], I32)?;
             if range.start >= 0 {
@@ -85,7 +86,9 @@ impl<'k> Kernel<'k> {
         let signed: Vec<_> =
             terms.iter().map(|x| i32::from(x.dtype.class() == Class::Signed)).collect();
         self.step(|e| {
-            values.iter().try_for_each(|&value| e.type_of(value).map(drop))?;
+            for &value in &values {
+                e.type_of(value)?;
+            }
             let is_printable = |each: u8| matches!(each, b' '..=b'~' | b'\t'..=b'\r');
             ensure!(prefix.bytes().all(is_printable), "{prefix:?} is not printable ASCII");
             tt::print(&values, &spaced(prefix, !values.is_empty()), &signed).hex(is_hex).build(e)
@@ -129,7 +132,7 @@ fn spaced(prefix: &str, has_values: bool) -> String {
         let label = prefix.strip_suffix(' ').unwrap_or(prefix);
         text = format!("{}: ", label.strip_suffix(':').unwrap_or(label));
     }
-    // Triton adds no space to so short a text, which is all that an empty prefix gives.
+    // As in Triton, a text of two bytes or fewer gets no space. An empty prefix gives just `": "`.
     if text.len() > 2 && !text.starts_with(' ') {
         text.insert(0, ' ');
     }

@@ -79,6 +79,7 @@ impl Expr<'_> {
         if checked.is_none() {
             return self;
         }
+        // Sorts runs of `count` keys, upwards and downwards in turn.
         let mut keys = self.keys(order);
         for level in 1..=count.ilog2() {
             keys = keys.merge_runs(1 << level, axis);

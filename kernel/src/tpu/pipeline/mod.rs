@@ -74,20 +74,19 @@ impl<'k> Kernel<'k> {
             return;
         };
         let windows = pipeline.windows.take();
-        let Some(location) = self.step(|e| {
+        let location = self.step(|e| {
             for window in &windows {
                 window.reset(e)?;
             }
             Ok(e.location())
-        }) else {
-            return;
-        };
+        });
+        let Some(location) = location else { return };
 
         let steps = Steps { sizes: &sizes, traced, point, windows, own: [scope.block, block] };
         let origin = [self.scalar(0, I32); N];
         self.for_(0, count, 1, (origin, origin), |step, (previous, current)| {
             let next = self.step(|e| {
-                // A closure cannot pass its caller's line on by itself.
+                // `#[track_caller]` does not reach into closures, so the line is set by hand.
                 e.set_location(location);
                 let terms = |point: [Expr<'k>; N]| point.map(|index| index.term);
                 let next = steps.emit(e, step.term, &terms(previous), &terms(current));

@@ -152,7 +152,8 @@ impl Window {
     pub fn finish_step(&self, e: &mut Emitter<'_, '_>, step: &Neighbours) -> Result<()> {
         let (now, next) = (&step.visits[0], &step.visits[1]);
         if self.direction == Direction::Out {
-            // The part before has had this step to leave, and the next step may need its buffer.
+            // The previous part was being copied out during this step. That must end now, since the next
+            // step may need its buffer.
             let other_slot = self.slot_after(e, now.slot)?;
             when(e, step.has_moved, |e| self.wait(e, &step.previous, other_slot))?;
             when(e, step.is_last, |e| self.wait(e, &now.part, now.slot))?;
