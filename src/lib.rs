@@ -73,10 +73,10 @@ pub fn read_module<'a>(
     source: impl Into<Source<'a>>,
 ) -> Result<builtin::ModuleOp> {
     let source = source.into();
-    match bytecode::is_bytecode(source.text()) {
-        true => bytecode::read(cx, source.text()),
-        false => parse_module(cx, source),
+    if bytecode::is_bytecode(source.text()) {
+        return bytecode::read(cx, source.text());
     }
+    parse_module(cx, source)
 }
 
 /// The names that most programs use: `use smalti::prelude::*`.

@@ -66,7 +66,7 @@ impl Job {
         let mut command = Command::new(&python.program);
         command.arg(self.write("driver.py", DRIVER)?).args(arguments);
         command.envs(python.variables.iter().cloned());
-        // The one would drop the PTX, and the other would compile for another target than was asked for.
+        // The first variable would drop the PTX. The second would override the target that was asked for.
         command.env_remove("TRITON_STORE_BINARY_ONLY").env_remove("TRITON_OVERRIDE_ARCH");
         // When ptxas fails, Triton leaves its input behind. Here it is found, and then removed.
         command.env("TMPDIR", self.folder.path());

@@ -92,7 +92,7 @@ impl Reader<'_> {
             return None;
         }
         let mut cause = unplaced(message);
-        if let Some(unread) = self.unread_line(place) {
+        if let Some(unread) = self.unparsed_line(place) {
             cause.position = self.sources.first_quoted_in(unread);
             cause.notes.push((None, format!("it cannot read `{}`", unread.trim())));
         } else {
@@ -102,7 +102,7 @@ impl Reader<'_> {
     }
 
     /// The line of the module's text that `place` names. Only the parser knows of those lines.
-    fn unread_line(&self, place: &str) -> Option<&str> {
+    fn unparsed_line(&self, place: &str) -> Option<&str> {
         let found = pattern(r#"smalti-\w+[/\\]+kernel\.ttir"?:(\d+):\d+"#).captures(place)?;
         let number: usize = found[1].parse().ok()?;
         self.text.lines().nth(number.checked_sub(1)?)
@@ -140,7 +140,7 @@ impl Sources {
     fn of(cx: &Context, module: ModuleOp) -> Self {
         let mut places = BTreeSet::new();
         for op in module.walk(cx, WalkOrder::Pre) {
-            // It never finds anything, and so visits every part.
+            // The closure always gives `None`, so that `find_map` visits every part of the location.
             op.location(cx).find_map(cx, |kind| {
                 let (file, (line, column)) = match *kind {
                     LocationKind::File { file, line, column } => (file, (line, column)),

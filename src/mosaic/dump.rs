@@ -46,16 +46,18 @@ fn candidates(source: Source<'_>) -> Vec<Candidate<'_>> {
     for ((number, _), line) in
         numbered_lines(source).zip(rest.split_inclusive(|&byte| byte == b'\n'))
     {
-        let columns = match is_bare {
-            true => Vec::from_iter(
-                line.iter().position(|&byte| byte == b'{').filter(|_| found.is_empty()),
-            ),
-            false => config_columns(line),
+        let columns = if !is_bare {
+            config_columns(line)
+        } else if found.is_empty() {
+            // A bare config is the whole file, so only its first brace counts.
+            Vec::from_iter(line.iter().position(|&byte| byte == b'{'))
+        } else {
+            Vec::new()
         };
-        found.extend(columns.into_iter().map(|column| Candidate {
-            text: &rest[column..],
-            position: SourcePosition::new(source.name(), number, (column + 1) as u32),
-        }));
+        for column in columns {
+            let position = SourcePosition::new(source.name(), number, (column + 1) as u32);
+            found.push(Candidate { text: &rest[column..], position });
+        }
         rest = &rest[line.len()..];
     }
     found
@@ -66,11 +68,18 @@ fn config_columns(line: &[u8]) -> Vec<usize> {
     if occurrences(line, b"tpu_custom_call").next().is_none() {
         return Vec::new();
     }
-    // `mhlo.backend_config` is another attribute.
-    let keys = occurrences(line, KEY).filter(|&start| !line[..start].ends_with(b"."));
-    let values =
-        keys.filter_map(|start| line[start + KEY.len()..].trim_ascii_start().strip_prefix(b"="));
-    values.map(|value| line.len() - value.trim_ascii_start().len()).collect()
+    let mut columns = Vec::new();
+    for start in occurrences(line, KEY) {
+        // `mhlo.backend_config` is another attribute.
+        if line[..start].ends_with(b".") {
+            continue;
+        }
+        let after_key = line[start + KEY.len()..].trim_ascii_start();
+        if let Some(value) = after_key.strip_prefix(b"=") {
+            columns.push(line.len() - value.trim_ascii_start().len());
+        }
+    }
+    columns
 }
 
 fn occurrences(line: &[u8], word: &[u8]) -> impl Iterator<Item = usize> {

@@ -47,7 +47,7 @@ fn reaches_other_device(cx: &Context, op: Op) -> bool {
     })
 }
 
-/// The one answer of all functions that have any.
+/// What `ask` gives for the functions that have an answer. It is an error if two differ.
 fn agreed<T: Copy + PartialEq>(
     cx: &Context,
     functions: &[Op],
@@ -56,10 +56,12 @@ fn agreed<T: Copy + PartialEq>(
 ) -> Result<Option<T>> {
     let mut first = None;
     for &function in functions {
-        if ask(function)?.is_some_and(|answer| *first.get_or_insert(answer) != answer) {
+        let Some(answer) = ask(function)? else { continue };
+        if first.is_some_and(|first| first != answer) {
             let message = format!("a kernel's functions must agree on {subject}");
             return Err(function.error(cx, message));
         }
+        first = Some(answer);
     }
     Ok(first)
 }

@@ -20,16 +20,22 @@ impl Object {
     }
 
     pub fn optional(self, name: &str, value: Option<impl Display>) -> Self {
-        value.into_iter().fold(self, |object, value| object.with(name, value))
+        match value {
+            Some(value) => self.with(name, value),
+            None => self,
+        }
     }
 
     pub fn flag(self, name: &str, is_set: bool) -> Self {
-        self.optional(name, is_set.then_some(true))
+        if is_set { self.with(name, true) } else { self }
     }
 
     pub fn list(self, name: &str, elements: impl IntoIterator<Item = impl Display>) -> Self {
         let elements: Vec<_> = elements.into_iter().map(|each| each.to_string()).collect();
-        self.optional(name, (!elements.is_empty()).then(|| format!("[{}]", elements.join(","))))
+        if elements.is_empty() {
+            return self;
+        }
+        self.with(name, format_args!("[{}]", elements.join(",")))
     }
 }
 

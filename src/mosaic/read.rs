@@ -76,8 +76,10 @@ impl EmbeddedKernel {
 fn decode(call: &Json, name: &str) -> Result<Option<Vec<u8>>> {
     match json::field(call, name) {
         None => Ok(None),
-        Some(Json::String(text)) => (BASE64_STANDARD.decode(&**text).map(Some))
-            .or_else(|error| bail!("`{name}` is not valid base64: {error}")),
+        Some(Json::String(text)) => match BASE64_STANDARD.decode(&**text) {
+            Ok(bytes) => Ok(Some(bytes)),
+            Err(error) => bail!("`{name}` is not valid base64: {error}"),
+        },
         Some(_) => bail!("`{name}` must be a string"),
     }
 }
@@ -107,6 +109,8 @@ fn list_located(cx: &Context, op: Op, places: &mut Vec<Located>) {
     places.push(Located::Op(op));
     for block in op.regions(cx).iter().flat_map(|region| region.blocks(cx)) {
         places.extend(block.arguments(cx).iter().copied().map(Located::Argument));
-        block.ops(cx).for_each(|op| list_located(cx, op, places));
+        for nested in block.ops(cx) {
+            list_located(cx, nested, places);
+        }
     }
 }

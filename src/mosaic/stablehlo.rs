@@ -190,21 +190,21 @@ impl Program<'_> {
 
     fn signature(&self) -> String {
         let arguments = self.operands.iter().enumerate().map(|(index, array)| {
-            let heir = self.aliases.iter().position(|&operand| operand == Some(index));
-            format!("%arg{index}: {}", self.annotated_type(array, heir))
+            let aliasing_result = self.aliases.iter().position(|&operand| operand == Some(index));
+            format!("%arg{index}: {}", self.annotated_type(array, aliasing_result))
         });
         let results = self.results.iter().map(|array| self.annotated_type(array, None));
         format!("({}) -> ({})", join(arguments), join(results))
     }
 
-    /// `heir` is the result that takes the array's memory.
-    fn annotated_type(&self, array: &Array, heir: Option<usize>) -> String {
+    /// `aliasing_result` is the result that takes the array's memory.
+    fn annotated_type(&self, array: &Array, aliasing_result: Option<usize>) -> String {
         let mut attributes = Vec::new();
         if self.devices > 1 {
             attributes.push(format!("sdy.sharding = #sdy.sharding{}", array.sharding()));
         }
         if self.options.donate_aliased_inputs
-            && let Some(result) = heir
+            && let Some(result) = aliasing_result
         {
             attributes.push(format!("tf.aliasing_output = {result} : i32"));
         }

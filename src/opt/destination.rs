@@ -1,4 +1,7 @@
-//! Where output goes. A file is replaced whole or not at all.
+//! Where output goes.
+//!
+//! Invariant: a regular file is replaced whole or not at all, since it may be the input too. The output
+//! goes to a temporary file beside it, which is then renamed over it.
 
 use std::fs::{self, File, Metadata};
 use std::io::{self, Write};
@@ -26,7 +29,7 @@ pub(super) fn write(
 }
 
 fn replace(path: &Path, produce: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
-    // A rename would not ask whether the old file may be written.
+    // A rename ignores the old file's permissions, so opening it checks that it may be written.
     let mut old = match File::options().append(true).open(path) {
         Err(error) if error.kind() == io::ErrorKind::NotFound => None,
         opened => Some(opened?),
@@ -40,7 +43,7 @@ fn replace(path: &Path, produce: impl FnOnce(&mut dyn Write) -> io::Result<()>) 
         return produce(stream);
     }
     drop(old);
-    let (draft, mut file) = create_beside(&target)?;
+    let (temporary, mut file) = create_beside(&target)?;
     let written = match metadata {
         Some(metadata) => inherit(&file, &metadata)
             .and_then(|()| produce(&mut file))
@@ -48,7 +51,11 @@ fn replace(path: &Path, produce: impl FnOnce(&mut dyn Write) -> io::Result<()>) 
         None => produce(&mut file),
     };
     drop(file);
-    written.and_then(|()| fs::rename(&draft, &target)).inspect_err(|_| _ = fs::remove_file(&draft))
+    let replaced = written.and_then(|()| fs::rename(&temporary, &target));
+    if replaced.is_err() {
+        _ = fs::remove_file(&temporary);
+    }
+    replaced
 }
 
 /// The old file may be the only copy of the input, and a network drive may not report that it is full
@@ -85,15 +92,17 @@ fn is_descriptor(path: &Path) -> bool {
 fn create_beside(target: &Path) -> io::Result<(PathBuf, File)> {
     let mut attempt = 0u64;
     loop {
-        let draft = target.with_file_name(format!(".smalti-{}-{attempt}.tmp", std::process::id()));
-        match File::create_new(&draft) {
+        let temporary =
+            target.with_file_name(format!(".smalti-{}-{attempt}.tmp", std::process::id()));
+        match File::create_new(&temporary) {
             Err(error) if error.kind() == io::ErrorKind::AlreadyExists => attempt += 1,
-            created => return Ok((draft, created?)),
+            created => return Ok((temporary, created?)),
         }
     }
 }
 
-/// This comes before the content, which may be private.
+/// Gives `file` the owner and the permissions of the old one. Call it before writing the content, which
+/// may be private.
 fn inherit(file: &File, old: &Metadata) -> io::Result<()> {
     #[cfg(unix)]
     {

@@ -1,4 +1,4 @@
-//! `--verify-diagnostics`: holding diagnostics against comments such as `expected-error @+1 {{text}}`.
+//! `--verify-diagnostics`: checking diagnostics against comments such as `expected-error @+1 {{text}}`.
 
 use std::collections::HashMap;
 
@@ -11,7 +11,7 @@ use crate::{Diagnostic, Result, Source, SourcePosition, bail, ensure};
 const SEVERITIES: [&str; 4] = ["error", "note", "warning", "remark"];
 
 const MOST_EXPECTATIONS: usize = 1 << 15;
-/// Each diagnostic is held against each expectation for its line.
+/// Each diagnostic is compared with every expectation for its line, so this bounds the time.
 const MOST_FOR_ONE_LINE: usize = 32;
 
 /// The time that a regex takes grows with its size times that of the message.
@@ -128,6 +128,7 @@ fn read(source: Source) -> Result<Expectations> {
         for (written_at, line) in run {
             let Some(found) = comment(line) else { continue };
             let refusal = |message| Diagnostic::new(message).at(written_at.clone());
+            // The outer `None` is a designator that names no line, and the inner one is `@unknown`.
             let target = match found.designator {
                 "" => Some(Some(written_at.line())),
                 "@unknown" => Some(None),

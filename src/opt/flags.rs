@@ -212,7 +212,7 @@ fn set_verify_diagnostics(settings: &mut Settings, level: Option<&str>) -> Resul
 }
 
 fn set_output(settings: &mut Settings, path: OsString) -> Result<()> {
-    // Opened anew, standard output would be written from another place than the shell has reached.
+    // Opening `/dev/stdout` again would lose the offset that the shell has reached in a redirected file.
     settings.output = (path != "-" && path != "/dev/stdout").then(|| path.into());
     Ok(())
 }
@@ -314,7 +314,10 @@ fn apply(
             None => Err(Diagnostic::new(format_args!("{what} is missing"))),
         },
     };
-    applied.map(|()| None).or_else(|error| bail!("{}: {}", flag.spelling(), error.message()))
+    if let Err(error) = applied {
+        bail!("{}: {}", flag.spelling(), error.message());
+    }
+    Ok(None)
 }
 
 impl Flag {
@@ -344,7 +347,9 @@ pub(super) fn help(tool: &str, passes: &[Pass]) -> String {
     }
     for (title, flags) in GROUPS {
         _ = writeln!(help, "\n{title}:");
-        flags.iter().for_each(|flag| _ = writeln!(help, "  {:<40}{}", flag.usage(), flag.help));
+        for flag in flags {
+            _ = writeln!(help, "  {:<40}{}", flag.usage(), flag.help);
+        }
     }
     help
 }

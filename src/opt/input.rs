@@ -28,13 +28,18 @@ fn read_file(path: &Path) -> io::Result<Vec<u8>> {
 }
 
 fn read_stream(stream: &mut dyn Read, likely_size: u64) -> io::Result<Vec<u8>> {
-    let check = |size| match size <= MOST_BYTES {
-        true => Ok(()),
-        false => Err(io::Error::other("it is too long: the limit is 4 GiB")),
-    };
-    check(likely_size)?;
+    check_size(likely_size)?;
     let mut bytes = Vec::new();
     bytes.try_reserve_exact(likely_size as usize)?;
-    check(stream.take(MOST_BYTES + 1).read_to_end(&mut bytes)? as u64)?;
+    // One byte past the limit is enough to tell that the input is too long.
+    let size = stream.take(MOST_BYTES + 1).read_to_end(&mut bytes)?;
+    check_size(size as u64)?;
     Ok(bytes)
+}
+
+fn check_size(size: u64) -> io::Result<()> {
+    if size > MOST_BYTES {
+        return Err(io::Error::other("it is too long: the limit is 4 GiB"));
+    }
+    Ok(())
 }

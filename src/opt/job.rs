@@ -3,7 +3,7 @@
 use std::io::{Read, Write};
 
 use super::flags::Settings;
-use super::output::{Held, Output};
+use super::output::{BufferedOutput, Output};
 use super::report::Reporter;
 use super::timings::Timings;
 use super::{Tool, destination, expectations, input, split};
@@ -75,7 +75,7 @@ impl<'a, 'r> Job<'a, 'r> {
             source.name(),
             parts.len()
         );
-        let mut joined = Held::for_input(source);
+        let mut joined = BufferedOutput::for_input(source);
         let (count, mut failed) = (parts.len(), 0);
         for (index, part) in parts.into_iter().enumerate() {
             if index > 0 {

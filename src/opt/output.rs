@@ -37,7 +37,8 @@ impl Output {
     }
 
     /// Whether to leave the file at `path` alone. An expected error gives no output, yet the run
-    /// succeeds. No file is given up for nothing, and the input is not given up for some of its parts.
+    /// succeeds. Then no file is replaced with empty output, and the input file is not replaced with
+    /// only some of its parts.
     pub fn would_lose_data(&self, path: &Path, input: &[u8]) -> bool {
         match *self {
             Self::Text(..) | Self::Bytes(_) | Self::Parts { failed: 0, .. } => false,
@@ -63,18 +64,18 @@ impl Output {
 }
 
 /// Output that waits in memory, and so must stay in proportion to the input.
-pub(super) struct Held {
+pub(super) struct BufferedOutput {
     pub bytes: Vec<u8>,
     allowance: Allowance,
 }
 
-impl Held {
+impl BufferedOutput {
     pub fn for_input(source: Source) -> Self {
         Self { bytes: Vec::new(), allowance: Allowance::for_file(source.text().len()) }
     }
 }
 
-impl Write for Held {
+impl Write for BufferedOutput {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         self.allowance.spend(bytes.len()).map_err(|error| io::Error::other(error.message()))?;
         self.bytes.write(bytes)

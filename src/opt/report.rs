@@ -9,7 +9,7 @@ use crate::bytecode::is_bytecode;
 use crate::{Diagnostic, Severity, Source, SourcePosition, SourceRange};
 
 /// How much of a line is shown on either side of the caret.
-const REACH: usize = 120;
+const EXCERPT_RADIUS: usize = 120;
 
 const MOST_NOTES: usize = 20;
 
@@ -145,7 +145,8 @@ impl<'a> Reporter<'a> {
     /// The line, with a caret under `column` and tildes up to `end_column`.
     fn excerpt(&self, line: &[u8], column: usize, end_column: usize) -> String {
         let caret = column.saturating_sub(1).min(line.len());
-        let (start, end) = (caret.saturating_sub(REACH), line.len().min(caret + REACH));
+        let (start, end) =
+            (caret.saturating_sub(EXCERPT_RADIUS), line.len().min(caret + EXCERPT_RADIUS));
         // With a zero in it, it is UTF-16 or no text at all.
         if line[start..end].contains(&0) {
             return String::new();

@@ -22,7 +22,8 @@ impl Timings {
     }
 
     pub fn measure<R>(&mut self, name: &'static str, run: impl FnOnce() -> R) -> R {
-        let (start, result) = (Instant::now(), run());
+        let start = Instant::now();
+        let result = run();
         self.add(name, start.elapsed());
         result
     }

@@ -79,7 +79,9 @@ fn links_stay_links() {
     fs::create_dir(folder.join("sub")).unwrap();
     let links =
         [("../in.mlir", "sub/old"), ("sub/old", "twice"), ("made", "sub/new"), ("loop", "loop")];
-    links.iter().for_each(|(target, link)| symlink(target, folder.join(link)).unwrap());
+    for (target, link) in &links {
+        symlink(target, folder.join(link)).unwrap();
+    }
     for (link, file) in [("twice", "in.mlir"), ("sub/new", "sub/made")] {
         shell(folder, &format!(r#""$0" in.mlir -o {link}"#)).printed();
         assert_eq!(fs::read_to_string(folder.join(file)).unwrap(), PRINTED);

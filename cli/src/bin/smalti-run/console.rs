@@ -8,10 +8,11 @@ use indicatif::{ProgressBar, ProgressStyle};
 use smalti::opt::shared::printable;
 
 /// A run that ends sooner than this shows no progress.
-const PATIENCE: Duration = Duration::from_millis(500);
+const PROGRESS_DELAY: Duration = Duration::from_millis(500);
 
 /// Standard output, and a progress bar on standard error if that is a terminal.
 pub struct Console {
+    /// `None` if standard error is no terminal.
     started: Option<Instant>,
     bar: OnceCell<ProgressBar>,
 }
@@ -31,17 +32,16 @@ impl Console {
     }
 
     pub fn progress(&self, done: u64, total: u64) {
-        if self.started.is_some_and(|started| started.elapsed() > PATIENCE) {
-            let style = || {
-                ProgressStyle::with_template(
-                    "{wide_bar} {human_pos}/{human_len} programs, {eta} left",
-                )
-            };
-            let bar = || {
-                ProgressBar::new(total).with_style(style().unwrap_or(ProgressStyle::default_bar()))
-            };
-            self.bar.get_or_init(bar).set_position(done);
+        if self.started.is_none_or(|started| started.elapsed() <= PROGRESS_DELAY) {
+            return;
         }
+        let bar = self.bar.get_or_init(|| {
+            let template = "{wide_bar} {human_pos}/{human_len} programs, {eta} left";
+            let style =
+                ProgressStyle::with_template(template).unwrap_or(ProgressStyle::default_bar());
+            ProgressBar::new(total).with_style(style)
+        });
+        bar.set_position(done);
     }
 
     pub fn end_progress(&self) {

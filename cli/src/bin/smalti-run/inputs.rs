@@ -95,7 +95,7 @@ fn number(word: &str) -> Result<Number> {
         word.strip_prefix("0x").and_then(|digits| i128::from_str_radix(digits, 16).ok());
     let truth = word.to_ascii_lowercase().parse::<bool>().ok().map(i128::from);
     // An integer has no negative zero, but a float parameter must get one.
-    let decimal = word.parse().ok().filter(|_| word != "-0");
+    let decimal = if word == "-0" { None } else { word.parse().ok() };
     match (decimal.or(hexadecimal).or(truth), word.parse()) {
         (Some(integer), _) => Ok(Number::Integer(integer)),
         (None, Ok(float)) => Ok(Number::Float(float)),
@@ -121,7 +121,7 @@ fn array(
         );
         let (array, kind) = npy::read(Path::new(word), element)?;
         return Ok(Input::Arrays(Arrays {
-            each: deal_out(array, devices)?,
+            each: split_among_devices(array, devices)?,
             kind,
             is_undefined: false,
         }));
@@ -151,7 +151,7 @@ fn array(
 }
 
 /// Splits an array along its first dimension, if there are devices to give the parts to.
-fn deal_out(array: Array, devices: Option<usize>) -> Result<Vec<Array>> {
+fn split_among_devices(array: Array, devices: Option<usize>) -> Result<Vec<Array>> {
     let Some(devices) = devices else { return Ok(vec![array]) };
     let Some(shape) = array.shape().strip_prefix(&[devices]) else {
         bail!(

@@ -38,12 +38,16 @@ fn main() -> ExitCode {
     let console = Console::new();
     let ended = run(cx, module, &flags, &console);
     console.end_progress();
-    match ended.map(|(inputs, outcome)| outputs::deliver(&flags, &console, &inputs, &outcome)) {
-        Ok(Ok(())) => ExitCode::SUCCESS,
-        Ok(Err(error)) => fail("error", &error, None),
+    let (inputs, outcome) = match ended {
+        Ok(ended) => ended,
         Err(fault) => {
-            fail(&format!("error[{}]", fault.kind().name()), &with_remedy(fault), Some(source))
+            let label = format!("error[{}]", fault.kind().name());
+            return fail(&label, &with_remedy(fault), Some(source));
         }
+    };
+    match outputs::deliver(&flags, &console, &inputs, &outcome) {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => fail("error", &error, None),
     }
 }
 
@@ -138,12 +142,12 @@ fn run(
         Target::Tpu => {
             let launch = configured(run::tpu(cx, module), flags, console);
             inputs = read_inputs(launch.parameters()?)?;
-            let aliased: Vec<_> = inputs
-                .iter()
-                .filter_map(
-                    |input| if let Input::SameAs(other) = input { Some(*other) } else { None },
-                )
-                .collect();
+            let mut aliased = Vec::new();
+            for input in &inputs {
+                if let Input::SameAs(other) = input {
+                    aliased.push(*other);
+                }
+            }
             let is_input =
                 |position, is_undefined: bool| !is_undefined && !aliased.contains(&position);
             launch.run_on_devices(inputs::arguments(&mut inputs, devices.unwrap_or(1), is_input))?

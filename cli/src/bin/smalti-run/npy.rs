@@ -83,9 +83,11 @@ fn parse_header(bytes: &[u8]) -> Result<(Header, usize)> {
         Some(&[_, _, a, b, c, d, ..]) => 12 + u32::from_le_bytes([a, b, c, d]) as usize,
         _ => bail!("is no `.npy` file, as `numpy.save` writes"),
     };
-    let Some(mut text) = bytes.get(..length).filter(|_| length <= LONGEST) else {
-        bail!("is damaged or cut short: it says that its header has {length} bytes");
-    };
+    ensure!(
+        length <= bytes.len() && length <= LONGEST,
+        "is damaged or cut short: it says that its header has {length} bytes"
+    );
+    let mut text = &bytes[..length];
     let brackets = text[10..].iter().filter(|byte| b"([{".contains(byte)).count();
     ensure!(brackets <= MOST_BRACKETS, "holds records, and not plain numbers");
     match Header::from_reader(&mut text) {
@@ -113,6 +115,9 @@ pub fn write(path: &Path, kind: Kind, shape: Vec<usize>, arrays: &[Array]) -> Re
         Header { type_descriptor, layout: Layout::Standard, shape }
             .write(&mut *file)
             .map_err(io::Error::other)?;
-        arrays.iter().try_for_each(|array| file.write_all(array.bytes()))
+        for array in arrays {
+            file.write_all(array.bytes())?;
+        }
+        Ok(())
     })
 }
