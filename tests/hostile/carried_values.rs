@@ -1,8 +1,8 @@
 //! Loops that carry very many values, where simplifying one opens the way for the next.
 
-use smalti_ir::__private::ContextInternals;
 use smalti::passes::{ApplyOptions, Patterns};
 use smalti::prelude::*;
+use smalti_ir::__private::ContextInternals;
 
 use crate::lines;
 use crate::round_trip::context;

@@ -207,7 +207,7 @@ impl Machine<'_> {
                 });
             }
         }
-        self.memory.reserve(0)?;
+        self.memory.check_limit()?;
         self.stats.bytes_read += (covered * size) as u64;
         self.watch.has_read = true;
 
@@ -292,8 +292,10 @@ impl Machine<'_> {
             buffer.is_written = true;
             self.stats.bytes_written += bytes.len() as u64;
         }
-        self.memory.version += u64::from(!spans.is_empty());
-        self.memory.reserve(0)
+        if !spans.is_empty() {
+            self.memory.version += 1;
+        }
+        self.memory.check_limit()
     }
 
     /// Notes which elements of a span are undefined from now on. `origins` is empty if none is.

@@ -93,7 +93,9 @@ impl Machine<'_> {
                 encode(&[new & ones], size, element);
                 buffer.is_written = true;
                 // Adding zero is a common way to poll, and must not look like progress.
-                self.memory.version += u64::from(new & ones != old);
+                if new & ones != old {
+                    self.memory.version += 1;
+                }
                 self.record_access(&one, size, AccessKind::AtomicWrite, None, &mut last_write)?;
                 self.stats.bytes_written += size as u64;
                 one.append_to(&mut written, size);
@@ -103,7 +105,7 @@ impl Machine<'_> {
         if order.releases && self.memory.checks_races && !written.is_empty() {
             self.release_to(&written, size, order);
         }
-        self.memory.reserve(0)?;
+        self.memory.check_limit()?;
         let olds = Datum::from_bits(shaped.width(), olds).with_origins(&origins.into());
         Ok(if count == 1 { olds.extract(0) } else { olds })
     }

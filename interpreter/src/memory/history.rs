@@ -166,7 +166,8 @@ impl History {
         match kind {
             AccessKind::Write => return None,
             AccessKind::EqualWrite => {
-                // Had it come first, those who looked before the other write would have seen it.
+                // The two writes could run in either order, so this one also races with any unordered
+                // access that came before the other.
                 let mut before = self.accesses(self.entry(newest.write)?.replaced);
                 return before
                     .find(|&before| !before.kind.is_plain_write() && !self.precedes(before, view));
@@ -199,7 +200,7 @@ impl History {
             if is_covered {
                 return list;
             }
-            // Or the other way round, which keeps the list short.
+            // If the new access covers earlier ones instead, they are dropped, to keep the list short.
             if access.kind == AccessKind::Write {
                 earlier = 0;
                 if newest.kinds != AccessKind::Write.bit() {

@@ -1,4 +1,8 @@
 //! The arrays of a run, and the checks on every access to them.
+//!
+//! Invariants: an [`ArrayId`] is never reused, so a late access can name the array that was freed. And
+//! whatever a waiting program may be waiting for must raise `Memory::version`, or that program is not
+//! resumed, and the run ends in a false deadlock.
 
 mod access;
 mod atomic;
@@ -76,6 +80,11 @@ impl Memory {
         }
         self.used = needed;
         Ok(())
+    }
+
+    /// Checks the limit again, after the history of accesses may have grown.
+    fn check_limit(&mut self) -> Result<(), Fault> {
+        self.reserve(0)
     }
 
     pub(crate) fn release(&mut self, bytes: usize) {

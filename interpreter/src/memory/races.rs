@@ -5,8 +5,8 @@ use super::shadow::Shadow;
 use super::{Clock, Memory, Program, Sharing, Span, Thread};
 use crate::{Fault, FaultKind, Machine, OtherAccess};
 
-/// The history that the last run of cells had before the current access, and after it. The rows of
-/// a block mostly have one past, so this spares all but the first their check.
+/// A cache of one entry: the history that the last run of cells had before the current access, and
+/// after it. The rows of a block mostly share their history, so only the first needs a check.
 pub(super) type LastChange = Option<(Sharing, EntryId, EntryId)>;
 
 impl Memory {
@@ -109,7 +109,7 @@ impl Machine<'_> {
 
             // The order of two writes does not matter if their bits are the same.
             let mut bytes = run.start << shift..run.end << shift;
-            let Some(new_bits) = new_bits.filter(|_| history.last_write(list).is_some()) else {
+            let (Some(new_bits), Some(_)) = (new_bits, history.last_write(list)) else {
                 return Err((bytes.start, earlier));
             };
             let first = bytes.start;

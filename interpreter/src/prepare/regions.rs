@@ -68,8 +68,8 @@ impl Preparer<'_> {
                 self.define(block, argument, &mut deaths)?;
             }
             for op in block.ops(cx) {
-                let blame = |error| Fault::from(error).located(cx, op, None);
-                self.op(block, op, exit, &mut deaths).map_err(blame)?;
+                let at_op = |error| Fault::from(error).located(cx, op, None);
+                self.op(block, op, exit, &mut deaths).map_err(at_op)?;
             }
             let is_terminated =
                 block.last_op(cx).is_some_and(|op| op.has_traits(cx, Traits::Terminator));
@@ -114,8 +114,12 @@ impl Preparer<'_> {
         self.current.lanes = 0;
         if op.regions(cx).is_empty() && !op.has_traits(cx, Traits::Terminator) {
             for value in op.results(cx).chain(op.operands(cx).iter().copied()) {
-                let lanes = value.ty(cx).element_count(cx).filter(|_| !value.ty(cx).is_memref(cx));
-                self.current.lanes = self.current.lanes.max(lanes.unwrap_or(0) as usize);
+                let ty = value.ty(cx);
+                // A memref is only a reference, however many elements lie behind it.
+                if !ty.is_memref(cx) {
+                    let lanes = ty.element_count(cx).unwrap_or(0) as usize;
+                    self.current.lanes = self.current.lanes.max(lanes);
+                }
             }
         }
         Ok(())

@@ -3,8 +3,9 @@
 use super::{Run, Stop, Task};
 use crate::{Datum, Fault, Program};
 
-/// Programs that poll and change nothing count as deadlocked after this part of the limit on steps.
-const PATIENCE: u64 = 8;
+/// Programs that poll and change nothing count as deadlocked once they have taken the limit on steps,
+/// divided by this.
+const IDLE_STEPS_DIVISOR: u64 = 8;
 
 /// The programs of a grid that have started.
 #[derive(Default)]
@@ -49,8 +50,9 @@ impl Run<'_> {
                 self.let_time_pass(&mut grid)?;
             }
 
-            // Programs that only seem to wait must not pile up, so a round admits one more. If they
-            // do wait, doubling their number keeps the rounds few when all wait for the last.
+            // Each round lets one more program be stopped, so that those which only seem to wait do not
+            // pile up. After an idle round the number doubles, so that few rounds are needed if all wait
+            // for the last program.
             let room = grid.stopped.len() * if is_idle { 2 } else { 1 } + 1;
             while grid.started < count && grid.stopped.len() < room {
                 let position = if is_reversed { count - 1 - grid.started } else { grid.started };
@@ -78,8 +80,8 @@ impl Run<'_> {
 
     /// Nothing has happened in a whole round, so a wait times out, or else this is a deadlock.
     fn let_time_pass(&mut self, grid: &mut Progress) -> Result<(), Fault> {
-        let has_patience = grid.idle_steps <= self.limits.steps / PATIENCE;
-        if has_patience {
+        let may_still_go_on = grid.idle_steps <= self.limits.steps / IDLE_STEPS_DIVISOR;
+        if may_still_go_on {
             if let Some(position) =
                 grid.stopped.iter().position(|task| task.state.watch.may_time_out)
             {

@@ -99,7 +99,7 @@ impl Run<'_> {
         task.state.passed.extend_from_slice(arguments);
         let function = self.code.entries[entry];
         let op = self.code.functions[function.0].op;
-        self.push_frame(task, function).map_err(|fault| self.blame(task, op, fault))
+        self.push_frame(task, function).map_err(|fault| self.locate_fault(task, op, fault))
     }
 
     /// Whether it is worth resuming a task: it does not wait, or something has changed since.
@@ -137,7 +137,7 @@ impl Run<'_> {
                 }
                 Err(fault) => Err(fault),
             };
-            outcome.map_err(|fault| self.blame(task, op, fault))?;
+            outcome.map_err(|fault| self.locate_fault(task, op, fault))?;
         }
         Ok(Stop::Returned(std::mem::take(&mut task.state.passed)))
     }
@@ -178,7 +178,7 @@ impl Run<'_> {
     }
 
     #[cold]
-    fn blame(&self, task: &Task, op: Op, fault: Fault) -> Fault {
+    fn locate_fault(&self, task: &Task, op: Op, fault: Fault) -> Fault {
         const MOST_CALLERS: usize = 8;
         let mut fault = fault.located(self.cx, op, Some((self.identify)(task.program())));
         for caller in task.frames.iter().rev().skip(1).take(MOST_CALLERS) {

@@ -51,7 +51,10 @@ impl View {
 
     /// A fault if the view was made out of bounds.
     pub fn check(&self) -> Result<(), Fault> {
-        self.fault.as_deref().cloned().map_or(Ok(()), Err)
+        match self.fault.as_deref() {
+            Some(fault) => Err(fault.clone()),
+            None => Ok(()),
+        }
     }
 
     /// Where some places lie, if the source is an array.

@@ -112,15 +112,18 @@ impl Hints {
                 };
                 // Triton's own tutorials promise contiguity for offsets that fall back to zero past
                 // the end, in lanes whose results they then mask.
-                if let Some(run) = within(&self.contiguity).filter(|_| !follows && lanes[lane] != 0)
+                if !follows
+                    && lanes[lane] != 0
+                    && let Some(run) = within(&self.contiguity)
                 {
                     return is_false(
                         lane,
                         format!("to count up in runs of {run} along dimension {dimension}"),
                     );
                 }
-                if let Some(run) =
-                    within(&self.constancy).filter(|_| !is_unknown && lanes[lane] != lanes[before])
+                if !is_unknown
+                    && lanes[lane] != lanes[before]
+                    && let Some(run) = within(&self.constancy)
                 {
                     return is_false(
                         lane,

@@ -65,8 +65,11 @@ fn reduce(p: &mut Preparer<'_>, op: ReduceOp) -> Result<()> {
         let (levels, values, pairs) = (levels.clone(), values.clone(), pairs.clone());
         move |m| {
             let Some(level) = levels.get(m.get(depth).lane::<u32>(0) as usize) else {
-                for &value in values.iter().filter(|_| is_scalar) {
-                    m.set(value, m.get(value).extract(0));
+                // A scalar must be a splat.
+                if is_scalar {
+                    for &value in values.iter() {
+                        m.set(value, m.get(value).extract(0));
+                    }
                 }
                 return Ok(Next::Jump(end));
             };

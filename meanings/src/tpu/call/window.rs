@@ -179,7 +179,10 @@ impl Window<'_> {
 
     /// Writes the block of a result back. What the buffer held is then gone.
     pub fn flush(&mut self, m: &mut Machine<'_>, system: &mut System) -> Result<(), Fault> {
-        let Some(index) = self.shown.take().filter(|_| self.bound.is_result) else { return Ok(()) };
+        let Some(index) = self.shown.take() else { return Ok(()) };
+        if !self.bound.is_result {
+            return Ok(());
+        }
         let [in_array, in_buffer] = self.overlap(m, &index)?;
         Self::copy(m, system, &in_buffer, &in_array)?;
         m.memory()

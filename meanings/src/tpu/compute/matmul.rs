@@ -44,7 +44,7 @@ pub fn matmul(p: &mut Preparer<'_>, op: MatmulOp) -> Result<()> {
     );
     // A result of lower rank than the numbers say, as of a matrix times a vector, needs no move.
     let is_in_order = order.is_sorted();
-    let arrange_acc = Selection::transpose(&acc.shape, &order).filter(|_| !is_in_order);
+    let arrange_acc = if is_in_order { None } else { Selection::transpose(&acc.shape, &order) };
     ensure!(is_in_order || arrange_acc.is_some(), "its shapes do not fit");
     let inverse: Vec<_> =
         (0..order.len()).filter_map(|own| order.iter().position(|&other| other == own)).collect();

@@ -225,16 +225,18 @@ fn sort(p: &mut Preparer<'_>, op: SortOp) -> Result<()> {
         let mut order: Vec<usize> = (0..count).collect();
         for line in order.chunks_mut(length) {
             line.sort_by(|&a, &b| {
-                let by_key = match are_floats {
-                    _ if !takes_part[a] => Ordering::Equal,
-                    true => keys.lane::<f32>(a).total_cmp(&keys.lane(b)),
-                    false => keys.lane::<u32>(a).cmp(&keys.lane(b)),
-                };
-                takes_part[b].cmp(&takes_part[a]).then(if is_descending {
-                    by_key.reverse()
+                let mut by_key = if !takes_part[a] {
+                    Ordering::Equal
+                } else if are_floats {
+                    keys.lane::<f32>(a).total_cmp(&keys.lane(b))
                 } else {
-                    by_key
-                })
+                    keys.lane::<u32>(a).cmp(&keys.lane(b))
+                };
+                if is_descending {
+                    by_key = by_key.reverse();
+                }
+                // The lanes outside the mask come last, in either direction.
+                takes_part[b].cmp(&takes_part[a]).then(by_key)
             });
         }
         for (&result, unsorted) in
