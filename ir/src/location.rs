@@ -165,7 +165,9 @@ impl Location {
             return Ok(kept[0]);
         }
         let mut extent = metadata.map_or(Extent::EMPTY, |metadata| metadata.extent(cx));
-        kept.iter().for_each(|part| extent.add(part.extent(cx)));
+        for part in &kept {
+            extent.add(part.extent(cx));
+        }
         let kind = LocationKind::Fused { parts: kept.into_iter().collect(), metadata };
         Ok(Self::intern(cx, kind, extent.nested_in_location()?))
     }

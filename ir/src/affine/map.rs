@@ -20,7 +20,9 @@ impl AffineMap {
         results: &[AffineExpr],
     ) -> Result<Self> {
         check_counts(dimensions, symbols)?;
-        results.iter().try_for_each(|&result| check_inputs(cx, dimensions, symbols, result))?;
+        for &result in results {
+            check_inputs(cx, dimensions, symbols, result)?;
+        }
         Ok(Self { dimensions, symbols, results: results.into() })
     }
 
@@ -90,9 +92,9 @@ impl IntegerSet {
         constraints: &[AffineConstraint],
     ) -> Result<Self> {
         check_counts(dimensions, symbols)?;
-        constraints
-            .iter()
-            .try_for_each(|each| check_inputs(cx, dimensions, symbols, each.expr()))?;
+        for constraint in constraints {
+            check_inputs(cx, dimensions, symbols, constraint.expr())?;
+        }
         let constraints = match constraints {
             [] => [AffineConstraint::Zero(AffineExpr::constant(cx, 0))].into(),
             _ => constraints.into(),

@@ -72,8 +72,9 @@ struct Node {
     block: Block,
     /// At first the parent in the depth-first tree, and in the end the immediate dominator.
     dominator: usize,
-    /// The node and those that it dominates have the ranks `rank..rank + size`.
-    rank: usize,
+    /// The node and those that it dominates have the numbers `preorder..preorder + size`, in a pre-order of the
+    /// dominator tree.
+    preorder: usize,
     size: usize,
 }
 
@@ -85,29 +86,32 @@ impl DominatorTree {
             region.entry_block(cx).map(|entry| (entry, 0)).into_iter().collect();
         while let Some((block, parent)) = pending.pop() {
             let number = tree.nodes.len();
-            if block.parent_region(cx) == Some(region)
-                && *tree.numbers.entry(block).or_insert(number) == number
-            {
-                tree.nodes.push(Node { block, dominator: parent, rank: 0, size: 1 });
-                pending.extend(block.successors(cx).iter().map(|&successor| (successor, number)));
+            // Unverified IR may branch out of its region.
+            if block.parent_region(cx) != Some(region) || tree.numbers.contains_key(&block) {
+                continue;
             }
+            tree.numbers.insert(block, number);
+            tree.nodes.push(Node { block, dominator: parent, preorder: 0, size: 1 });
+            pending.extend(block.successors(cx).iter().map(|&successor| (successor, number)));
         }
         let semidominators = tree.semidominators(cx);
         let nodes = &mut tree.nodes;
+        // The immediate dominator is the nearest ancestor that comes no later than the semidominator.
         for (node, semidominator) in semidominators.into_iter().enumerate() {
             while nodes[node].dominator > semidominator {
                 nodes[node].dominator = nodes[nodes[node].dominator].dominator;
             }
         }
+        // Numbering the tree makes each later question a comparison of ranges.
         for node in (1..nodes.len()).rev() {
             let dominator = nodes[node].dominator;
             nodes[dominator].size += nodes[node].size;
         }
-        let mut next_rank = vec![1; nodes.len()];
+        let mut next_preorder = vec![1; nodes.len()];
         for (number, node) in nodes.iter_mut().enumerate().skip(1) {
-            node.rank = next_rank[node.dominator];
-            next_rank[node.dominator] += node.size;
-            next_rank[number] = node.rank + 1;
+            node.preorder = next_preorder[node.dominator];
+            next_preorder[node.dominator] += node.size;
+            next_preorder[number] = node.preorder + 1;
         }
         tree
     }
@@ -142,6 +146,7 @@ impl DominatorTree {
     /// No path reaches an unreachable block, so every block dominates it.
     fn dominates(&self, a: Block, b: Block) -> bool {
         let node = |block| self.numbers.get(&block).map(|&number| &self.nodes[number]);
-        node(b).is_none_or(|b| node(a).is_some_and(|a| (a.rank..a.rank + a.size).contains(&b.rank)))
+        let Some(b) = node(b) else { return true };
+        node(a).is_some_and(|a| (a.preorder..a.preorder + a.size).contains(&b.preorder))
     }
 }

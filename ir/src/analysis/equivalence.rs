@@ -28,12 +28,9 @@ impl Op {
     pub fn is_equivalent(self, cx: &Context, other: Self, equivalence: Equivalence) -> bool {
         let mut matcher =
             Matcher { cx, equivalence, forward: IrMapping::new(), backward: IrMapping::new() };
-        if self.regions(cx).is_empty()
-            && !self
-                .operands(cx)
-                .iter()
-                .any(|value| [Some(self), Some(other)].contains(&value.defining_op(cx)))
-        {
+        let is_own = |value: &Value| [Some(self), Some(other)].contains(&value.defining_op(cx));
+        // The fast path: the op uses nothing that it defines, so no value needs mapping.
+        if self.regions(cx).is_empty() && !self.operands(cx).iter().any(is_own) {
             return matcher.match_shape(self, other)
                 && self.operands(cx) == other.operands(cx)
                 && self.successors(cx) == other.successors(cx);
@@ -61,7 +58,9 @@ impl Matcher<'_> {
     }
 
     fn match_definitions(&mut self, a: Op, b: Op) -> bool {
-        a.results(self.cx).zip(b.results(self.cx)).for_each(|(a, b)| self.pair(a, b));
+        for (a, b) in a.results(self.cx).zip(b.results(self.cx)) {
+            self.pair(a, b);
+        }
         self.match_shape(a, b)
     }
 
@@ -78,16 +77,24 @@ impl Matcher<'_> {
 
     fn match_blocks(&mut self, a: Region, b: Region) -> bool {
         let cx = self.cx;
-        a.blocks(cx).count() == b.blocks(cx).count()
-            && a.blocks(cx).zip(b.blocks(cx)).all(|(a, b)| {
-                self.forward.map_block(a, b);
-                a.ops(cx).count() == b.ops(cx).count()
-                    && a.argument_types(cx).eq(b.argument_types(cx))
-                    && a.arguments(cx).iter().zip(b.arguments(cx)).all(|(&a, &b)| {
-                        self.pair(a, b);
-                        self.equivalence.ignore_locations || a.location(cx) == b.location(cx)
-                    })
-            })
+        if a.blocks(cx).count() != b.blocks(cx).count() {
+            return false;
+        }
+        for (a, b) in a.blocks(cx).zip(b.blocks(cx)) {
+            self.forward.map_block(a, b);
+            if a.ops(cx).count() != b.ops(cx).count()
+                || !a.argument_types(cx).eq(b.argument_types(cx))
+            {
+                return false;
+            }
+            for (&a, &b) in a.arguments(cx).iter().zip(b.arguments(cx)) {
+                self.pair(a, b);
+                if !self.equivalence.ignore_locations && a.location(cx) != b.location(cx) {
+                    return false;
+                }
+            }
+        }
+        true
     }
 
     fn match_uses(&self, a: Op, b: Op) -> bool {

@@ -21,7 +21,7 @@ pub fn infer_results(cx: &mut Context, op: Op, spec: &OpSpec) -> Result<()> {
     ensure!(op.results(cx).is_empty(), "this `{}` op has its results already", spec.name);
     // The function may rely on all but the results being as declared.
     let types = verifier::check_inputs(cx, op, spec).and_then(|()| infer(cx, op));
-    let types = types.map_err(|error| error.blaming(cx, op))?;
+    let types = types.map_err(|error| error.attributed_to(cx, op))?;
     op.allocate_results(cx, &types);
     Ok(())
 }

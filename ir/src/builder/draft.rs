@@ -281,7 +281,7 @@ pub(super) fn withdraw(cx: &mut Context, op: Op, error: Diagnostic) -> Diagnosti
     if op.is_erased(cx) {
         return error;
     }
-    let error = error.blaming(cx, op);
+    let error = error.attributed_to(cx, op);
     // Erasing fails only if a region's closure let one of its values out.
     if op.erase(cx).is_err() {
         op.detach(cx);

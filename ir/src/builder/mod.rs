@@ -51,7 +51,8 @@ impl<'cx> Builder<'cx> {
 
     /// Builds at the end of `block`, but before its terminator if it has one.
     pub fn at_end(cx: &'cx mut Context, block: Block) -> Self {
-        let terminator = (!block.is_erased(cx)).then(|| block.terminator(cx)).flatten();
+        // An erased block is reported by the first op that is built in it.
+        let terminator = if block.is_erased(cx) { None } else { block.terminator(cx) };
         Self::new(cx, terminator.map_or(InsertionPoint::End(block), InsertionPoint::Before))
     }
 
@@ -102,7 +103,9 @@ impl<'cx> Builder<'cx> {
             return Err(error.at(location.position(self.cx)));
         };
         let block = region.append_block(self.cx);
-        arguments.iter().for_each(|&ty| _ = block.add_argument(self.cx, ty, location));
+        for &ty in arguments {
+            block.add_argument(self.cx, ty, location);
+        }
         Ok(block)
     }
 }

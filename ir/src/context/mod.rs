@@ -103,7 +103,9 @@ impl Context {
             blocks: Arena::default(),
             regions: Arena::default(),
         };
-        dialects.iter().for_each(|dialect| cx.register_dialect(dialect));
+        for dialect in dialects {
+            cx.register_dialect(dialect);
+        }
         cx
     }
 

@@ -19,7 +19,7 @@ use crate::SourceRange;
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
 /// How much of a chain of call sites an error shows.
-const MOST_CALLERS: usize = 10;
+const MAX_CALLERS: usize = 10;
 /// How much of each end is kept of a message that quotes something huge.
 const KEPT_BYTES: usize = 1000;
 
@@ -274,9 +274,9 @@ impl Diagnostic {
         self
     }
 
-    /// Blames `op`, unless the error has its culprit already.
+    /// Makes it an error of `op`, with that op's name and location, unless it has an op or a position.
     #[cold]
-    pub(crate) fn blaming(mut self, cx: &crate::Context, op: crate::Op) -> Self {
+    pub(crate) fn attributed_to(mut self, cx: &crate::Context, op: crate::Op) -> Self {
         if self.0.op.is_some() || self.0.headline.position.is_some() {
             return self;
         }
@@ -289,10 +289,12 @@ impl Diagnostic {
         };
         let callers =
             std::iter::successors(Some(op.location(cx)), |location| location.find_map(cx, called));
-        let callers = callers.skip(1).filter_map(|caller| caller.position(cx)).take(MOST_CALLERS);
-        callers.fold(self.at(op.location(cx).position(cx)), |error, caller| {
-            error.with_note_at(caller, "called from here")
-        })
+        let callers = callers.skip(1).filter_map(|caller| caller.position(cx)).take(MAX_CALLERS);
+        self = self.at(op.location(cx).position(cx));
+        for caller in callers {
+            self = self.with_note_at(caller, "called from here");
+        }
+        self
     }
 
     /// Where the error is, if that is known.
@@ -341,10 +343,11 @@ impl Diagnostic {
 impl fmt::Display for Diagnostic {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.headline.show(self.0.severity.name(), f)?;
-        self.0.notes.iter().try_for_each(|note| {
+        for note in &self.0.notes {
             f.write_str("\n")?;
-            note.show("note", f)
-        })
+            note.show("note", f)?;
+        }
+        Ok(())
     }
 }
 

@@ -1,6 +1,6 @@
 //! Finding the name that a misspelt one was meant to be.
 
-/// The candidate with the fewest edits from `word`, if few enough to be a slip.
+/// The candidate with the fewest edits from `word`, if few enough to be a typo.
 pub(crate) fn nearest<S: AsRef<str>>(
     word: &str,
     candidates: impl IntoIterator<Item = S>,

@@ -54,7 +54,7 @@ struct Copier<'a> {
 impl Copier<'_> {
     fn copy_without_operands(&mut self, op: Op) -> Result<Op> {
         let from = self.importer.from;
-        let copy = self.create(op).map_err(|error| error.blaming(from, op))?;
+        let copy = self.create(op).map_err(|error| error.attributed_to(from, op))?;
         self.values.extend(op.results(from).zip(copy.results(self.importer.to)));
         self.ops.push((op, copy));
         Ok(copy)

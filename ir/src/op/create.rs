@@ -91,7 +91,9 @@ impl<'a> OpState<'a> {
     /// Makes the op. It is in no block until [`Op::move_to`] puts it in one.
     #[inline]
     pub fn create(self, cx: &mut Context) -> Result<Op> {
-        self.operands.iter().try_for_each(|operand| operand.check_live(cx))?;
+        for operand in self.operands {
+            operand.check_live(cx)?;
+        }
         let slots = self.name.property_count(cx);
         ensure!(
             self.properties.len() <= slots,
@@ -103,6 +105,7 @@ impl<'a> OpState<'a> {
             self.check_extras(cx)?;
         }
 
+        // The operands and results must know their op before its record, which holds them, is pushed.
         let op = cx.ops.next_handle();
         let properties = Span::new(cx.properties.len(), slots).start;
         for (slot, &default) in cx.op_names.defaults(self.name).iter().enumerate() {
@@ -136,7 +139,9 @@ impl<'a> OpState<'a> {
     }
 
     fn check_extras(&self, cx: &Context) -> Result<()> {
-        self.successors.iter().try_for_each(|block| block.check_live(cx))?;
+        for block in self.successors {
+            block.check_live(cx)?;
+        }
         let mut seen = foldhash::HashSet::default();
         for &region in self.regions {
             region.check_live(cx)?;
@@ -150,7 +155,9 @@ impl<'a> OpState<'a> {
     }
 
     fn attach_extras(&self, cx: &mut Context, op: Op) {
-        self.regions.iter().for_each(|&region| cx.regions[region].parent = Some(op));
+        for &region in self.regions {
+            cx.regions[region].parent = Some(op);
+        }
         let predecessor_slots = self
             .successors
             .iter()

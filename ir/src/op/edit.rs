@@ -26,8 +26,14 @@ impl InsertionPoint {
     #[inline]
     pub(crate) fn resolve(self, cx: &Context) -> Result<(Block, Option<Op>)> {
         match self {
-            Self::Start(block) => block.check_live(cx).map(|()| (block, block.first_op(cx))),
-            Self::End(block) => block.check_live(cx).map(|()| (block, None)),
+            Self::Start(block) => {
+                block.check_live(cx)?;
+                Ok((block, block.first_op(cx)))
+            }
+            Self::End(block) => {
+                block.check_live(cx)?;
+                Ok((block, None))
+            }
             Self::Before(op) | Self::After(op) => {
                 op.check_live(cx)?;
                 let Some(block) = op.parent_block(cx) else {
@@ -113,17 +119,18 @@ impl Op {
     /// checks nothing that [`Op::verify`] does.
     pub fn set_name(self, cx: &mut Context, name: OpName) -> Result<()> {
         self.check_live(cx)?;
-        let mut attributes = self.named_properties(cx)?;
-        attributes.extend(self.discardable_attrs(cx).entries(cx));
+        let mut entries = self.named_properties(cx)?;
+        entries.extend(self.discardable_attrs(cx).entries(cx));
         let mut properties = cx.op_names.defaults(name).to_vec();
-        if let Some(spec) = name.spec(cx) {
-            attributes.retain(|entry| {
-                let field = spec.find_property(entry.name.as_bytes(cx));
-                field.inspect(|field| properties[field.index()] = Some(entry.value)).is_none()
-            });
+        let mut attributes = Vec::new();
+        for entry in entries {
+            match name.spec(cx).and_then(|spec| spec.find_property(entry.name.as_bytes(cx))) {
+                Some(field) => properties[field.index()] = Some(entry.value),
+                None => attributes.push(entry),
+            }
         }
         let attributes =
-            Dictionary::new(cx, &attributes).map_err(|error| error.blaming(cx, self))?;
+            Dictionary::new(cx, &attributes).map_err(|error| error.attributed_to(cx, self))?;
         let first_slot = Span::new(cx.properties.len(), properties.len()).start;
         cx.properties.extend(properties);
         let data = &mut cx.ops[self];
@@ -163,7 +170,9 @@ impl Op {
     /// step, which the setters of a typed view do.
     pub fn set_operands(self, cx: &mut Context, operands: &[Value]) -> Result<()> {
         self.check_live(cx)?;
-        operands.iter().try_for_each(|operand| operand.check_live(cx))?;
+        for operand in operands {
+            operand.check_live(cx)?;
+        }
         let old = self.data(cx).operands;
         cx.note_operands_released(self);
         cx.journal.note(Change::Touched(self));
@@ -175,9 +184,9 @@ impl Op {
     pub fn set_successor(self, cx: &mut Context, index: usize, block: Block) -> Result<()> {
         self.check_live(cx)?;
         block.check_live(cx)?;
-        let Some(extras) = self.data(cx).extras.filter(|_| index < self.successors(cx).len())
-        else {
-            return Err(self.error(cx, format_args!("there is no successor #{index}")));
+        let extras = match self.data(cx).extras {
+            Some(extras) if index < self.successors(cx).len() => extras,
+            _ => return Err(self.error(cx, format_args!("there is no successor #{index}"))),
         };
         Block::remove_predecessor(cx, extras, index);
         cx.op_extras[extras].predecessor_slots[index] = block.add_predecessor(cx, self, index);
@@ -230,7 +239,7 @@ impl Op {
         if let Some(spec) = name.spec(cx) {
             spec.attributes[field.index()]
                 .check(cx, value)
-                .map_err(|error| error.blaming(cx, self))?;
+                .map_err(|error| error.attributed_to(cx, self))?;
         }
         if std::mem::replace(&mut cx.properties[first_slot + field.index()], value) != value {
             cx.journal.note(Change::Touched(self));
@@ -269,7 +278,9 @@ impl Op {
                 format_args!("{count} cannot be replaced by {}", counted(values.len(), "value")),
             ));
         }
-        values.iter().try_for_each(|value| value.check_live(cx))?;
+        for value in values {
+            value.check_live(cx)?;
+        }
         // All at once, since one result may be replaced by another.
         let uses = results
             .zip(values)

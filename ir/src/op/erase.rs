@@ -1,4 +1,7 @@
 //! Erasing ops and blocks, with all that they hold.
+//!
+//! Invariant: no live op uses an erased value or branches to an erased block. An erasure is checked in
+//! full before anything changes.
 
 use crate::structure::value::Definition;
 use crate::{Block, Context, Diagnostic, Op, Region, Result, Value};
@@ -8,15 +11,16 @@ impl Op {
     /// that stays uses a value or a block that would go.
     pub fn erase(self, cx: &mut Context) -> Result<()> {
         self.check_live(cx)?;
+        // The fast path, which allocates nothing.
         if self.regions(cx).is_empty() && self.results(cx).all(|result| !result.has_uses(cx)) {
             self.detach(cx);
-            self.retire(cx);
+            self.mark_erased(cx);
             return Ok(());
         }
-        let doomed = Doomed::inside(cx, vec![self], Vec::new());
-        doomed.check_unused(cx).map_err(|error| error.blaming(cx, self))?;
+        let erasure = Erasure::of(cx, vec![self], Vec::new());
+        erasure.check_unused(cx).map_err(|error| error.attributed_to(cx, self))?;
         self.detach(cx);
-        doomed.retire(cx);
+        erasure.mark_erased(cx);
         Ok(())
     }
 
@@ -39,15 +43,18 @@ impl Op {
     }
 
     /// Drops the op's hold on values and blocks, and marks it and its results.
-    fn retire(self, cx: &mut Context) {
+    fn mark_erased(self, cx: &mut Context) {
         cx.note_operands_released(self);
         cx.operands.release(&mut cx.values, cx.ops[self].operands);
         if let Some(extras) = cx.ops[self].extras {
-            (0..cx.op_extras[extras].successors.len())
-                .for_each(|index| Block::remove_predecessor(cx, extras, index));
+            for index in 0..cx.op_extras[extras].successors.len() {
+                Block::remove_predecessor(cx, extras, index);
+            }
             cx.op_extras[extras] = Default::default();
         }
-        self.results(cx).for_each(|result| cx.values[result].set_definition(Definition::Erased));
+        for result in self.results(cx) {
+            cx.values[result].set_definition(Definition::Erased);
+        }
         cx.ops[self].erased = true;
     }
 }
@@ -61,28 +68,32 @@ impl Block {
 
     /// Erases blocks that may refer to one another, as an unreachable loop's do.
     pub fn erase_all(cx: &mut Context, blocks: &[Self]) -> Result<()> {
-        blocks.iter().try_for_each(|block| block.check_live(cx))?;
+        for block in blocks {
+            block.check_live(cx)?;
+        }
         let mut blocks = blocks.to_vec();
         blocks.sort_unstable();
         blocks.dedup();
         let ops = blocks.iter().flat_map(|block| block.ops(cx)).collect();
-        let doomed = Doomed::inside(cx, ops, blocks.clone());
-        doomed.check_unused(cx)?;
-        blocks.iter().for_each(|block| block.detach(cx));
-        doomed.retire(cx);
+        let erasure = Erasure::of(cx, ops, blocks.clone());
+        erasure.check_unused(cx)?;
+        for block in blocks {
+            block.detach(cx);
+        }
+        erasure.mark_erased(cx);
         Ok(())
     }
 }
 
 /// Everything that one erasure takes.
-struct Doomed {
+struct Erasure {
     ops: Vec<Op>,
     blocks: Vec<Block>,
     regions: Vec<Region>,
 }
 
-impl Doomed {
-    fn inside(cx: &Context, mut ops: Vec<Op>, mut blocks: Vec<Block>) -> Self {
+impl Erasure {
+    fn of(cx: &Context, mut ops: Vec<Op>, mut blocks: Vec<Block>) -> Self {
         let mut regions = Vec::new();
         let mut visited = 0;
         while let Some(&op) = ops.get(visited) {
@@ -105,26 +116,28 @@ impl Doomed {
         let users = results.chain(arguments).flat_map(|value| value.users(cx));
         let branches =
             self.blocks.iter().flat_map(|block| block.incoming_edges(cx)).map(|(op, _)| op);
-        match users.chain(branches).find(|user| self.ops.binary_search(user).is_err()) {
-            None => Ok(()),
-            Some(user) => {
-                Err(Diagnostic::new("it cannot be erased while what it defines is in use")
-                    .with_note_at(
-                        user.location(cx).position(cx),
-                        format_args!("`{}` uses it", user.name(cx).display(cx)),
-                    ))
+        for user in users.chain(branches) {
+            if self.ops.binary_search(&user).is_err() {
+                let error = Diagnostic::new("it cannot be erased while what it defines is in use");
+                let note = format!("`{}` uses it", user.name(cx).display(cx));
+                return Err(error.with_note_at(user.location(cx).position(cx), note));
             }
         }
+        Ok(())
     }
 
-    fn retire(self, cx: &mut Context) {
-        self.ops.iter().for_each(|op| op.retire(cx));
+    fn mark_erased(self, cx: &mut Context) {
+        for op in self.ops {
+            op.mark_erased(cx);
+        }
         for block in self.blocks {
             for argument in std::mem::take(&mut cx.blocks[block].arguments) {
                 cx.values[argument].set_definition(Definition::Erased);
             }
             cx.blocks[block].erased = true;
         }
-        self.regions.into_iter().for_each(|region| cx.regions[region].erased = true);
+        for region in self.regions {
+            cx.regions[region].erased = true;
+        }
     }
 }

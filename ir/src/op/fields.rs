@@ -88,7 +88,7 @@ impl Op {
             value.check_live(cx)?;
             if let Some(spec) = self.spec(cx) {
                 crate::verifier::check_value(cx, spec, field.into(), value)
-                    .map_err(|error| error.blaming(cx, self))?;
+                    .map_err(|error| error.attributed_to(cx, self))?;
             }
         }
         self.set_operand_group(cx, field, values)

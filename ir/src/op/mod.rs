@@ -252,7 +252,7 @@ impl Op {
 
     /// An error about this op, at its location.
     pub fn error(self, cx: &Context, message: impl fmt::Display) -> Diagnostic {
-        Diagnostic::new(message).blaming(cx, self)
+        Diagnostic::new(message).attributed_to(cx, self)
     }
 }
 

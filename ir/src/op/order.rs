@@ -16,17 +16,21 @@ const STRIDE: u64 = 1 << 32;
 pub(super) fn assign(ops: &mut Arena<Op, OpData>, op: Op) {
     let floor = ops[op].previous.map_or(0, |previous| ops[previous].order);
     let room = ops[op].next.map_or(u64::MAX, |next| ops[next].order) - floor;
-    match room {
-        2.. => ops[op].order = floor + STRIDE.min(room / 2),
-        _ => make_room(ops, op, floor),
+    if room >= 2 {
+        ops[op].order = floor + STRIDE.min(room / 2);
+    } else {
+        make_room(ops, op, floor);
     }
 }
 
 #[cold]
 fn make_room(ops: &mut Arena<Op, OpData>, op: Op, floor: u64) {
     let (mut count, mut end) = (1u64, ops[op].next);
-    while let Some(next) = end.filter(|&next| ops[next].order - floor <= 4 * count * count) {
-        (count, end) = (count + 1, ops[next].next);
+    while let Some(next) = end
+        && ops[next].order - floor <= 4 * count * count
+    {
+        count += 1;
+        end = ops[next].next;
     }
     let room = end.map_or(u64::MAX, |end| ops[end].order) - floor;
     if room > 2 * count {
@@ -39,7 +43,9 @@ fn make_room(ops: &mut Arena<Op, OpData>, op: Op, floor: u64) {
 
 fn spread(ops: &mut Arena<Op, OpData>, first: Op, end: Option<Op>, mut order: u64, step: u64) {
     let mut cursor = Some(first);
-    while let Some(op) = cursor.filter(|_| cursor != end) {
+    while let Some(op) = cursor
+        && cursor != end
+    {
         order += step;
         ops[op].order = order;
         cursor = ops[op].next;

@@ -1,4 +1,7 @@
 //! A record of edits, from which a driver learns what a pattern did.
+//!
+//! Hazard: every function that edits the IR must note its change here. One that forgets makes a driver
+//! stop before its patterns are done.
 
 use crate::{Block, Context, Op, Value};
 
@@ -32,7 +35,9 @@ impl Journal {
 
     /// Forgets edits that were undone.
     pub fn truncate(&mut self, len: usize) {
-        self.0.iter_mut().for_each(|changes| changes.truncate(len));
+        if let Some(changes) = &mut self.0 {
+            changes.truncate(len);
+        }
     }
 }
 

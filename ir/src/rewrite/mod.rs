@@ -97,7 +97,9 @@ impl<'cx> Rewriter<'cx> {
     pub fn replace(&mut self, op: impl Into<Op>, values: &[Value]) -> Result<()> {
         let op = op.into();
         op.check_live(self)?;
-        values.iter().try_for_each(|value| value.check_live(self))?;
+        for value in values {
+            value.check_live(self)?;
+        }
         let (old, new) = (op.results(self).types(self), values.iter().map(|value| value.ty(self)));
         if !old.clone().eq(new.clone()) {
             let (old, new) = (TypeList::new(self, old), TypeList::new(self, new));
@@ -106,20 +108,24 @@ impl<'cx> Rewriter<'cx> {
             );
         }
         drop((old, new));
-        self.without(op, |cx| op.replace_with(cx, values))
+        self.keeping_place(op, |cx| op.replace_with(cx, values))
     }
 
     /// Erases `op`, whose results must be unused.
     pub fn erase(&mut self, op: impl Into<Op>) -> Result<()> {
         let op = op.into();
         op.check_live(self)?;
-        self.without(op, |cx| op.erase(cx))
+        self.keeping_place(op, |cx| op.erase(cx))
     }
 
-    /// Keeps the builder's place while the op that marks it goes.
-    fn without(&mut self, op: Op, erase: impl FnOnce(&mut Context) -> Result<()>) -> Result<()> {
-        let marks_the_place = self.insertion_point() == Some(InsertionPoint::Before(op));
-        let place = InsertionPoint::After(op).resolve(self).ok().filter(|_| marks_the_place);
+    /// Runs `erase`. If the builder stood before `op`, it then stands before what followed `op`.
+    fn keeping_place(
+        &mut self,
+        op: Op,
+        erase: impl FnOnce(&mut Context) -> Result<()>,
+    ) -> Result<()> {
+        let is_before_op = self.insertion_point() == Some(InsertionPoint::Before(op));
+        let place = if is_before_op { InsertionPoint::After(op).resolve(self).ok() } else { None };
         erase(self)?;
         if let Some((block, next)) = place {
             self.set_insertion_point(

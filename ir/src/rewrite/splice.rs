@@ -33,9 +33,9 @@ impl Block {
                 argument.defining_op(cx).is_none() && argument.parent_block(cx) == Some(self);
             ensure!(!is_own, "a block cannot be inlined with one of its own arguments");
         }
-        own.into_iter()
-            .zip(arguments)
-            .try_for_each(|(old, &new)| old.replace_all_uses_with(cx, new))?;
+        for (old, &new) in own.into_iter().zip(arguments) {
+            old.replace_all_uses_with(cx, new)?;
+        }
         while let Some(op) = self.first_op(cx) {
             op.detach(cx);
             op.link(cx, target, next);
@@ -67,6 +67,9 @@ impl Region {
     pub fn take_blocks(self, cx: &mut Context, from: Self) -> Result<()> {
         from.check_live(cx)?;
         let blocks: Vec<_> = from.blocks(cx).collect();
-        blocks.into_iter().try_for_each(|block| block.move_to(cx, self, None))
+        for block in blocks {
+            block.move_to(cx, self, None)?;
+        }
+        Ok(())
     }
 }

@@ -126,9 +126,11 @@ impl fmt::Display for TypeConstraint {
             Rule::Exactly(_, description) | Rule::Where(description, _) => f.write_str(description),
             Rule::Both(first, qualifier, _) => write!(f, "{first}, {qualifier}"),
             Rule::AnyOf(alternatives) => {
-                alternatives.iter().enumerate().try_for_each(|(position, each)| {
-                    write!(f, "{}{each}", if position == 0 { "" } else { " or " })
-                })
+                for (position, alternative) in alternatives.iter().enumerate() {
+                    let separator = if position == 0 { "" } else { " or " };
+                    write!(f, "{separator}{alternative}")?;
+                }
+                Ok(())
             }
             Rule::Holding(containers, element) => {
                 f.write_str(match containers {

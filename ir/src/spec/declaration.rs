@@ -68,11 +68,10 @@ pub struct DefaultValue {
 impl AttributeSpec {
     /// An optional attribute's default is only implied; a required one's is stored.
     pub(crate) fn initial_value(&self, cx: &mut Context) -> Result<Option<Attr>> {
-        self.default
-            .as_ref()
-            .filter(|_| !self.optional)
-            .map(|default| (default.make)(cx))
-            .transpose()
+        match &self.default {
+            Some(default) if !self.optional => Ok(Some((default.make)(cx)?)),
+            _ => Ok(None),
+        }
     }
 
     /// Whether a custom form can leave `value` out.

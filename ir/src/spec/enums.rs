@@ -53,7 +53,10 @@ impl EnumSpec {
         let mut rest = value;
         for (bits, spelling) in cases {
             if rest & bits == bits {
-                write(self.separator.filter(|_| rest != value).unwrap_or_default());
+                let is_first = rest == value;
+                if !is_first {
+                    write(self.separator.unwrap_or_default());
+                }
                 write(spelling);
                 rest &= !bits;
             }

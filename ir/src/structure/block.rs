@@ -137,19 +137,23 @@ impl Block {
         value
     }
 
-    /// Erases the arguments that `doomed` picks by their index. It is an error, and nothing changes,
+    /// Erases the arguments that `should_erase` picks by their index. It is an error, and nothing changes,
     /// if one of them is used.
-    pub fn erase_arguments(self, cx: &mut Context, doomed: impl Fn(usize) -> bool) -> Result<()> {
+    pub fn erase_arguments(
+        self,
+        cx: &mut Context,
+        should_erase: impl Fn(usize) -> bool,
+    ) -> Result<()> {
         self.check_live(cx)?;
         let mut arguments = self.arguments(cx).iter().enumerate();
         if let Some((index, _)) =
-            arguments.find(|(index, argument)| doomed(*index) && argument.has_uses(cx))
+            arguments.find(|(index, argument)| should_erase(*index) && argument.has_uses(cx))
         {
             bail!("argument #{index} cannot be erased while it is in use");
         }
         for (index, value) in std::mem::take(&mut cx.blocks[self].arguments).into_iter().enumerate()
         {
-            if doomed(index) {
+            if should_erase(index) {
                 cx.values[value].set_definition(Definition::Erased);
                 cx.note_block(self);
             } else if let Definition::Argument(argument) = cx.values[value].definition() {

@@ -46,7 +46,7 @@ impl Op {
     pub fn deep_clone(self, cx: &mut Context, mapping: &mut IrMapping) -> Result<Self> {
         self.check_live(cx)?;
         let mut cloner = Cloner { mapping, regions: Vec::new(), ops: Vec::new() };
-        let copy = cloner.shell(cx, self)?;
+        let copy = cloner.clone_without_contents(cx, self)?;
         cloner.finish(cx)?;
         Ok(copy)
     }
@@ -71,7 +71,8 @@ struct Cloner<'a> {
 }
 
 impl Cloner<'_> {
-    fn shell(&mut self, cx: &mut Context, op: Op) -> Result<Op> {
+    /// Copies an op with no operands and with empty regions. [`Cloner::finish`] fills both in.
+    fn clone_without_contents(&mut self, cx: &mut Context, op: Op) -> Result<Op> {
         let regions: SmallVec<[_; 2]> =
             (0..op.regions(cx).len()).map(|_| Region::new(cx)).collect();
         self.regions.extend(op.regions(cx).iter().copied().zip(regions.iter().copied()));
@@ -104,7 +105,7 @@ impl Cloner<'_> {
             for block in blocks {
                 let mut cursor = block.first_op(cx);
                 while let Some(op) = cursor {
-                    self.shell(cx, op)?.link(cx, self.mapping.block(block), None);
+                    self.clone_without_contents(cx, op)?.link(cx, self.mapping.block(block), None);
                     cursor = op.next(cx);
                 }
             }

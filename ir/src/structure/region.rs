@@ -74,7 +74,7 @@ impl Region {
     #[inline]
     pub fn single_block(self, cx: &Context) -> Option<Block> {
         let data = self.data(cx);
-        data.first_block.filter(|_| data.first_block == data.last_block)
+        if data.first_block == data.last_block { data.first_block } else { None }
     }
 
     /// The blocks, in order.
@@ -90,6 +90,7 @@ impl Region {
 
     /// Adds an empty block at the end.
     pub fn append_block(self, cx: &mut Context) -> Block {
+        // Panics on an erased region, before a block is made for it.
         self.data(cx);
         let block = Block::new(cx);
         block.link(cx, self, None);

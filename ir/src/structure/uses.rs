@@ -1,4 +1,6 @@
 //! Operands, and the lists that link each value to its uses.
+//!
+//! Invariant: a slot is in the list of the value that it holds, or else is released and never read.
 
 use crate::context::handle::{Arena, Span, handle};
 use crate::structure::value::ValueData;
@@ -53,12 +55,16 @@ impl OperandPool {
         if operands.len() > old.len as usize {
             return self.allocate(values, owner, operands);
         }
-        old.range().zip(operands).for_each(|(slot, &value)| self.link(values, slot, value));
+        for (slot, &value) in old.range().zip(operands) {
+            self.link(values, slot, value);
+        }
         Span::new(old.start as usize, operands.len())
     }
 
     pub fn release(&mut self, values: &mut Values, span: Span) {
-        span.range().for_each(|slot| self.unlink(values, slot));
+        for slot in span.range() {
+            self.unlink(values, slot);
+        }
     }
 
     pub fn replace(&mut self, values: &mut Values, slot: usize, value: Value) {
@@ -169,7 +175,10 @@ impl Value {
     ) -> Result<()> {
         self.check_live(cx)?;
         replacement.check_live(cx)?;
-        let mut cursor = cx.values[self].first_use.filter(|_| self != replacement);
+        if self == replacement {
+            return Ok(());
+        }
+        let mut cursor = cx.values[self].first_use;
         while let Some(current) = cursor {
             cursor = cx.operands.links[current.id()].next;
             if filter(cx, current) {

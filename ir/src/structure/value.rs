@@ -182,7 +182,11 @@ impl Value {
     #[inline]
     pub fn defined_by<T: OpView>(self, cx: &Context) -> Option<T> {
         let op = self.defining_op(cx)?;
-        op.cast(cx).filter(|_| !op.operands(cx).contains(&self))
+        let view = op.cast(cx)?;
+        if op.operands(cx).contains(&self) {
+            return None;
+        }
+        Some(view)
     }
 
     /// The attribute that the value stands for, if a constant op defines it. It is safe to ask of a

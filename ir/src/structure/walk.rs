@@ -106,11 +106,16 @@ impl Cursor {
     #[inline]
     fn sibling(&mut self, cx: &Context, op: Op) -> Option<Op> {
         let (parent, region) = self.path.last_mut()?;
-        op.next(cx).or_else(|| first_in_blocks(cx, op.parent_block(cx)?.next(cx))).or_else(|| {
-            let (index, sibling) = first_in_regions(cx, parent.regions(cx), *region + 1)?;
-            *region = index;
-            Some(sibling)
-        })
+        if let Some(next) = op.next(cx) {
+            return Some(next);
+        }
+        let next_block = op.parent_block(cx).and_then(|block| block.next(cx));
+        if let Some(first) = first_in_blocks(cx, next_block) {
+            return Some(first);
+        }
+        let (index, first) = first_in_regions(cx, parent.regions(cx), *region + 1)?;
+        *region = index;
+        Some(first)
     }
 }
 
@@ -148,8 +153,11 @@ impl Op {
         mut visit: impl FnMut(&mut Context, Self) -> ControlFlow<B>,
     ) -> ControlFlow<B> {
         let ops: Vec<_> = self.walk(cx, order).collect();
-        ops.into_iter().try_for_each(|op| {
-            if op.is_erased(cx) { ControlFlow::Continue(()) } else { visit(cx, op) }
-        })
+        for op in ops {
+            if !op.is_erased(cx) {
+                visit(cx, op)?;
+            }
+        }
+        ControlFlow::Continue(())
     }
 }

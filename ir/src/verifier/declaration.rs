@@ -51,10 +51,13 @@ fn check_types(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
     check_count(spec.results, op.results(cx).len(), "result")?;
     for index in 0..spec.results.len() {
         let field = ResultField(index as u8);
-        op.result_group(cx, field)
-            .try_for_each(|result| check_value(cx, spec, field.into(), result))?;
+        for result in op.result_group(cx, field) {
+            check_value(cx, spec, field.into(), result)?;
+        }
     }
-    spec.type_rules.iter().try_for_each(|rule| check_type_rule(cx, op, spec, rule))?;
+    for rule in spec.type_rules {
+        check_type_rule(cx, op, spec, rule)?;
+    }
     traits::check_about_types(cx, op, spec)
 }
 
@@ -62,7 +65,9 @@ fn check_types(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
 #[inline]
 pub(crate) fn check_in_context(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
     traits::check_about_structure(cx, op, spec)?;
-    spec.verify.map_or(Ok(()), |verify| verify(cx, op))?;
+    if let Some(verify) = spec.verify {
+        verify(cx, op)?;
+    }
     if !op.successors(cx).is_empty() {
         check_branch(cx, op)?;
     }
@@ -72,11 +77,12 @@ pub(crate) fn check_in_context(cx: &Context, op: Op, spec: &OpSpec) -> Result<()
 fn check_dialect_attributes(cx: &Context, op: Op) -> Result<()> {
     for &attribute in op.discardable_attrs(cx).entries(cx) {
         let name = attribute.name.as_bytes(cx);
-        let dialect =
-            name.iter().position(|&byte| byte == b'.').and_then(|dot| cx.dialect(&name[..dot]));
-        dialect
-            .and_then(|dialect| dialect.verify_attribute)
-            .map_or(Ok(()), |verify| verify(cx, op, attribute))?;
+        if let Some(dot) = name.iter().position(|&byte| byte == b'.')
+            && let Some(dialect) = cx.dialect(&name[..dot])
+            && let Some(verify) = dialect.verify_attribute
+        {
+            verify(cx, op, attribute)?;
+        }
     }
     Ok(())
 }
@@ -95,10 +101,9 @@ pub(crate) fn check_inputs(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
         }
         _ => check_count(spec.operands, operands.len(), "operand")?,
     }
-    spec.attributes
-        .iter()
-        .zip(op.properties(cx))
-        .try_for_each(|(attribute, &value)| attribute.check(cx, value))?;
+    for (attribute, &value) in spec.attributes.iter().zip(op.properties(cx)) {
+        attribute.check(cx, value)?;
+    }
     for index in 0..spec.operands.len() {
         let field = OperandField(index as u8);
         let group = if spec.operand_layout == OperandLayout::Fixed {
@@ -106,7 +111,9 @@ pub(crate) fn check_inputs(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
         } else {
             op.operand_group(cx, field)
         };
-        group.iter().try_for_each(|&operand| check_value(cx, spec, field.into(), operand))?;
+        for &operand in group {
+            check_value(cx, spec, field.into(), operand)?;
+        }
     }
     Ok(())
 }
@@ -118,12 +125,16 @@ pub(crate) fn check_regions(cx: &Context, op: Op) -> Result<()> {
     if let Some(terminator) = spec.terminator {
         check_terminators(cx, op, terminator())?;
     }
-    if let Some(infer) =
-        spec.infer.filter(|_| !spec.traits.contains(Traits::InferredResultsAreDefaults))
+    if let Some(infer) = spec.infer
+        && !spec.traits.contains(Traits::InferredResultsAreDefaults)
     {
+        // The verifier cannot make types. One that does not exist yet cannot be the type of a result.
         check_inferred(cx, op, infer(&mut ExistingTypes(cx), op))?;
     }
-    spec.verify_regions.map_or(Ok(()), |verify| verify(cx, op))
+    if let Some(verify) = spec.verify_regions {
+        verify(cx, op)?;
+    }
+    Ok(())
 }
 
 #[inline]
@@ -193,6 +204,7 @@ fn check_regions_and_successors(cx: &Context, op: Op, spec: &OpSpec) -> Result<(
     )?;
     let variadic = spec.successors.last().is_some_and(|last| last.variadic);
     check(spec.successors.len(), variadic, op.successors(cx).len(), "successor")?;
+    // The last field stands for all the regions that are left.
     let fields = spec.regions.iter().chain(spec.regions.last().into_iter().cycle());
     for (region, field) in op.regions(cx).iter().zip(fields) {
         let blocks = region.blocks(cx).take(2).count();

@@ -76,7 +76,10 @@ impl Verifier<'_> {
     fn verify_isolated(&mut self, root: Op) -> Result<()> {
         let mut scope = Scope { root, isolation_error: None, dominance_error: None };
         self.verify_op(root, &mut scope)?;
-        scope.isolation_error.or(scope.dominance_error).map_or(Ok(()), Err)
+        match scope.isolation_error.or(scope.dominance_error) {
+            Some(error) => Err(error),
+            None => Ok(()),
+        }
     }
 
     fn verify_each_isolated(&mut self, siblings: &[Op]) -> Result<()> {
@@ -111,11 +114,11 @@ impl Verifier<'_> {
     fn verify_op(&mut self, op: Op, scope: &mut Scope) -> Result<()> {
         let cx = self.cx;
         declaration::check_op(cx, op, &mut self.signatures)
-            .map_err(|error| error.blaming(cx, op))?;
+            .map_err(|error| error.attributed_to(cx, op))?;
         if op.regions(cx).is_empty() {
             return Ok(());
         }
-        self.verify_regions(op, scope).map_err(|error| error.blaming(cx, op))
+        self.verify_regions(op, scope).map_err(|error| error.attributed_to(cx, op))
     }
 
     fn verify_regions(&mut self, op: Op, scope: &mut Scope) -> Result<()> {
@@ -164,11 +167,11 @@ impl Verifier<'_> {
     fn check_uses(&mut self, op: Op, block: Block, scope: &mut Scope) {
         let cx = self.cx;
         for (index, &operand) in op.operands(cx).iter().enumerate() {
-            let plainly_earlier = match operand.defining_op(cx) {
+            let is_earlier_in_block = match operand.defining_op(cx) {
                 Some(definition) => definition.is_before_in_block(cx, op),
                 None => operand.parent_block(cx) == Some(block),
             };
-            if !plainly_earlier {
+            if !is_earlier_in_block {
                 self.check_distant_use(op, block, index, operand, scope);
             }
         }
@@ -217,7 +220,7 @@ impl Verifier<'_> {
         while let Some(op) = walk.next() {
             let Some(spec) = op.spec(cx) else { continue };
             if let Some(check) = spec.verify_symbol_uses {
-                check(cx, op, &mut self.symbols).map_err(|error| error.blaming(cx, op))?;
+                check(cx, op, &mut self.symbols).map_err(|error| error.attributed_to(cx, op))?;
             }
             if op != table && spec.traits.contains(Traits::SymbolTable) {
                 walk.skip_regions();

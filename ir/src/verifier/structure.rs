@@ -31,7 +31,7 @@ fn needs_terminator(cx: &Context, region: Region) -> bool {
 pub(super) fn check_block_start(cx: &Context, region: Region, block: Block) -> Result<()> {
     let token = block.arguments(cx).iter().find(|argument| argument.ty(cx) == Type::TOKEN);
     if let Some(token) = token
-        .filter(|_| !(block.is_entry(cx) && parent_may_have(cx, region, Traits::TokenProducer)))
+        && !(block.is_entry(cx) && parent_may_have(cx, region, Traits::TokenProducer))
     {
         let error = Diagnostic::new(
             "only the entry block of an op that produces tokens can take a `token`",

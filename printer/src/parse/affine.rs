@@ -54,13 +54,12 @@ impl<'a> Parser<'a> {
         self.parse_delimited(open, close, |parser| {
             let start = parser.lexer.offset;
             let name = parser.lexer.word().ok_or_else(|| parser.lexer.expected("a name"))?;
-            count += 1;
-            match inputs.names.insert(name, make(parser.cx, count - 1)) {
-                None => Ok(()),
-                Some(_) => Err(parser
-                    .lexer
-                    .error(start, format_args!("`{}` is declared twice", shown(name)))),
+            if inputs.names.insert(name, make(parser.cx, count)).is_some() {
+                let message = format!("`{}` is declared twice", shown(name));
+                return Err(parser.lexer.error(start, message));
             }
+            count += 1;
+            Ok(())
         })?;
         Ok(count)
     }
@@ -68,14 +67,14 @@ impl<'a> Parser<'a> {
     fn constraint(&mut self, inputs: &Inputs) -> Result<AffineConstraint> {
         let lhs = self.sum(inputs)?;
         let relation = ["<", ">", "="].into_iter().find(|mark| self.lexer.eat(mark));
-        let Some(relation) = relation.filter(|_| self.lexer.eat("=")) else {
+        if relation.is_none() || !self.lexer.eat("=") {
             return Err(self.lexer.expected("`>=`, `<=` or `==`"));
-        };
+        }
         let rhs = self.sum(inputs)?;
-        let (larger, smaller) = if relation == "<" { (rhs, lhs) } else { (lhs, rhs) };
+        let (larger, smaller) = if relation == Some("<") { (rhs, lhs) } else { (lhs, rhs) };
         let smaller = self.negated(smaller)?;
         let difference = AffineExpr::binary(self.cx, Add, larger, smaller)?;
-        Ok(if relation == "=" {
+        Ok(if relation == Some("=") {
             AffineConstraint::Zero(difference)
         } else {
             AffineConstraint::NonNegative(difference)
@@ -129,7 +128,8 @@ impl<'a> Parser<'a> {
     fn factor(&mut self, inputs: &Inputs) -> Result<AffineExpr> {
         if self.lexer.eat("(") {
             let inner = self.nested(ATTRIBUTE_LEVEL, |parser| parser.sum(inputs))?;
-            return self.lexer.expect(")").map(|()| inner);
+            self.lexer.expect(")")?;
+            return Ok(inner);
         }
         if !self.lexer.eat("-") {
             return self.atom(inputs);

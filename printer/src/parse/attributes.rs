@@ -96,11 +96,8 @@ impl<'a> Parser<'a> {
 
     fn number_attr(&mut self, ty: Option<Type>) -> Result<Attr> {
         let literal = self.literal("a number")?;
-        let ty = self.trailing_type(ty)?.unwrap_or(if literal.number.is_float {
-            Type::F64
-        } else {
-            Type::I64
-        });
+        let default = if literal.number.is_float { Type::F64 } else { Type::I64 };
+        let ty = self.trailing_type(ty)?.unwrap_or(default);
         literal.to_scalar(self.cx, ty)?.into_typed_attr(self.cx, ty)
     }
 
@@ -124,15 +121,13 @@ impl<'a> Parser<'a> {
         let mut seen = foldhash::HashSet::default();
         let entries = self.parse_delimited("{", "}", |parser| {
             let name = parser.entry_name(&mut seen)?;
-            Ok(NamedAttr {
-                name,
-                value: if parser.lexer.eat("=") { parser.attr(None)? } else { Attr::UNIT },
-            })
+            let value = if parser.lexer.eat("=") { parser.attr(None)? } else { Attr::UNIT };
+            Ok(NamedAttr { name, value })
         })?;
         let dictionary =
             Dictionary::new(self.cx, &entries).map_err(|error| self.lexer.locate(start, error))?;
-        let (text, expanded_bytes) =
-            (self.lexer.since(start), Attr::from(dictionary).expanded_bytes(self.cx));
+        let text = self.lexer.since(start);
+        let expanded_bytes = Attr::from(dictionary).expanded_bytes(self.cx);
         self.dictionary_cache.insert(text, text.len(), dictionary, expanded_bytes);
         Ok(dictionary)
     }
@@ -141,13 +136,14 @@ impl<'a> Parser<'a> {
         let start = self.lexer.offset;
         let text = self.lexer.word_or_string("an attribute's name")?;
         let name = Identifier::new(self.cx, &text);
-        match (text.is_empty(), seen.insert(name)) {
-            (true, _) => Err(self.lexer.error(start, "an attribute's name cannot be empty")),
-            (_, false) => Err(self
-                .lexer
-                .error(start, format_args!("the attribute `{}` is given twice", shown(&text)))),
-            _ => Ok(name),
+        if text.is_empty() {
+            return Err(self.lexer.error(start, "an attribute's name cannot be empty"));
         }
+        if !seen.insert(name) {
+            let message = format!("the attribute `{}` is given twice", shown(&text));
+            return Err(self.lexer.error(start, message));
+        }
+        Ok(name)
     }
 
     fn symbol_ref(&mut self) -> Result<Attr> {
@@ -159,21 +155,22 @@ impl<'a> Parser<'a> {
         SymbolRef::new(root, &nested).into_attr(self.cx)
     }
 
+    fn stride_or_offset(&mut self) -> Result<i64> {
+        if self.lexer.eat("?") {
+            return Ok(DYNAMIC);
+        }
+        let sign = if self.lexer.eat("-") { -1 } else { 1 };
+        Ok(sign * self.natural::<i64>("an integer of 64 bits or `?`")?)
+    }
+
     fn strided_layout(&mut self) -> Result<Attr> {
-        let number = |parser: &mut Self| match parser.lexer.eat("?") {
-            true => Ok(DYNAMIC),
-            false => {
-                let sign = if parser.lexer.eat("-") { -1 } else { 1 };
-                Ok(sign * parser.natural::<i64>("an integer of 64 bits or `?`")?)
-            }
-        };
         self.lexer.expect("<")?;
-        let strides = self.parse_delimited("[", "]", number)?.into();
+        let strides = self.parse_delimited("[", "]", Self::stride_or_offset)?.into();
         let mut offset = 0;
         if self.lexer.eat(",") {
             self.lexer.expect("offset")?;
             self.lexer.expect(":")?;
-            offset = number(self)?;
+            offset = self.stride_or_offset()?;
         }
         self.lexer.expect(">")?;
         Attr::new(self.cx, AttrKind::StridedLayout { strides, offset })
@@ -187,8 +184,9 @@ impl<'a> Parser<'a> {
         let referenced = if self.lexer.at(">") { Attr::UNIT } else { self.attr(None)? };
         self.lexer.expect(">")?;
         let Some(&known) = self.distinct_attrs.get(&number) else {
-            return Attr::distinct(self.cx, referenced)
-                .inspect(|&attr| _ = self.distinct_attrs.insert(number, attr));
+            let attr = Attr::distinct(self.cx, referenced)?;
+            self.distinct_attrs.insert(number, attr);
+            return Ok(attr);
         };
         smalti_ir::ensure!(
             matches!(known.kind(self.cx), AttrKind::Distinct { referenced: earlier, .. } if *earlier == referenced),

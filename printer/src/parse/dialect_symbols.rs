@@ -30,8 +30,8 @@ impl<'a> Parser<'a> {
     fn head(&self) -> Result<Option<Head<'a>>> {
         let name = self.lexer.peek_sigil_name()?;
         let dialect = name[1..].split(|&byte| byte == b'.').next().unwrap_or_default();
-        let (dotted, has_body) =
-            (dialect.len() + 1 < name.len(), self.lexer.byte(name.len()) == b'<');
+        let dotted = dialect.len() + 1 < name.len();
+        let has_body = self.lexer.byte(name.len()) == b'<';
         Ok((dotted || has_body).then_some(Head { name, dialect, dotted, has_body }))
     }
 
@@ -55,10 +55,8 @@ impl<'a> Parser<'a> {
     pub(super) fn dialect_attr(&mut self, ty: Option<Type>) -> Result<Attr> {
         let start = self.lexer.offset;
         let Some(head) = self.head()? else {
-            return self
-                .lexer
-                .sigil_name(b'#', "an attribute")
-                .and_then(|name| self.aliased_attr(name, start));
+            let name = self.lexer.sigil_name(b'#', "an attribute")?;
+            return self.aliased_attr(name, start);
         };
         let symbol =
             self.symbol(&head, "attribute", Dialect::attributes, |spec| (spec.name, spec.parse))?;
@@ -97,13 +95,13 @@ impl<'a> Parser<'a> {
         details: fn(&S) -> (&'static str, ParseParameters),
     ) -> Result<Option<&'static S>> {
         let Some(dialect) = self.cx.dialect(head.dialect) else { return Ok(None) };
+        // The two bytes more are the sigil, and the `.` or `<`.
         let after_dialect = &self.lexer.rest()[head.dialect.len() + 2..];
-        let mnemonic = match head.dotted {
-            true => &head.name[head.dialect.len() + 2..],
-            false => after_dialect
-                .split(|byte| !byte.is_ascii_alphanumeric() && *byte != b'_')
-                .next()
-                .unwrap_or_default(),
+        let mnemonic = if head.dotted {
+            &head.name[head.dialect.len() + 2..]
+        } else {
+            let ends_word = |byte: &u8| !byte.is_ascii_alphanumeric() && *byte != b'_';
+            after_dialect.split(ends_word).next().unwrap_or_default()
         };
         let found = specs(dialect).find(|&spec| {
             details(spec).0.as_bytes().get(head.dialect.len() + 1..) == Some(mnemonic)

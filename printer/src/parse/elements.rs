@@ -128,7 +128,8 @@ impl<'a> Parser<'a> {
     /// Returns the shape of what it read, innermost size first.
     fn element_or_list(&mut self, literal: &mut ElementsLiteral<'a>) -> Result<Vec<i64>> {
         if self.lexer.peek() != b'[' {
-            return self.element(literal).map(|()| Vec::new());
+            self.element(literal)?;
+            return Ok(Vec::new());
         }
         let mut inner = None;
         let mut item = |parser: &mut Self| {
@@ -198,9 +199,9 @@ impl<'a> Parser<'a> {
             },
             _ => bail!("this is not a value of `{}`", ty.display(cx)),
         };
-        scalar()
-            .map(|scalar| scalar.append_le_bytes(bytes))
-            .map_err(|error| self.lexer.locate(start, error))
+        let scalar = scalar().map_err(|error| self.lexer.locate(start, error))?;
+        scalar.append_le_bytes(bytes);
+        Ok(())
     }
 
     fn elements_of_type(
@@ -231,16 +232,17 @@ impl<'a> Parser<'a> {
             } else {
                 shape.iter().product::<i64>() as usize
             };
+            let leaves_per_element = if layout.is_complex() { 2 } else { 1 };
             let parts = if layout.is_complex() { "a pair, as in `(1, 2)`" } else { "one number" };
             ensure!(
-                leaves.len() == elements << usize::from(layout.is_complex()),
+                leaves.len() == elements * leaves_per_element,
                 "an element of `{}` is {parts}",
                 ty.display(cx)
             );
             self.allowance.spend(elements.saturating_mul(layout.size()))?;
-            leaves
-                .iter()
-                .try_for_each(|(leaf, start)| self.append_leaf(leaf, *start, layout, &mut bytes))?;
+            for (leaf, start) in leaves {
+                self.append_leaf(leaf, *start, layout, &mut bytes)?;
+            }
         }
         DenseElements::from_bytes(cx, ty, bytes)?.into_attr(self.cx)
     }

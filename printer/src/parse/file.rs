@@ -14,10 +14,14 @@ impl Parser<'_> {
     pub(super) fn parse_as_module(mut self) -> Result<ModuleOp> {
         let file = self.file()?;
         let module = match self.only_op(file).and_then(|op| op.cast::<ModuleOp>(self.cx)) {
-            Some(module) => self.unwrap(file, *module).map(|()| module)?,
+            Some(module) => {
+                self.take_out(file, *module)?;
+                module
+            }
             None => file,
         };
-        self.verify(*module).map(|()| module)
+        self.verify(*module)?;
+        Ok(module)
     }
 
     pub(super) fn parse_as_op(mut self) -> Result<Op> {
@@ -27,14 +31,16 @@ impl Parser<'_> {
             return Err(self.lexer.error(0, format_args!("expected one op, but found {count}")));
         };
         self.verify(*file)?;
-        self.unwrap(file, op).map(|()| op)
+        self.take_out(file, op)?;
+        Ok(op)
     }
 
     fn only_op(&self, file: ModuleOp) -> Option<Op> {
         file.body(self.cx).first_op(self.cx).filter(|op| op.next(self.cx).is_none())
     }
 
-    fn unwrap(&mut self, file: ModuleOp, op: Op) -> Result<()> {
+    /// Erases the module that the file was read into, and keeps its one op.
+    fn take_out(&mut self, file: ModuleOp, op: Op) -> Result<()> {
         op.detach(self.cx);
         file.erase(self.cx)
     }
@@ -44,7 +50,7 @@ impl Parser<'_> {
         root.verify(cx).map_err(|errors| {
             errors.map_errors(|error| self.place_in_text(self.note_misspelt_attributes(error)))
         })?;
-        for &(op, name) in &self.passed_over {
+        for &(op, name) in &self.unknown_properties {
             let kind = DiagnosticKind::unknown_property(name.as_bytes(cx));
             let properties = op.spec(cx).into_iter().flat_map(|spec| spec.property_names());
             let warning = op.warning(cx, &kind).with_kind(kind);
@@ -68,7 +74,7 @@ impl Parser<'_> {
     }
 
     /// An unknown name is no error in itself, but it may be why a property is missing.
-    fn note_misspelt_attributes(&self, error: Diagnostic) -> Diagnostic {
+    fn note_misspelt_attributes(&self, mut error: Diagnostic) -> Diagnostic {
         let cx = &*self.cx;
         let Some((op, spec)) = error.op().and_then(|op| Some((op, op.spec(cx)?))) else {
             return error;
@@ -76,11 +82,12 @@ impl Parser<'_> {
         let names = spec.property_names().zip(op.properties(cx));
         let absent: Vec<_> =
             names.filter_map(|(name, slot)| slot.is_none().then_some(name)).collect();
-        let passed_over = self.passed_over.iter().filter(|each| each.0 == op).map(|each| each.1);
+        let unknown = self.unknown_properties.iter().filter(|&&(owner, _)| owner == op);
         let discardable = op.discardable_attrs(cx).entries(cx).iter().map(|entry| entry.name);
-        passed_over
-            .chain(discardable)
-            .fold(error, |error, name| error.with_suggestion(&name.to_string_lossy(cx), &absent))
+        for name in unknown.map(|&(_, name)| name).chain(discardable) {
+            error = error.with_suggestion(&name.to_string_lossy(cx), &absent);
+        }
+        error
     }
 
     /// Reads the whole text into a new module.
@@ -110,8 +117,8 @@ impl Parser<'_> {
                 if section == 0 { Self::dialect_resources } else { Self::external_resources };
             parser.lexer.expect(":")?;
             parser.parse_delimited("{", "}", group).map(drop)
-        })
-        .map(drop)
+        })?;
+        Ok(())
     }
 
     fn dialect_resources(&mut self) -> Result<()> {
@@ -127,8 +134,8 @@ impl Parser<'_> {
                 blob(&parser.lexer.string()?).map_err(|error| parser.lexer.locate(start, error))?;
             resource.set_blob(parser.cx, blob);
             Ok(())
-        })
-        .map(drop)
+        })?;
+        Ok(())
     }
 
     /// These belong to the tool that wrote the file, not to the IR. As in MLIR, they are left out.
@@ -144,8 +151,8 @@ impl Parser<'_> {
             parser.lexer.word_or_string("a resource's key")?;
             parser.lexer.expect(":")?;
             parser.lexer.word_or_string("a string, `true` or `false`").map(drop)
-        })
-        .map(drop)
+        })?;
+        Ok(())
     }
 }
 

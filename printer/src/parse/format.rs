@@ -1,4 +1,7 @@
 //! Running an assembly format to read an op.
+//!
+//! The elements only collect the op's parts in [`PendingOps`](super::pending::PendingOps), in the order of the text.
+//! `custom.rs` makes the op from them.
 
 use smalti_ir::__private::{
     Anchor, Arity, AttrSpelling, Clause, Element, TypeConstraintInternals, check_constraint,
@@ -130,7 +133,7 @@ impl Parser<'_> {
         let mut seen = 0u64;
         while let Some(index) = clauses.iter().position(|clause| self.starts(spec, clause.elements))
         {
-            if seen & 1 << index != 0 {
+            if seen & (1 << index) != 0 {
                 return Err(self.lexer.error(self.lexer.offset, "this clause is given twice"));
             }
             seen |= 1 << index;
@@ -156,13 +159,15 @@ impl Parser<'_> {
             AttrSpelling::Qualified => self.attr(None),
             AttrSpelling::Bare => (attribute.constraint.parse_entry)(self),
         };
-        let checked = value.and_then(|value| match (attribute.constraint.stores)(self.cx, value) {
-            true => Ok(value),
-            false => attribute.check(self.cx, Some(value)).map(|()| value),
-        });
-        checked
-            .map(|value| self.set_property_attr(field, value))
-            .map_err(|error| self.lexer.locate(start, error))
+        let value = value.map_err(|error| self.lexer.locate(start, error))?;
+        // A value of the right kind may still break the constraint. As in MLIR, the verifier reports that.
+        if !(attribute.constraint.stores)(self.cx, value) {
+            attribute
+                .check(self.cx, Some(value))
+                .map_err(|error| self.lexer.locate(start, error))?;
+        }
+        self.set_property_attr(field, value);
+        Ok(())
     }
 
     fn regions(&mut self, spec: &OpSpec, field: RegionField) -> Result<()> {
@@ -211,18 +216,17 @@ impl Parser<'_> {
             let count = match field {
                 _ if spec.value(field).arity == Arity::One => 1,
                 ValueField::Operand(field) if fields.len() > 1 => self.pending.operand_count(field),
+                // A list takes all but one type for each field that follows.
                 _ => types.len().saturating_sub(taken + fields.len() - index - 1),
             };
             self.add_types(field, types.iter().copied().skip(taken).take(count));
             taken += count;
         }
-        match taken == types.len() {
-            true => Ok(()),
-            false => Err(self.lexer.error(
-                start,
-                format_args!("expected {}, but found {}", counted(taken, "type"), types.len()),
-            )),
+        if taken != types.len() {
+            let message = format!("expected {}, but found {}", counted(taken, "type"), types.len());
+            return Err(self.lexer.error(start, message));
         }
+        Ok(())
     }
 
     /// What follows the `<` of `<name = value, …>` or `<{name = value, …}>`.
@@ -245,7 +249,8 @@ impl Parser<'_> {
         let start = self.lexer.offset;
         let name = self.lexer.word().ok_or_else(|| self.lexer.expected("a property's name"))?;
         let placed = spec.format.as_ref().map_or(0, |format| format.placed_attributes);
-        let Some(field) = spec.find_property(name).filter(|field| placed & 1 << field.index() == 0)
+        let Some(field) =
+            spec.find_property(name).filter(|field| placed & (1 << field.index()) == 0)
         else {
             let error = self.lexer.error(
                 start,

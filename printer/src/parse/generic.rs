@@ -5,8 +5,8 @@ use smalti_ir::__private::{OperandLayout, set_segment_sizes};
 use smalti_ir::asm::{AsmParser, AsmParserExt, UnresolvedOperand};
 use smalti_ir::spec::{AttrField, OpSpec, Traits};
 use smalti_ir::{
-    Attr, Block, Context, Dictionary, Location, Op, OpName, OpState, Region, Result, bail, counted,
-    ensure,
+    Attr, Block, Context, Dictionary, FunctionType, Location, Op, OpName, OpState, Region, Result,
+    bail, counted, ensure,
 };
 
 use super::Parser;
@@ -55,18 +55,23 @@ impl Parser<'_> {
         Ok(Head { name, location, operands, successors, properties })
     }
 
+    fn generic_op_type(&mut self) -> Result<FunctionType> {
+        // Written out, it need not be interned.
+        if self.lexer.at("(") {
+            return self.function_type();
+        }
+        let start = self.lexer.offset;
+        match self.ty()?.as_function(self.cx) {
+            Some(aliased) => Ok(aliased.clone()),
+            None => Err(self.lexer.error(start, "an op's type is written `(operands) -> results`")),
+        }
+    }
+
     fn generic_tail(&mut self, head: &Head, regions: &[Region]) -> Result<Op> {
         let attributes = self.parse_optional_dictionary()?;
         self.lexer.expect(":")?;
         let start = self.lexer.offset;
-        let signature = match self.lexer.at("(") {
-            true => self.function_type()?,
-            false => self.ty().and_then(|ty| {
-                ty.as_function(self.cx).cloned().ok_or_else(|| {
-                    self.lexer.error(start, "an op's type is written `(operands) -> results`")
-                })
-            })?,
-        };
+        let signature = self.generic_op_type()?;
         if signature.inputs.len() != head.operands.len() {
             let (operands, types) =
                 (counted(head.operands.len(), "operand"), counted(signature.inputs.len(), "type"));
@@ -81,11 +86,13 @@ impl Parser<'_> {
             .map(|(&operand, &ty)| self.resolve(operand, ty));
         let operands = operands.collect::<Result<SmallVec<[_; 4]>>>()?;
 
+        // An unregistered op has one slot, which holds all that is written in `<…>`.
         let mut slots = SmallVec::<[_; 8]>::from_slice(&[head.properties]);
         if let Some(spec) = head.name.spec(self.cx) {
             slots = SmallVec::from_elem(None, spec.attributes.len());
-            head.properties
-                .map_or(Ok(()), |properties| fill_slots(self.cx, spec, properties, &mut slots))?;
+            if let Some(properties) = head.properties {
+                fill_slots(self.cx, spec, properties, &mut slots)?;
+            }
             check_inherent(self.cx, spec, attributes)?;
             // An op without operands may leave out that each of its segments is empty.
             if let OperandLayout::Segments(sizes) = spec.operand_layout
@@ -107,7 +114,7 @@ impl Parser<'_> {
         if let (Some(spec), Some(written)) = (op.spec(self.cx), written) {
             let keys = written.entries(self.cx).iter().map(|entry| entry.name);
             let unknown = keys.filter(|key| spec.find_property(key.as_bytes(self.cx)).is_none());
-            self.passed_over.extend(unknown.map(|key| (op, key)));
+            self.unknown_properties.extend(unknown.map(|key| (op, key)));
         }
         Ok(op)
     }

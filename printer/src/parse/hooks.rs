@@ -114,7 +114,9 @@ impl OpParser for Parser<'_> {
     }
 
     fn parse_successor(&mut self, field: SuccessorField) -> Result<()> {
-        self.successor().map(|block| self.pending.successors.push((field, block)))
+        let block = self.successor()?;
+        self.pending.successors.push((field, block));
+        Ok(())
     }
 
     fn parse_region(&mut self, field: RegionField, arguments: &[Argument]) -> Result<Region> {
@@ -147,15 +149,15 @@ impl OpParser for Parser<'_> {
 
     fn add_attributes(&mut self, attributes: Dictionary) -> Result<()> {
         let op = &mut self.pending.op;
-        op.spec.map_or(Ok(()), |spec| check_inherent(self.cx, spec, attributes))?;
-        op.attributes = match op.attributes.is_empty() {
-            true => attributes,
-            false => {
-                let entries =
-                    [op.attributes.entries(self.cx), attributes.entries(self.cx)].concat();
-                Dictionary::new(self.cx, &entries)?
-            }
-        };
+        if let Some(spec) = op.spec {
+            check_inherent(self.cx, spec, attributes)?;
+        }
+        if op.attributes.is_empty() {
+            op.attributes = attributes;
+        } else {
+            let entries = [op.attributes.entries(self.cx), attributes.entries(self.cx)].concat();
+            op.attributes = Dictionary::new(self.cx, &entries)?;
+        }
         Ok(())
     }
 

@@ -139,7 +139,7 @@ impl<'a> Lexer<'a> {
             // Until it takes such a token, a syntax can ask only for its first character.
             b'%' | b'@' | b'^' | b'#' | b'!' | b'"' => 1,
             // One byte more shows that a word or a run of marks ends there.
-            first if is(first, WORD) => self.run(0, WORD) + 1,
+            first if is(first, WORD) => self.end_of_run(0, WORD) + 1,
             _ => self.rest().iter().take_while(|byte| byte.is_ascii_punctuation()).count() + 1,
         };
         &self.source.text[start..self.source.text.len().min(self.offset + length)]
@@ -224,14 +224,14 @@ impl<'a> Lexer<'a> {
 
     /// How far the bytes of `classes` go on from `from`.
     #[inline]
-    fn run(&self, from: usize, classes: u8) -> usize {
+    fn end_of_run(&self, from: usize, classes: u8) -> usize {
         from + self.rest()[from..].iter().take_while(|&&byte| is(byte, classes)).count()
     }
 
     /// The bare identifier that comes next, which is empty if none does.
     #[inline]
     pub fn peek_word(&self) -> &'a [u8] {
-        if is(self.peek(), LETTER) { &self.rest()[..self.run(1, WORD)] } else { &[] }
+        if is(self.peek(), LETTER) { &self.rest()[..self.end_of_run(1, WORD)] } else { &[] }
     }
 
     #[inline]
@@ -245,7 +245,7 @@ impl<'a> Lexer<'a> {
     /// The name that comes next with its sigil (`%`, `^`, `#` or `!`), which the caller has seen.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn peek_sigil_name(&self) -> Result<&'a [u8]> {
-        match self.run(1, if is(self.byte(1), DIGIT) { DIGIT } else { WORD | DASH }) {
+        match self.end_of_run(1, if is(self.byte(1), DIGIT) { DIGIT } else { WORD | DASH }) {
             1 => Err(self.lone_sigil()),
             length => Ok(&self.rest()[..length]),
         }
@@ -268,21 +268,21 @@ impl<'a> Lexer<'a> {
     /// The decimal digits that come next. A dimension is read so, since `0x4` is two of them.
     #[inline]
     pub fn digits(&mut self) -> &'a [u8] {
-        self.advance(self.run(0, DIGIT))
+        self.advance(self.end_of_run(0, DIGIT))
     }
 
     #[inline]
     pub fn number(&mut self) -> Option<Number<'a>> {
-        let mut length = self.run(0, DIGIT);
+        let mut length = self.end_of_run(0, DIGIT);
         if length == 0 {
             return None;
         }
         let is_float = self.byte(length) == b'.';
         if is_float {
-            length = self.run(length + 1, DIGIT);
+            length = self.end_of_run(length + 1, DIGIT);
             let digits = length + 1 + usize::from(matches!(self.byte(length + 1), b'+' | b'-'));
             if matches!(self.byte(length), b'e' | b'E') && is(self.byte(digits), DIGIT) {
-                length = self.run(digits, DIGIT);
+                length = self.end_of_run(digits, DIGIT);
             }
         } else if self.rest().starts_with(b"0x") && self.byte(2).is_ascii_hexdigit() {
             length =
@@ -348,7 +348,7 @@ impl<'a> Lexer<'a> {
             return self.error(offset, format_args!("expected {what}, but the text ends"));
         }
         let length = if is(self.peek(), WORD) || b"%^#!@".contains(&self.peek()) {
-            self.run(1, WORD).min(40)
+            self.end_of_run(1, WORD).min(40)
         } else {
             1
         };

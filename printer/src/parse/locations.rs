@@ -43,7 +43,8 @@ impl Parser<'_> {
     pub(super) fn parenthesized_location(&mut self) -> Result<Location> {
         self.lexer.expect("(")?;
         let location = self.location()?;
-        self.lexer.expect(")").map(|()| location)
+        self.lexer.expect(")")?;
+        Ok(location)
     }
 
     fn location(&mut self) -> Result<Location> {
@@ -81,32 +82,35 @@ impl Parser<'_> {
             return Ok(None);
         }
         let metadata = self.attr(None)?;
-        self.lexer.expect(">").map(|()| Some(metadata))
+        self.lexer.expect(">")?;
+        Ok(Some(metadata))
     }
 
-    /// Steps over the mark before a part, or over the last.
+    /// Steps over the `[` or `,` before a part, or over the `]` if there is none.
     fn has_fused_part(&mut self, is_first: bool) -> Result<bool> {
         if is_first {
             self.lexer.expect("[")?;
         }
-        match self.lexer.eat("]") {
-            true => Ok(false),
-            false if is_first || self.lexer.eat(",") => Ok(true),
-            false => Err(self.lexer.expected("`,` or `]`")),
+        if self.lexer.eat("]") {
+            return Ok(false);
         }
+        if !is_first && !self.lexer.eat(",") {
+            return Err(self.lexer.expected("`,` or `]`"));
+        }
+        Ok(true)
     }
 
     fn file_or_name(&mut self) -> Result<Location> {
         let name = Identifier::new(self.cx, self.lexer.string()?);
         if self.lexer.eat(":") {
-            return self.place_in(name);
+            return self.file_location(name);
         }
         let child =
             if self.lexer.at("(") { self.parenthesized_location()? } else { Location::UNKNOWN };
         Location::named(self.cx, name, child)
     }
 
-    fn place_in(&mut self, file: Identifier) -> Result<Location> {
+    fn file_location(&mut self, file: Identifier) -> Result<Location> {
         let line = self.natural("a line number")?;
         if !self.lexer.eat(":") {
             return Ok(Location::file_range(self.cx, file, SourceRange::Line(line)));

@@ -1,4 +1,10 @@
-//! The parser.
+//! The parser: recursive descent, straight from the text to the IR, with no token stream and no tree.
+//!
+//! An error that has no position yet gets that of the innermost construct around it, so most functions
+//! need not place their own. The first error ends the parse, and the parser's state is not restored.
+//!
+//! Hazard: regions, types, attributes and locations recurse, up to the limits on nesting. Whatever is on
+//! that path must keep its frame small, which is why many functions here read their header in another.
 
 mod affine;
 mod aliases;
@@ -97,7 +103,7 @@ struct Parser<'a> {
     /// Where the ops that name their own location are written.
     written_at: Vec<(Op, u32)>,
     /// The keys in an op's `<{…}>` that name no property.
-    passed_over: Vec<(Op, Identifier)>,
+    unknown_properties: Vec<(Op, Identifier)>,
 }
 
 /// What a level of types or attributes counts for, against one of locations.
@@ -126,7 +132,7 @@ impl<'a> Parser<'a> {
             labels: regions::Labels::default(),
             pending: pending::PendingOps::default(),
             written_at: Vec::new(),
-            passed_over: Vec::new(),
+            unknown_properties: Vec::new(),
         })
     }
 
@@ -159,7 +165,7 @@ impl<'a> Parser<'a> {
 
 /// Source text for a message.
 fn shown(text: &[u8]) -> String {
-    const MOST: usize = 80;
-    let ellipsis = if text.len() > MOST { "…" } else { "" };
-    format!("{}{ellipsis}", String::from_utf8_lossy(&text[..text.len().min(MOST)]))
+    const MAX_LENGTH: usize = 80;
+    let ellipsis = if text.len() > MAX_LENGTH { "…" } else { "" };
+    format!("{}{ellipsis}", String::from_utf8_lossy(&text[..text.len().min(MAX_LENGTH)]))
 }

@@ -1,5 +1,7 @@
 //! What the custom and the generic form of an op share: result names, the name and the location.
 
+use std::borrow::Cow;
+
 use foldhash::HashMap;
 use smallvec::SmallVec;
 use smalti_ir::__private::{ContextInternals, OpInternals};
@@ -71,7 +73,11 @@ impl<'a> Parser<'a> {
     #[inline]
     fn bind_results(&mut self, op: Op, names: &ResultNames, start: usize) -> Result<()> {
         let results = op.results(self.cx);
-        if let (&[(name, 1)], 1, Some(only)) = (&names[..], results.len(), results.get(0)) {
+        // The fast path: one name for one result.
+        if let [(name, 1)] = names[..]
+            && results.len() == 1
+            && let Some(only) = results.get(0)
+        {
             return self.define(name, only, 1);
         }
         let named: usize = names.iter().map(|&(_, count)| count as usize).sum();
@@ -83,35 +89,36 @@ impl<'a> Parser<'a> {
         }
         let mut index = 0;
         for &(name, count) in names {
-            results.get(index).map_or(Ok(()), |first| self.define(name, first, count))?;
+            if let Some(first) = results.get(index) {
+                self.define(name, first, count)?;
+            }
             index += count as usize;
         }
         Ok(())
     }
 
     pub(super) fn generic_op_name(&mut self) -> Result<OpName> {
-        match self.lexer.string()? {
-            std::borrow::Cow::Borrowed(text) => match self.op_names.whole.get(&Word(text)) {
-                Some(&name) => Ok(name),
-                // Without quotes, the same text is short for an op of the default dialect.
-                None if !text.contains(&b'.') => OpName::new(self.cx, text),
-                None => OpName::new(self.cx, text)
-                    .inspect(|&name| _ = self.op_names.whole.insert(Word(text), name)),
-            },
-            escaped => OpName::new(self.cx, escaped),
+        let text = match self.lexer.string()? {
+            Cow::Borrowed(text) => text,
+            Cow::Owned(unescaped) => return OpName::new(self.cx, unescaped),
+        };
+        if let Some(&name) = self.op_names.whole.get(&Word(text)) {
+            return Ok(name);
         }
+        let name = OpName::new(self.cx, text)?;
+        // A name with no dot is not cached. Without quotes, it is short for an op of the default dialect.
+        if text.contains(&b'.') {
+            self.op_names.whole.insert(Word(text), name);
+        }
+        Ok(name)
     }
 
     /// The bare name of an op, which may lack the default dialect's prefix.
     #[inline]
     pub(super) fn custom_op_name(&mut self) -> Result<OpName> {
         let Some(text) = self.lexer.word() else { return Err(self.lexer.expected("an op")) };
-        match self
-            .op_names
-            .whole
-            .get(&Word(text))
-            .or_else(|| self.op_names.short.get(&(self.default_dialect, text)))
-        {
+        let OpNames { whole, short } = &self.op_names;
+        match whole.get(&Word(text)).or_else(|| short.get(&(self.default_dialect, text))) {
             Some(&name) => Ok(name),
             None => self.new_custom_op_name(text),
         }
@@ -121,32 +128,34 @@ impl<'a> Parser<'a> {
     fn new_custom_op_name(&mut self, text: &'a [u8]) -> Result<OpName> {
         if text.contains(&b'.') {
             let spec = self.cx.find_op(text).ok_or_else(|| self.cx.unknown_op(text))?;
-            return OpName::of(self.cx, spec)
-                .inspect(|&name| _ = self.op_names.whole.insert(Word(text), name));
+            let name = OpName::of(self.cx, spec)?;
+            self.op_names.whole.insert(Word(text), name);
+            return Ok(name);
         }
         let Some(spec) = self.cx.find_op([self.default_dialect.as_bytes(), b".", text].concat())
         else {
             return Err(self.unknown_short_name(&shown(text)));
         };
-        OpName::of(self.cx, spec)
-            .inspect(|&name| _ = self.op_names.short.insert((self.default_dialect, text), name))
+        let name = OpName::of(self.cx, spec)?;
+        self.op_names.short.insert((self.default_dialect, text), name);
+        Ok(name)
     }
 
     fn unknown_short_name(&self, text: &str) -> Diagnostic {
         let error = Diagnostic::new(format_args!("`{text}` is not an op here"));
-        let names = || self.cx.registered_ops().map(|spec| spec.name());
-        let short = |name: &'static str| name.split_once('.').unwrap_or_default();
-        let whole: Vec<_> =
-            names().filter(|name| short(name).1 == text).map(|name| format!("`{name}`")).collect();
-        match whole[..] {
-            [] => error.with_suggestion(
-                text,
-                names()
-                    .map(short)
-                    .filter(|(dialect, _)| *dialect == self.default_dialect)
-                    .map(|(_, name)| name),
-            ),
-            _ => error.with_note(format_args!("did you mean {}?", whole.join(" or "))),
+        let (mut in_other_dialects, mut in_default_dialect) = (Vec::new(), Vec::new());
+        for spec in self.cx.registered_ops() {
+            let (dialect, short_name) = spec.name().split_once('.').unwrap_or_default();
+            if short_name == text {
+                in_other_dialects.push(format!("`{}`", spec.name()));
+            }
+            if dialect == self.default_dialect {
+                in_default_dialect.push(short_name);
+            }
         }
+        if in_other_dialects.is_empty() {
+            return error.with_suggestion(text, in_default_dialect);
+        }
+        error.with_note(format_args!("did you mean {}?", in_other_dialects.join(" or ")))
     }
 }

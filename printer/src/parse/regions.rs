@@ -27,8 +27,9 @@ impl<'a> Parser<'a> {
         self.lexer.expect("{")?;
         let region = Region::new(self.cx);
         if !arguments.is_empty() || !self.lexer.at("}") {
-            let (scope, outer_labels) =
-                (self.values.open_scope(), std::mem::take(&mut self.labels));
+            // A region sees the values around it, but not the labels.
+            let scope = self.values.open_scope();
+            let outer_labels = std::mem::take(&mut self.labels);
             self.region_depth += 1;
             self.blocks(region, arguments)?;
             self.region_depth -= 1;
@@ -36,7 +37,8 @@ impl<'a> Parser<'a> {
             self.values.close_scope(scope);
             self.labels = outer_labels;
         }
-        self.lexer.expect("}").map(|()| region)
+        self.lexer.expect("}")?;
+        Ok(region)
     }
 
     fn blocks(&mut self, region: Region, arguments: &[Argument]) -> Result<()> {
@@ -79,14 +81,9 @@ impl<'a> Parser<'a> {
     fn label(&mut self) -> Result<(&'a [u8], &mut Label)> {
         let start = self.lexer.offset;
         let name = self.lexer.sigil_name(b'^', "a block, such as `^bb1`")?;
-        Ok((
-            name,
-            self.labels.0.entry(name).or_insert_with(|| Label {
-                block: Block::new(self.cx),
-                start,
-                defined: false,
-            }),
-        ))
+        // A branch may come before its target, so the block is made at the first mention.
+        let new_label = || Label { block: Block::new(self.cx), start, defined: false };
+        Ok((name, self.labels.0.entry(name).or_insert_with(new_label)))
     }
 
     pub(super) fn successor(&mut self) -> Result<Block> {
@@ -98,14 +95,14 @@ impl<'a> Parser<'a> {
         let start = self.lexer.offset;
         let (name, label) = self.label()?;
         let block = label.block;
-        if let Label { defined: true, start: first, .. } =
-            std::mem::replace(label, Label { block, start, defined: true })
-        {
+        if label.defined {
+            let first = label.start;
             let error = self.lexer.error(start, format_args!("`{}` is defined twice", shown(name)));
             return Err(
                 error.with_note_at(self.lexer.source.position(first), "it is first defined here")
             );
         }
+        *label = Label { block, start, defined: true };
         block.move_to(self.cx, region, None)?;
         if self.lexer.at("(") {
             self.parse_delimited("(", ")", |parser| {
@@ -116,21 +113,18 @@ impl<'a> Parser<'a> {
                 parser.add_argument(block, &argument)
             })?;
         }
-        self.lexer.expect(":").map(|()| block)
+        self.lexer.expect(":")?;
+        Ok(block)
     }
 
     pub(super) fn check_all_labels_defined(&self) -> Result<()> {
-        match self
-            .labels
-            .0
-            .iter()
-            .filter(|(_, label)| !label.defined)
-            .min_by_key(|(_, label)| label.start)
-        {
-            Some((name, label)) => Err(self
-                .lexer
-                .error(label.start, format_args!("this region has no block `{}`", shown(name)))),
-            None => Ok(()),
-        }
+        let undefined = self.labels.0.iter().filter(|(_, label)| !label.defined);
+        // The table has no order, so the first in the text is picked.
+        let Some((name, label)) = undefined.min_by_key(|(_, label)| label.start) else {
+            return Ok(());
+        };
+        Err(self
+            .lexer
+            .error(label.start, format_args!("this region has no block `{}`", shown(name))))
     }
 }

@@ -54,6 +54,7 @@ impl Parser<'_> {
     }
 
     pub(super) fn ty(&mut self) -> Result<Type> {
+        // Two fast paths: a scalar is known by its word, and a container by its cached text.
         if !matches!(self.lexer.peek(), b'v' | b't' | b'm' | b'!') {
             let word = self.lexer.peek_word();
             if let Some(ty) = constant_type(word) {
@@ -148,7 +149,7 @@ impl Parser<'_> {
     }
 
     /// The `x` after a size, which runs into the next size or the element type.
-    fn times(&mut self) -> Result<()> {
+    fn expect_x(&mut self) -> Result<()> {
         if self.lexer.peek() != b'x' {
             return Err(self.lexer.expected("`x`"));
         }
@@ -160,7 +161,7 @@ impl Parser<'_> {
         let mut shape = Vec::new();
         while matches!(self.lexer.peek(), b'0'..=b'9' | b'?') {
             shape.push(if self.lexer.eat("?") { DYNAMIC } else { self.size()? });
-            self.times()?;
+            self.expect_x()?;
         }
         Ok(shape)
     }
@@ -168,10 +169,10 @@ impl Parser<'_> {
     /// The shape of a tensor or memref, or `None` for `*x`.
     fn ranked_shape(&mut self) -> Result<Option<Box<[i64]>>> {
         if self.lexer.eat("*") {
-            self.times().map(|()| None)
-        } else {
-            Ok(Some(self.dimensions()?.into()))
+            self.expect_x()?;
+            return Ok(None);
         }
+        Ok(Some(self.dimensions()?.into()))
     }
 
     fn vector_body(&mut self) -> Result<TypeKind> {
@@ -183,7 +184,7 @@ impl Parser<'_> {
             if bracketed {
                 self.lexer.expect("]")?;
             }
-            self.times()?;
+            self.expect_x()?;
         }
         Ok(TypeKind::Vector { shape: shape.into(), scalable: scalable.into(), element: self.ty()? })
     }
@@ -202,19 +203,17 @@ impl Parser<'_> {
         while self.lexer.eat(",") {
             let start = self.lexer.offset;
             let attr = self.attr(None)?;
-            match (attr.is_memref_layout(self.cx), memory_space, &shape) {
-                (_, Some(_), _) => {
-                    return Err(self
-                        .lexer
-                        .error(start, "nothing can follow a memref's memory space"));
-                }
-                (true, _, None) => {
-                    return Err(self
-                        .lexer
-                        .error(start, "a memref of unknown rank cannot have a layout"));
-                }
-                (true, ..) => layout = Some(attr),
-                (false, ..) => memory_space = Some(attr),
+            if memory_space.is_some() {
+                return Err(self.lexer.error(start, "nothing can follow a memref's memory space"));
+            }
+            if !attr.is_memref_layout(self.cx) {
+                memory_space = Some(attr);
+            } else if shape.is_some() {
+                layout = Some(attr);
+            } else {
+                return Err(self
+                    .lexer
+                    .error(start, "a memref of unknown rank cannot have a layout"));
             }
         }
         Ok(match shape {

@@ -1,4 +1,7 @@
 //! The names of values: their scopes, and uses that come before definitions.
+//!
+//! A use of a name that is not bound yet gets a placeholder, which the definition replaces.
+//! Invariant: a parse that succeeds leaves no placeholder in use.
 
 use std::collections::BTreeMap;
 
@@ -65,13 +68,12 @@ impl<'a> ValueNames<'a> {
 
     #[inline(never)]
     fn named_slot(&mut self, name: &'a [u8]) -> Slot {
-        let next = self.words.len() as u32;
-        Slot::Named(
-            self.words
-                .get(&Word(name))
-                .copied()
-                .unwrap_or_else(|| *self.words.entry(Word(name)).or_insert(next)),
-        )
+        if let Some(&index) = self.words.get(&Word(name)) {
+            return Slot::Named(index);
+        }
+        let index = self.words.len() as u32;
+        self.words.insert(Word(name), index);
+        Slot::Named(index)
     }
 
     #[inline]
@@ -216,12 +218,13 @@ impl<'a> Parser<'a> {
         if self.values.forward.is_empty() {
             Ok(())
         } else {
-            self.settle_forward_uses(text, binding)
+            self.resolve_forward_uses(text, binding)
         }
     }
 
-    fn settle_forward_uses(&mut self, name: &'a [u8], binding: Binding) -> Result<()> {
+    fn resolve_forward_uses(&mut self, name: &'a [u8], binding: Binding) -> Result<()> {
         let Some(mut uses) = self.values.forward.remove(name) else { return Ok(()) };
+        // Uses of results that the name does not have stay undefined, and are reported at the end.
         let beyond = uses.split_off(&binding.count);
         if !beyond.is_empty() {
             self.values.forward.insert(name, beyond);
@@ -275,6 +278,7 @@ impl<'a> Parser<'a> {
             start,
             format_args!("`{}` is not defined, or not where this use can see it", shown(name)),
         );
+        // Nearly any short name is one edit from another, so a suggestion would be noise.
         Err(if name.len() > 3 { error.with_suggestion(&shown(name), known) } else { error })
     }
 }
