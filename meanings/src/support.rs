@@ -7,6 +7,7 @@ pub use smalti_interpreter::{
 pub use smalti_ir::{FloatKind, Op, Result, Rounding, Value, bail, ensure};
 
 pub const F32: ElementType = ElementType::Float(FloatKind::F32);
+#[cfg(any(feature = "tpu", feature = "triton"))]
 pub const F64: ElementType = ElementType::Float(FloatKind::F64);
 
 /// The lanes of an op's first result.

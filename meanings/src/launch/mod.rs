@@ -25,6 +25,7 @@ use crate::support::*;
 pub struct Launch<'a, K> {
     pub(crate) cx: &'a Context,
     pub(crate) module: Op,
+    #[cfg_attr(not(feature = "triton"), allow(dead_code))]
     pub(crate) kind: K,
     entry: Option<String>,
     meanings: Meanings,

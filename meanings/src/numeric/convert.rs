@@ -62,7 +62,6 @@ pub fn integer_to_float(
 pub enum Overflow {
     Undefined,
     /// It becomes the nearest integer that the type has, and NaN becomes zero.
-    #[cfg_attr(not(any(feature = "tpu", feature = "triton")), expect(dead_code))]
     Saturates,
 }
 
