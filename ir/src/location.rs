@@ -4,6 +4,7 @@ use std::borrow::Cow;
 use std::fmt;
 
 use crate::asm::{AsmWriterExt, Spelled, spell_location};
+use crate::context::ContextId;
 use crate::context::interner::{Extent, Interner};
 use crate::{Attr, Context, Identifier, Result, SourcePosition};
 
@@ -191,7 +192,10 @@ impl Location {
         }
         let field = |shift: u32, bits: u32| (self.0 >> shift) as u32 & ((1 << bits) - 1);
         Cow::Owned(LocationKind::File {
-            file: Identifier::at(field(LINE_BITS + COLUMN_BITS, FILE_BITS) as usize),
+            file: Identifier::at(
+                ContextId::ANY,
+                field(LINE_BITS + COLUMN_BITS, FILE_BITS) as usize,
+            ),
             line: field(COLUMN_BITS, LINE_BITS),
             column: field(0, COLUMN_BITS),
         })

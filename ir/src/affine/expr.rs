@@ -1,5 +1,6 @@
 //! Interned affine expressions.
 
+use crate::context::ContextId;
 use crate::context::handle::handle;
 use crate::context::interner::Extent;
 use crate::{Context, Result, ensure};
@@ -85,7 +86,7 @@ impl AffineExpr {
         divisor: i64,
     ) -> Self {
         let facts = AffineExprFacts { extent: Extent::EMPTY, dimensions, symbols, divisor };
-        Self::at(cx.affine_exprs.insert(kind, facts))
+        Self::at(ContextId::ANY, cx.affine_exprs.insert(kind, facts))
     }
 
     /// Joins two expressions. It is an error to multiply two that hold dimensions, or to divide by
@@ -137,7 +138,10 @@ impl AffineExpr {
             symbols: left.symbols.max(right.symbols),
             divisor,
         };
-        Ok(Self::at(cx.affine_exprs.insert(AffineExprKind::Binary(operator, lhs, rhs), facts)))
+        Ok(Self::at(
+            ContextId::ANY,
+            cx.affine_exprs.insert(AffineExprKind::Binary(operator, lhs, rhs), facts),
+        ))
     }
 
     /// What the expression is made of.

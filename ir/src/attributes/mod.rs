@@ -19,6 +19,7 @@ pub use kind::AttrKind;
 pub use numbers::{Dense, Element, Index, Number, Signed, Typed, Unsigned};
 
 use crate::asm::{Spelled, TypeElision, spell_attr};
+use crate::context::ContextId;
 use crate::context::handle::handle;
 use crate::context::interner::{Extent, Interner};
 use crate::{ApFloat, ApInt, Context, Identifier, Result, Signedness, Type, bail};
@@ -42,12 +43,19 @@ handle! {
 
 impl Attr {
     /// `unit`
-    pub const UNIT: Self = Self::at(0);
+    pub const UNIT: Self = Self::at(ContextId::ANY, 0);
     /// `false`
-    pub const FALSE: Self = Self::at(1);
+    pub const FALSE: Self = Self::at(ContextId::ANY, 1);
     /// `true`
-    pub const TRUE: Self = Self::at(2);
-    const EMPTY_DICTIONARY: Self = Self::at(3);
+    pub const TRUE: Self = Self::at(ContextId::ANY, 2);
+    const EMPTY_DICTIONARY: Self = Self::at(ContextId::ANY, 3);
+
+    /// The handle at `index` in a context's table. The constants are the same in every context.
+    #[inline]
+    fn interned(context: ContextId, index: usize) -> Self {
+        let is_constant = index < Self::EMPTY_DICTIONARY.id() + 1;
+        Self::at(if is_constant { ContextId::ANY } else { context }, index)
+    }
 
     /// A table that holds the constants, in their order.
     pub(crate) fn constants() -> Interner<AttrKind> {
@@ -62,12 +70,12 @@ impl Attr {
     /// Checks and interns an attribute of any kind.
     pub fn new(cx: &mut Context, kind: AttrKind) -> Result<Self> {
         if let Some(index) = cx.attrs.find(&kind) {
-            return Ok(Self::at(index));
+            return Ok(Self::interned(cx.id, index));
         }
         let kind = validate::canonical(cx, kind)?;
         let extent = kind.extent(cx)?;
         cx.holds_aliased |= extent.aliased;
-        Ok(Self::at(cx.attrs.insert(kind, extent)))
+        Ok(Self::interned(cx.id, cx.attrs.insert(kind, extent)))
     }
 
     /// An integer of type `ty`. A value that does not fit is an error; a signless type holds both
@@ -116,6 +124,7 @@ impl Attr {
     /// What the attribute is made of.
     #[inline]
     pub fn kind(self, cx: &Context) -> &AttrKind {
+        cx.id.check(self);
         cx.attrs.key(self.id())
     }
 
@@ -165,6 +174,7 @@ impl Attr {
     }
 
     pub(crate) fn extent(self, cx: &Context) -> Extent {
+        cx.id.check(self);
         cx.attrs.facts(self.id())
     }
 

@@ -1,26 +1,31 @@
 //! Handles, and the arenas they index.
 
+use std::fmt;
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
-/// A position in an [`Arena`].
-pub(crate) trait Handle: Copy {
-    fn from_index(index: usize) -> Self;
+use super::ContextId;
+
+/// A position in an [`Arena`] or an [`Interner`](super::interner::Interner).
+pub(crate) trait Handle: Copy + fmt::Debug {
+    fn from_index(context: ContextId, index: usize) -> Self;
     fn to_index(self) -> usize;
+    #[cfg(debug_assertions)]
+    fn context(self) -> ContextId;
 }
 
-/// Declares a four-byte handle whose `Option` is four bytes too.
+/// Declares a four-byte handle whose `Option` is four bytes too. A debug build adds a [`ContextId`].
 macro_rules! handle {
     ($(#[$attribute:meta])* $visibility:vis struct $name:ident;) => {
         $(#[$attribute])*
         #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        $visibility struct $name(std::num::NonZeroU32);
+        $visibility struct $name(std::num::NonZeroU32, $crate::context::ContextId);
 
         impl $name {
             #[inline]
-            pub(crate) const fn at(index: usize) -> Self {
+            pub(crate) const fn at(context: $crate::context::ContextId, index: usize) -> Self {
                 assert!(index < i32::MAX as usize, "a context holds under 2^31 entities of a kind");
-                Self(std::num::NonZeroU32::MIN.saturating_add(index as u32))
+                Self(std::num::NonZeroU32::MIN.saturating_add(index as u32), context)
             }
 
             /// A small number that no other handle of this kind has in the same context, for use
@@ -33,13 +38,18 @@ macro_rules! handle {
 
         impl $crate::context::handle::Handle for $name {
             #[inline]
-            fn from_index(index: usize) -> Self {
-                Self::at(index)
+            fn from_index(context: $crate::context::ContextId, index: usize) -> Self {
+                Self::at(context, index)
             }
 
             #[inline]
             fn to_index(self) -> usize {
                 self.id()
+            }
+
+            #[cfg(debug_assertions)]
+            fn context(self) -> $crate::context::ContextId {
+                self.1
             }
         }
 
@@ -55,12 +65,19 @@ pub(crate) use handle;
 /// Records that are only ever appended, so that a handle never comes to mean another record.
 pub(crate) struct Arena<H, T> {
     records: Vec<T>,
+    context: ContextId,
     handle: PhantomData<H>,
 }
 
 impl<H, T> Default for Arena<H, T> {
     fn default() -> Self {
-        Self { records: Vec::new(), handle: PhantomData }
+        Self::new(ContextId::ANY)
+    }
+}
+
+impl<H, T> Arena<H, T> {
+    pub fn new(context: ContextId) -> Self {
+        Self { records: Vec::new(), context, handle: PhantomData }
     }
 }
 
@@ -68,7 +85,7 @@ impl<H: Handle, T> Arena<H, T> {
     /// The handle that the next `push` returns.
     #[inline]
     pub fn next_handle(&self) -> H {
-        H::from_index(self.records.len())
+        H::from_index(self.context, self.records.len())
     }
 
     #[inline]
@@ -89,6 +106,7 @@ impl<H: Handle, T> Index<H> for Arena<H, T> {
 
     #[inline]
     fn index(&self, handle: H) -> &T {
+        self.context.check(handle);
         &self.records[handle.to_index()]
     }
 }
@@ -96,6 +114,7 @@ impl<H: Handle, T> Index<H> for Arena<H, T> {
 impl<H: Handle, T> IndexMut<H> for Arena<H, T> {
     #[inline]
     fn index_mut(&mut self, handle: H) -> &mut T {
+        self.context.check(handle);
         &mut self.records[handle.to_index()]
     }
 }
@@ -122,6 +141,6 @@ impl Span {
 
 #[cold]
 #[track_caller]
-pub(crate) fn stale(handle: impl std::fmt::Debug) -> ! {
+pub(crate) fn stale(handle: impl fmt::Debug) -> ! {
     panic!("{handle:?} is used after it was erased")
 }

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 use crate::Context;
+use crate::context::ContextId;
 use crate::context::handle::handle;
 
 handle! {
@@ -16,12 +17,13 @@ impl Identifier {
     /// Interns `text`.
     pub fn new(cx: &mut Context, text: impl AsRef<[u8]>) -> Self {
         let text = text.as_ref();
-        Self::find(cx, text).unwrap_or_else(|| Self::at(cx.identifiers.insert(text.into(), ())))
+        Self::find(cx, text)
+            .unwrap_or_else(|| Self::at(ContextId::ANY, cx.identifiers.insert(text.into(), ())))
     }
 
     /// The identifier for `text`, if the context has one.
     pub fn find(cx: &Context, text: impl AsRef<[u8]>) -> Option<Self> {
-        cx.identifiers.find(text.as_ref()).map(Self::at)
+        cx.identifiers.find(text.as_ref()).map(|index| Self::at(ContextId::ANY, index))
     }
 
     /// The exact content.

@@ -1,12 +1,14 @@
 //! The owner of all IR.
 
 pub(crate) mod handle;
+mod id;
 pub(crate) mod identifier;
 pub(crate) mod interner;
 pub(crate) mod resources;
 
 use std::fmt;
 
+pub(crate) use self::id::ContextId;
 use crate::affine::{AffineExprFacts, AffineExprKind};
 use crate::context::handle::Arena;
 use crate::context::interner::Interner;
@@ -39,8 +41,10 @@ use crate::{Attr, AttrKind, Block, LocationKind, Op, Region, Type, TypeKind, Val
 /// # Panics
 ///
 /// Reading through a handle to erased IR panics; edits that return a `Result` report it as an
-/// error. A handle means nothing in another context: using it there panics or reads unrelated IR.
+/// error. A handle means nothing in another context. A debug build panics when an op, block, region,
+/// value, type or attribute is read there, and a release build may read unrelated IR instead.
 pub struct Context {
+    pub(crate) id: ContextId,
     dialects: Vec<&'static Dialect>,
     allows_unregistered_dialects: bool,
 
@@ -76,7 +80,9 @@ pub struct Context {
 impl Context {
     /// A context that knows the builtin dialect and `dialects`.
     pub fn with_dialects(dialects: &[&'static Dialect]) -> Self {
+        let id = ContextId::new();
         let mut cx = Self {
+            id,
             dialects: vec![&builtin::DIALECT],
             allows_unregistered_dialects: false,
             identifiers: Interner::with_capacity(32),
@@ -94,14 +100,14 @@ impl Context {
             built_signatures: Default::default(),
             sink: Default::default(),
             last_rust_file: None,
-            ops: Arena::default(),
-            op_extras: Arena::default(),
+            ops: Arena::new(id),
+            op_extras: Arena::new(id),
             operands: OperandPool::default(),
             properties: Vec::new(),
-            values: Arena::default(),
-            arguments: Arena::default(),
-            blocks: Arena::default(),
-            regions: Arena::default(),
+            values: Arena::new(id),
+            arguments: Arena::new(id),
+            blocks: Arena::new(id),
+            regions: Arena::new(id),
         };
         for dialect in dialects {
             cx.register_dialect(dialect);

@@ -165,7 +165,7 @@ impl Op {
     /// All results.
     #[inline]
     pub fn results(self, cx: &Context) -> ResultRange {
-        ResultRange::new(self.data(cx).results)
+        ResultRange::new(cx.id, self.data(cx).results)
     }
 
     /// The property slots, one for each attribute of the declaration. An unregistered op has one,
@@ -256,12 +256,10 @@ impl Op {
     }
 }
 
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn a_record_fills_one_cache_line() {
-        assert_eq!(size_of::<super::OpData>(), 64);
-        assert_eq!(size_of::<crate::structure::value::ValueData>(), 12);
-        assert_eq!(size_of::<Option<super::Op>>(), 4);
-    }
-}
+// A record fills one cache line. The handles of a debug build are larger.
+#[cfg(not(debug_assertions))]
+const _: () = {
+    assert!(size_of::<OpData>() == 64);
+    assert!(size_of::<crate::structure::value::ValueData>() == 12);
+    assert!(size_of::<Option<Op>>() == 4);
+};

@@ -156,7 +156,7 @@ impl Block {
             if should_erase(index) {
                 cx.values[value].set_definition(Definition::Erased);
                 cx.note_block(self);
-            } else if let Definition::Argument(argument) = cx.values[value].definition() {
+            } else if let Definition::Argument(argument) = cx.values[value].definition(cx.id) {
                 cx.arguments[argument].index = cx.blocks[self].arguments.len() as u32;
                 cx.blocks[self].arguments.push(value);
             }

@@ -2,6 +2,7 @@
 //!
 //! Invariant: a slot is in the list of the value that it holds, or else is released and never read.
 
+use crate::context::ContextId;
 use crate::context::handle::{Arena, Span, handle};
 use crate::structure::value::ValueData;
 use crate::{Change, Context, Op, Result, Value};
@@ -74,11 +75,11 @@ impl OperandPool {
 
     #[inline]
     fn link(&mut self, values: &mut Values, slot: usize, value: Value) {
-        let next = values[value].first_use.replace(Use::at(slot));
+        let next = values[value].first_use.replace(Use::at(ContextId::ANY, slot));
         self.values[slot] = value;
         (self.links[slot].previous, self.links[slot].next) = (None, next);
         if let Some(next) = next {
-            self.links[next.id()].previous = Some(Use::at(slot));
+            self.links[next.id()].previous = Some(Use::at(ContextId::ANY, slot));
         }
     }
 

@@ -1,7 +1,9 @@
 //! SSA values: the results of ops and the arguments of blocks.
 
+use std::fmt;
 use std::ops::Range;
 
+use crate::context::ContextId;
 use crate::context::handle::{Span, handle, stale};
 use crate::spec::Traits;
 use crate::structure::uses::Use;
@@ -77,12 +79,12 @@ impl ValueData {
     }
 
     #[inline]
-    pub fn definition(&self) -> Definition {
+    pub fn definition(&self, context: ContextId) -> Definition {
         match self.definition {
-            index @ ..PLACEHOLDER => Definition::Result(Op::at(index as usize)),
+            index @ ..PLACEHOLDER => Definition::Result(Op::at(context, index as usize)),
             PLACEHOLDER => Definition::Placeholder,
             ERASED => Definition::Erased,
-            tagged => Definition::Argument(ArgumentId::at((tagged - ARGUMENT) as usize)),
+            tagged => Definition::Argument(ArgumentId::at(context, (tagged - ARGUMENT) as usize)),
         }
     }
 
@@ -155,7 +157,7 @@ impl Value {
     /// What defines the value.
     #[inline]
     pub fn kind(self, cx: &Context) -> ValueKind {
-        match cx.values[self].definition() {
+        match cx.values[self].definition(cx.id) {
             Definition::Result(op) => {
                 ValueKind::Result { op, index: self.id() - cx.ops[op].results.start as usize }
             }
@@ -171,7 +173,7 @@ impl Value {
     /// The op whose result this is.
     #[inline]
     pub fn defining_op(self, cx: &Context) -> Option<Op> {
-        match self.data(cx).definition() {
+        match self.data(cx).definition(cx.id) {
             Definition::Result(op) => Some(op),
             _ => None,
         }
@@ -200,7 +202,7 @@ impl Value {
     /// The block in which the value is defined.
     #[inline]
     pub fn parent_block(self, cx: &Context) -> Option<Block> {
-        match self.data(cx).definition() {
+        match self.data(cx).definition(cx.id) {
             Definition::Result(op) => cx.ops[op].block,
             Definition::Argument(argument) => Some(cx.arguments[argument].block),
             _ => None,
@@ -209,7 +211,7 @@ impl Value {
 
     /// The location of the argument, or of the op whose result this is.
     pub fn location(self, cx: &Context) -> Location {
-        match self.data(cx).definition() {
+        match self.data(cx).definition(cx.id) {
             Definition::Result(op) => op.location(cx),
             Definition::Argument(argument) => cx.arguments[argument].location,
             _ => Location::UNKNOWN,
@@ -218,7 +220,7 @@ impl Value {
 
     /// Changes what [`Value::location`] returns.
     pub fn set_location(self, cx: &mut Context, location: Location) {
-        match self.data(cx).definition() {
+        match self.data(cx).definition(cx.id) {
             Definition::Result(op) => op.set_location(cx, location),
             Definition::Argument(argument) => cx.arguments[argument].location = location,
             _ => {}
@@ -227,13 +229,13 @@ impl Value {
 }
 
 /// Consecutive results of an op. It borrows nothing, so the IR can change while it is iterated.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct ResultRange(Range<u32>);
+#[derive(Clone, Default)]
+pub struct ResultRange(Range<u32>, ContextId);
 
 impl ResultRange {
     #[inline]
-    pub(crate) fn new(span: Span) -> Self {
-        Self(span.start..span.start + span.len)
+    pub(crate) fn new(context: ContextId, span: Span) -> Self {
+        Self(span.start..span.start + span.len, context)
     }
 
     /// The result at `index`.
@@ -258,7 +260,22 @@ impl ResultRange {
     #[inline]
     pub(crate) fn slice(&self, positions: Range<usize>) -> Self {
         let at = |position: usize| self.0.start + position.min(self.len()) as u32;
-        Self(at(positions.start)..at(positions.end))
+        Self(at(positions.start)..at(positions.end), self.1)
+    }
+}
+
+// By hand, so that a debug build compares and shows what a release build does.
+impl PartialEq for ResultRange {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl Eq for ResultRange {}
+
+impl fmt::Debug for ResultRange {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("ResultRange").field(&self.0).finish()
     }
 }
 
@@ -267,12 +284,12 @@ impl Iterator for ResultRange {
 
     #[inline]
     fn next(&mut self) -> Option<Value> {
-        self.0.next().map(|index| Value::at(index as usize))
+        self.0.next().map(|index| Value::at(self.1, index as usize))
     }
 
     #[inline]
     fn nth(&mut self, n: usize) -> Option<Value> {
-        self.0.nth(n).map(|index| Value::at(index as usize))
+        self.0.nth(n).map(|index| Value::at(self.1, index as usize))
     }
 
     #[inline]
@@ -283,7 +300,7 @@ impl Iterator for ResultRange {
 
 impl DoubleEndedIterator for ResultRange {
     fn next_back(&mut self) -> Option<Value> {
-        self.0.next_back().map(|index| Value::at(index as usize))
+        self.0.next_back().map(|index| Value::at(self.1, index as usize))
     }
 }
 

@@ -11,6 +11,7 @@ use std::ops::Deref;
 pub use kind::{DYNAMIC, FunctionType, Signedness, TypeKind};
 
 use crate::asm::{Spelled, spell_type, spell_type_kind};
+use crate::context::ContextId;
 use crate::context::handle::handle;
 use crate::context::interner::{Extent, Interner};
 use crate::{Context, FloatKind, Result, Sealed, bail};
@@ -37,21 +38,21 @@ const FIRST_FLOAT: usize = SIGNLESS_WIDTHS.len() + 3;
 
 impl Type {
     /// `i1`
-    pub const I1: Self = Self::at(0);
+    pub const I1: Self = Self::at(ContextId::ANY, 0);
     /// `i8`
-    pub const I8: Self = Self::at(1);
+    pub const I8: Self = Self::at(ContextId::ANY, 1);
     /// `i16`
-    pub const I16: Self = Self::at(2);
+    pub const I16: Self = Self::at(ContextId::ANY, 2);
     /// `i32`
-    pub const I32: Self = Self::at(3);
+    pub const I32: Self = Self::at(ContextId::ANY, 3);
     /// `i64`
-    pub const I64: Self = Self::at(4);
+    pub const I64: Self = Self::at(ContextId::ANY, 4);
     /// `index`
-    pub const INDEX: Self = Self::at(5);
+    pub const INDEX: Self = Self::at(ContextId::ANY, 5);
     /// `none`
-    pub const NONE: Self = Self::at(6);
+    pub const NONE: Self = Self::at(ContextId::ANY, 6);
     /// `token`
-    pub const TOKEN: Self = Self::at(7);
+    pub const TOKEN: Self = Self::at(ContextId::ANY, 7);
     /// `f16`
     pub const F16: Self = Self::float(FloatKind::F16);
     /// `bf16`
@@ -63,7 +64,14 @@ impl Type {
 
     /// The type of a floating-point format.
     pub const fn float(kind: FloatKind) -> Self {
-        Self::at(FIRST_FLOAT + kind as usize)
+        Self::at(ContextId::ANY, FIRST_FLOAT + kind as usize)
+    }
+
+    /// The handle at `index` in a context's table. The constants are the same in every context.
+    #[inline]
+    fn interned(context: ContextId, index: usize) -> Self {
+        let is_constant = index < FIRST_FLOAT + FloatKind::ALL.len();
+        Self::at(if is_constant { ContextId::ANY } else { context }, index)
     }
 
     /// A table that holds the constants, in their order.
@@ -88,10 +96,12 @@ impl Type {
     /// What the type is made of.
     #[inline]
     pub fn kind(self, cx: &Context) -> &TypeKind {
+        cx.id.check(self);
         cx.types.key(self.id())
     }
 
     pub(crate) fn extent(self, cx: &Context) -> Extent {
+        cx.id.check(self);
         cx.types.facts(self.id())
     }
 
@@ -147,12 +157,12 @@ impl TypeInterner for Context {
 
     fn intern_type(&mut self, kind: TypeKind) -> Result<Type> {
         if let Some(index) = self.types.find(&kind) {
-            return Ok(Type::at(index));
+            return Ok(Type::interned(self.id, index));
         }
         let kind = validate::canonical(self, kind)?;
         let extent = kind.extent(self)?;
         self.holds_aliased |= extent.aliased;
-        Ok(Type::at(self.types.insert(kind, extent)))
+        Ok(Type::interned(self.id, self.types.insert(kind, extent)))
     }
 }
 
@@ -169,11 +179,11 @@ impl TypeInterner for ExistingTypes<'_> {
     fn intern_type(&mut self, kind: TypeKind) -> Result<Type> {
         let cx = self.0;
         if let Some(index) = cx.types.find(&kind) {
-            return Ok(Type::at(index));
+            return Ok(Type::interned(cx.id, index));
         }
         let kind = validate::canonical(cx, kind)?;
         match cx.types.find(&kind) {
-            Some(index) => Ok(Type::at(index)),
+            Some(index) => Ok(Type::interned(cx.id, index)),
             None => {
                 bail!("`{}` is called for", Spelled::new(cx, |out| spell_type_kind(cx, out, &kind)))
             }
