@@ -60,12 +60,12 @@ pub(crate) struct Grid(pub Vec<usize>);
 impl Grid {
     pub fn index(&self, program: Program) -> Vec<usize> {
         let mut rest = program.position as usize;
-        let along = |&size: &usize| {
-            let index = rest % size.max(1);
+        let mut index = Vec::with_capacity(self.0.len());
+        for &size in &self.0 {
+            index.push(rest % size.max(1));
             rest /= size.max(1);
-            index
-        };
-        self.0.iter().map(along).collect()
+        }
+        index
     }
 }
 

@@ -62,7 +62,8 @@ impl Semaphore {
     fn acquire_proven(&mut self, m: &mut Machine<'_>) -> Result<(), Fault> {
         let mut position = 0;
         while let Some(signal) = self.unproven.get(position) {
-            // Were it missing, so would be the signals that come after it.
+            // How much the count would lack if this signal had not arrived. The signals that are ordered
+            // after it could not have arrived either.
             let mut missing = if signal.is_gradual { 1 } else { signal.amount };
             if missing <= self.count && !signal.is_gradual {
                 m.count_work(16 * self.unproven.len())?;

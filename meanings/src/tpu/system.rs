@@ -131,7 +131,8 @@ pub struct System {
 /// What a TPU launch shares with its steps.
 pub struct Shared(pub RefCell<System>);
 
-/// Does `work` with the system of the current launch.
+/// Does `work` with the system of the current launch. The system is borrowed meanwhile, so `work` must
+/// not call this again.
 pub fn with_system<T>(
     m: &mut Machine<'_>,
     work: impl FnOnce(&mut Machine<'_>, &mut System) -> Result<T, Fault>,
@@ -285,10 +286,9 @@ impl Destination {
     ) -> Result<View, Fault> {
         let mut ids = [None; 3];
         for (id, slot) in ids.iter_mut().zip(self.0) {
-            *id = slot
-                .map(|slot| m.scalar::<i32>(slot, "the id of the destination"))
-                .transpose()?
-                .map(i64::from);
+            if let Some(slot) = slot {
+                *id = Some(i64::from(m.scalar::<i32>(slot, "the id of the destination")?));
+            }
         }
         let view = m.object::<View>(slot)?;
         system.remote(m, &view, ids)

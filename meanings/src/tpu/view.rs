@@ -104,7 +104,10 @@ fn squeeze(view: &View, shape: &[i64]) -> Option<Result<View, Fault>> {
         if axis.size == 1 && to_drop > 0 && wanted.peek().is_none_or(|&&size| size != 1) {
             to_drop -= 1;
         } else {
-            wanted.next().filter(|&&size| size == DYNAMIC || size == axis.size as i64)?;
+            let &size = wanted.next()?;
+            if size != DYNAMIC && size != axis.size as i64 {
+                return None;
+            }
             axes.push(axis);
         }
     }

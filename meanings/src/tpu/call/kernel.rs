@@ -47,20 +47,28 @@ impl Kernel {
     ) -> Result<(Vec<Self>, Vec<Op>), Fault> {
         let (mut kernels, mut entries) = (Vec::<Self>::new(), Vec::new());
         for (position, &function) in functions.iter().enumerate() {
-            if position == 0
-                || function.attr(cx, "tpu.core_type").is_some()
-                    && function.attr(cx, "dimension_semantics").is_some()
-            {
-                let kernel = Self::new(cx, meanings, function, &mut entries).and_then(|kernel| {
-                    let differs = |other: &Self| other.kind != kernel.kind && other.parameters() == kernel.parameters();
-                    ensure!(kernels.iter().all(differs), "the kernels of one module must be for different cores, and take the same arguments");
-                    Ok(kernel)
-                });
-                kernels
-                    .push(kernel.map_err(|error| Fault::from(error).located(cx, function, None))?);
+            let names_a_core = function.attr(cx, "tpu.core_type").is_some()
+                && function.attr(cx, "dimension_semantics").is_some();
+            if position > 0 && !names_a_core {
+                continue;
             }
+            let at_function = |error| Fault::from(error).located(cx, function, None);
+            let kernel = Self::new(cx, meanings, function, &mut entries).map_err(at_function)?;
+            kernel.check_beside(&kernels).map_err(at_function)?;
+            kernels.push(kernel);
         }
         Ok((kernels, entries))
+    }
+
+    /// Checks that this kernel can run in one call with `others`.
+    fn check_beside(&self, others: &[Self]) -> Result<()> {
+        for other in others {
+            ensure!(
+                other.kind != self.kind && other.parameters() == self.parameters(),
+                "the kernels of one module must be for different cores, and take the same arguments"
+            );
+        }
+        Ok(())
     }
 
     fn new(cx: &Context, meanings: &Meanings, function: Op, entries: &mut Vec<Op>) -> Result<Self> {

@@ -39,7 +39,8 @@ fn to_integer(p: &mut Preparer<'_>, op: Op, is_signed: bool, mode: RoundingMode)
     convert::float_to_integer(p, op, is_signed, to_whole, Overflow::Saturates)
 }
 
-/// Each neighbour is as likely as it is near. Which bits pick which is not the hardware's choice.
+/// Rounds up or down at random, to the nearer neighbour more often. The odds are those of the hardware,
+/// but the same random bits may round the other way there.
 fn stochastic(p: &mut Preparer<'_>, op: StochasticConvertOp) -> Result<()> {
     let result = same_count(p, *op)?;
     let format = format_of(result.element)?;
