@@ -31,7 +31,8 @@ impl Datum {
         Lanes::Splat(value.to_lane()).into()
     }
 
-    /// Any number of undefined lanes. [`Machine::origin`](crate::Machine::origin) gives an origin.
+    /// Any number of undefined lanes, of an origin that [`Datum::origin`] gave. A step makes lanes of a
+    /// new origin with [`Machine::undefined`](crate::Machine::undefined).
     pub fn undefined(origin: Origin) -> Self {
         Self::splat(0u32).with_origins(&Self::splat(origin.number()))
     }
