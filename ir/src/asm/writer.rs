@@ -31,6 +31,12 @@ pub trait AsmWriter: Sealed {
     /// Writes an attribute.
     fn write_attr_eliding(&mut self, attr: Attr, elision: TypeElision);
 
+    /// Writes the alias of `attr`, if it has one here, and returns whether it did. Syntax that spells
+    /// an attribute's fields without its name calls this first.
+    fn write_attr_alias(&mut self, _attr: Attr) -> bool {
+        false
+    }
+
     /// Writes a location that is part of another, without `loc(…)` around it.
     #[doc(hidden)]
     fn write_location(&mut self, location: Location);

@@ -57,18 +57,6 @@ pub enum AttrKind {
 }
 
 impl AttrKind {
-    /// The name of the alias through which the attribute prints, if it has one.
-    #[doc(hidden)]
-    pub fn alias(&self) -> Option<&'static str> {
-        match self {
-            Self::AffineMap(_) => Some("map"),
-            Self::IntegerSet(_) => Some("set"),
-            Self::Location(_) => Some("loc"),
-            Self::Distinct { referenced, .. } if *referenced != Attr::UNIT => Some("distinct"),
-            _ => None,
-        }
-    }
-
     pub(super) fn extent(&self, cx: &Context) -> Result<Extent> {
         let mut parts = Extent::EMPTY;
         let length = |text: &Identifier| text.as_bytes(cx).len();
@@ -122,7 +110,7 @@ impl AttrKind {
             Self::Location(location) => parts.add(location.extent(cx).unwritten()),
             Self::Dialect(attr) => parts = attr.extent(cx),
         }
-        parts.aliased |= self.alias().is_some();
+        parts.aliased |= self.affects_aliases(cx);
         parts.nested()
     }
 }

@@ -183,7 +183,7 @@ impl Attr {
         self.extent(cx).bytes as usize
     }
 
-    /// Whether the attribute or a part of it prints through an alias.
+    /// Whether the attribute or a part of it may print through an alias.
     #[doc(hidden)]
     pub fn holds_aliased(self, cx: &Context) -> bool {
         self.extent(cx).aliased

@@ -15,7 +15,7 @@ pub(crate) struct Extent {
     size: u32,
     /// About how long the text is. It saturates.
     pub bytes: u32,
-    /// Whether the entity or a part of it prints through an alias or the metadata section.
+    /// Whether the entity or a part of it may print through an alias.
     pub aliased: bool,
 }
 
@@ -93,5 +93,13 @@ impl<K: Hash + Eq, Facts: Copy> Interner<K, Facts> {
     #[inline]
     pub fn facts(&self, index: usize) -> Facts {
         self.0[index]
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (&K, &Facts)> {
+        self.0.iter()
+    }
+
+    pub fn facts_mut(&mut self) -> impl Iterator<Item = &mut Facts> {
+        self.0.values_mut()
     }
 }

@@ -120,6 +120,7 @@ impl Context {
     pub fn register_dialect(&mut self, dialect: &'static Dialect) {
         self.dialects.retain(|known| known.name() != dialect.name());
         self.dialects.push(dialect);
+        self.update_alias_marks_for(dialect);
     }
 
     /// The registered dialects.
@@ -158,7 +159,7 @@ impl Context {
         self.blocks.len()
     }
 
-    /// Whether any type or attribute prints through an alias. If none does, a printer need not
+    /// Whether any type or attribute may print through an alias. If none does, a printer need not
     /// look for them.
     #[doc(hidden)]
     pub fn holds_aliased(&self) -> bool {

@@ -7,8 +7,8 @@ use std::any::{Any, TypeId, type_name};
 use std::mem::{Discriminant, discriminant};
 use std::panic::RefUnwindSafe;
 
-use crate::interfaces::StoredAsAttributes;
-use crate::spec::OpSpec;
+use crate::interfaces::{AttrAlias, StoredAsAttributes, TypeAlias};
+use crate::spec::{AttrSpec, OpSpec, TypeSpec};
 use crate::{Attr, AttrKind, Context, Result, Type, TypeKind, bail, ensure};
 
 /// The interfaces that a type, an attribute or a dialect declares. Without `RefUnwindSafe`, a
@@ -131,7 +131,15 @@ impl Context {
         interface: &'static I,
     ) -> Result<()> {
         ensure!(declared.is_none(), "`{name}` is already declared with `{}`", type_name::<I>());
+        let is_alias =
+            [TypeId::of::<TypeAlias>(), TypeId::of::<AttrAlias>()].contains(&TypeId::of::<I>());
+        // Custom forms spell builtin attributes, such as an op's dictionary, where no alias can stand.
+        let is_builtin = matches!(owner, Owner::BuiltinType(_) | Owner::BuiltinAttr(_));
+        ensure!(!(is_alias && is_builtin), "`{name}` is builtin, and so cannot be given an alias");
         self.extensions.interfaces.insert((owner, TypeId::of::<I>()), interface);
+        if is_alias {
+            self.update_alias_marks();
+        }
         // A constraint or a type rule may ask for the interface, and now get another answer. The
         // parser's and the verifier's caches last for one call, during which nothing is attached.
         self.built_signatures = Default::default();
@@ -172,6 +180,20 @@ impl Context {
     pub fn registered_ops(&self) -> impl Iterator<Item = &'static OpSpec> {
         let declared = self.dialects().iter().flat_map(|dialect| dialect.ops());
         declared.chain(self.extensions.ops.iter().copied())
+    }
+}
+
+impl TypeSpec {
+    /// The interface that all types of this declaration have.
+    pub(super) fn interface<I: 'static>(&self, cx: &Context) -> Option<&'static I> {
+        find(self.interfaces).or_else(|| cx.extensions.interface(Owner::DialectType(self.name)))
+    }
+}
+
+impl AttrSpec {
+    /// The interface that all attributes of this declaration have.
+    pub(super) fn interface<I: 'static>(&self, cx: &Context) -> Option<&'static I> {
+        find(self.interfaces).or_else(|| cx.extensions.interface(Owner::DialectAttr(self.name)))
     }
 }
 

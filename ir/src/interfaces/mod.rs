@@ -22,10 +22,12 @@
 //! An interface's methods take the op that it came from, and may panic on another, or on one that
 //! does not verify.
 
+mod alias;
 mod effects;
 pub(crate) mod extension;
 mod region_branch;
 
+pub use self::alias::{AttrAlias, TypeAlias};
 pub use self::region_branch::{KnownConstants, RegionBranch, RegionBranchPoint, RegionSuccessor};
 use crate::spec::{AttrField, OperandField, RegionField, ResultField};
 use crate::{

@@ -296,8 +296,11 @@ impl AttrSpec {
         self.intern(p.context_mut(), parameters).map_err(|error| p.locate(start, error))
     }
 
-    /// Writes an instance without its name, unless the name is all there is.
+    /// Writes an instance as its alias, or else without its name, unless the name is all there is.
     pub fn print_unnamed(&self, cx: &Context, out: &mut dyn AsmWriter, attr: Attr) {
+        if attr.holds_aliased(cx) && out.write_attr_alias(attr) {
+            return;
+        }
         match self.parameters_of(cx, attr) {
             Some(parameters) if !parameters.is_empty() => (self.print)(cx, out, parameters),
             _ => out.write_attr(attr),

@@ -72,12 +72,6 @@ pub enum TypeKind {
 }
 
 impl TypeKind {
-    /// The name of the alias through which the type prints, if it has one.
-    #[doc(hidden)]
-    pub fn alias(&self) -> Option<&'static str> {
-        matches!(self, Self::Tuple(types) if types.len() > 16).then_some("tuple")
-    }
-
     pub(super) fn extent(&self, cx: &Context) -> Result<Extent> {
         let mut parts = Extent::EMPTY;
         let mut add = |types: &[Type], attrs: &[Option<Attr>], bytes: usize| {
@@ -104,7 +98,7 @@ impl TypeKind {
             Self::Opaque { body, .. } => add(&[], &[], body.as_bytes(cx).len()),
             Self::Dialect(ty) => parts = ty.extent(cx),
         }
-        parts.aliased |= self.alias().is_some();
+        parts.aliased |= self.affects_aliases(cx);
         parts.nested()
     }
 }

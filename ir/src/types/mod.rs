@@ -110,7 +110,7 @@ impl Type {
         self.extent(cx).bytes as usize
     }
 
-    /// Whether the type or a part of it prints through an alias.
+    /// Whether the type or a part of it may print through an alias.
     #[doc(hidden)]
     pub fn holds_aliased(self, cx: &Context) -> bool {
         self.extent(cx).aliased

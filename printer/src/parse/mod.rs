@@ -40,6 +40,7 @@ use smalti_ir::{
 
 use self::lexer::Lexer;
 use self::op_cache::OpCache;
+pub(crate) use self::opaque_text::kept_alias_names;
 use self::text_cache::TextCache;
 use crate::Source;
 

@@ -48,6 +48,12 @@ fn stays_a_name(name: &[u8], spelling: &[u8]) -> bool {
     !is_generated(name) && memchr::memchr2(b'#', b'!', spelling).is_none()
 }
 
+/// The names in `text` that would change its meaning if a file defined them, without their sigils.
+pub(crate) fn kept_alias_names(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    let names = find_uses(text).into_iter().map(|found| found.name);
+    names.filter(|name| !is_generated(name)).map(|name| &name[1..])
+}
+
 /// `#name` or `!name`, with neither the `.` nor the `<` that would make it a dialect's.
 struct AliasUse<'a> {
     name: &'a [u8],

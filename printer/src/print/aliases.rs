@@ -1,16 +1,28 @@
 //! Choosing the aliases: a dry run of printing that notes what would be written.
+//!
+//! Definitions are ordered by depth, then types before attributes, then by stem, and last by first
+//! use. Each one thus stands below those that it mentions.
+//!
+//! Hazard: the dry run must meet things in the order in which MLIR's does, which for a generic op is
+//! not the order of its text. That order decides the numbers.
 
 use std::hash::{Hash, Hasher};
 
 use indexmap::IndexMap;
+use indexmap::map::Entry;
 use smalti_ir::__private::{check_region_depth, spell_attr, spell_location, spell_type};
 use smalti_ir::asm::{AsmWriter, AsmWriterExt, OpPrinter, RegionStyle, TypeElision};
 use smalti_ir::spec::AttrField;
-use smalti_ir::{Attr, Block, Context, Dictionary, Location, Op, Region, Type, Value};
+use smalti_ir::{
+    Attr, AttrKind, Block, Context, Dictionary, Identifier, Location, Op, Region, Type, TypeKind,
+    Value,
+};
 
 use super::PrintOptions;
+use super::alias_names::{AliasNames, Stem};
 use super::format::{CustomForm, placed_bits, write_attr_dict};
 use super::ops::{printed_ops, properties_by_name};
+use crate::parse::kept_alias_names;
 
 /// Something that has an alias, or holds something that does.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,11 +49,18 @@ impl Entity {
         attr.cast(cx).map_or(Self::Attr(attr), Self::Location)
     }
 
-    pub fn alias_stem(self, cx: &Context) -> Option<&'static str> {
+    /// The text that is kept for a type or an attribute of an unregistered dialect.
+    fn opaque_body(self, cx: &Context) -> Option<Identifier> {
         match self {
-            Self::Type(ty) => ty.kind(cx).alias(),
-            Self::Attr(attr) => attr.kind(cx).alias(),
-            Self::Location(_) => Some("loc"),
+            Self::Type(ty) => match ty.kind(cx) {
+                TypeKind::Opaque { body, .. } => Some(*body),
+                _ => None,
+            },
+            Self::Attr(attr) => match attr.kind(cx) {
+                AttrKind::Opaque { body, .. } => Some(*body),
+                _ => None,
+            },
+            Self::Location(_) => None,
         }
     }
 
@@ -57,49 +76,91 @@ impl Entity {
 
 #[derive(Clone, Copy)]
 pub(super) struct Alias {
+    pub stem: Stem,
     /// What tells it from other aliases of its stem.
     pub number: u32,
-    /// One more than that of the deepest part, so that parts are defined first.
-    depth: u16,
     /// Whether only the locations of ops use it, which lets it be defined below them.
     pub deferred: bool,
 }
 
-/// The aliases, in the order of their definitions.
-pub(super) type Aliases = IndexMap<Entity, Alias, foldhash::fast::RandomState>;
+type EntityMap<T> = IndexMap<Entity, T, foldhash::fast::RandomState>;
 
-pub(super) fn choose(cx: &Context, root: Op, options: PrintOptions) -> Aliases {
-    let mut collector = Collector {
-        cx,
-        options,
-        seen: Aliases::default(),
-        deepest: 0,
-        deferring: false,
-        last_location: None,
-        region_depth: 0,
-    };
-    if options.locations || cx.holds_aliased() {
-        collector.visit_op(root);
+/// The aliases of one file.
+#[derive(Default)]
+pub(super) struct Aliases {
+    /// In the order of their definitions. Each has a stem.
+    entries: EntityMap<Visited>,
+    pub names: AliasNames,
+}
+
+impl Aliases {
+    /// Chooses the aliases for printing `root` as a file.
+    pub fn choose(cx: &Context, root: Op, options: PrintOptions) -> Self {
+        let mut collector = Collector {
+            cx,
+            options,
+            visited: EntityMap::default(),
+            names: AliasNames::default(),
+            deepest_part: 0,
+            deferring: false,
+            last_location: None,
+            region_depth: 0,
+        };
+        if options.locations || cx.holds_aliased() {
+            collector.visit_op(root);
+        }
+        let Collector { visited: mut entries, mut names, .. } = collector;
+        entries.retain(|_, visited| visited.stem.is_some());
+        entries.sort_by_cached_key(|entity, visited| {
+            let is_attr = !matches!(entity, Entity::Type(_));
+            (visited.depth, is_attr, visited.stem.map(|stem| names.text(stem)))
+        });
+        for visited in entries.values_mut() {
+            if let Some(stem) = visited.stem {
+                visited.number = names.take_number(stem);
+            }
+        }
+        Self { entries, names }
     }
-    let mut aliases = collector.seen;
-    aliases.retain(|entity, _| entity.alias_stem(cx).is_some());
-    aliases.sort_by_cached_key(|entity, alias| {
-        (alias.depth, !matches!(entity, Entity::Type(_)), entity.alias_stem(cx))
-    });
-    let mut counts = foldhash::HashMap::default();
-    for (entity, alias) in &mut aliases {
-        let count = counts.entry(entity.alias_stem(cx)).or_insert(0);
-        alias.number = std::mem::replace(count, *count + 1);
+
+    #[inline]
+    pub fn get(&self, entity: Entity) -> Option<Alias> {
+        self.entries.get(&entity)?.alias()
     }
-    aliases
+
+    /// The definition at a position, or `None` after the last.
+    pub fn definition(&self, position: usize) -> Option<(Entity, Alias)> {
+        let (&entity, visited) = self.entries.get_index(position)?;
+        Some((entity, visited.alias()?))
+    }
+}
+
+/// What the dry run knows of an entity.
+#[derive(Clone, Copy)]
+struct Visited {
+    /// `None` if it has no alias itself.
+    stem: Option<Stem>,
+    number: u32,
+    /// 0 if neither it nor a part has an alias. Otherwise one more than that of its deepest part.
+    depth: u16,
+    deferred: bool,
+}
+
+impl Visited {
+    #[inline]
+    fn alias(&self) -> Option<Alias> {
+        Some(Alias { stem: self.stem?, number: self.number, deferred: self.deferred })
+    }
 }
 
 struct Collector<'cx> {
     cx: &'cx Context,
     options: PrintOptions,
-    seen: Aliases,
+    visited: EntityMap<Visited>,
+    names: AliasNames,
     /// The greatest depth among the parts met so far of the entity being visited.
-    deepest: u16,
+    deepest_part: u16,
+    /// Whether an op's own location is being visited.
     deferring: bool,
     /// That of the op before, which the next tends to share.
     last_location: Option<Location>,
@@ -108,18 +169,38 @@ struct Collector<'cx> {
 
 impl Collector<'_> {
     fn visit(&mut self, entity: Entity) {
-        let entry = self.seen.entry(entity);
-        let index = entry.index();
-        // A new entity is deferred and of no depth. One that can no longer be deferred is gone
-        // through again, to tell its parts.
-        let alias = entry.or_insert(Alias { number: 0, depth: 0, deferred: true });
-        if alias.depth == 0 || alias.deferred && !self.deferring {
-            alias.deferred = self.deferring;
-            let siblings = std::mem::take(&mut self.deepest);
+        let entry = self.visited.entry(entity);
+        let (index, is_new) = (entry.index(), matches!(entry, Entry::Vacant(_)));
+        let visited = entry.or_insert(Visited { stem: None, number: 0, depth: 0, deferred: true });
+        // What can no longer be deferred is gone through again, since its parts cannot be either.
+        if is_new || visited.deferred && !self.deferring {
+            visited.deferred = self.deferring;
+            if is_new {
+                self.visited[index].stem = self.choose_stem(entity);
+            }
+            let deepest_sibling = std::mem::take(&mut self.deepest_part);
             entity.spell(self.cx, self);
-            self.seen[index].depth = std::mem::replace(&mut self.deepest, siblings) + 1;
+            let visited = &mut self.visited[index];
+            if visited.stem.is_some() || self.deepest_part > 0 {
+                visited.depth = self.deepest_part + 1;
+            }
+            self.deepest_part = deepest_sibling;
         }
-        self.deepest = self.deepest.max(self.seen[index].depth);
+        self.deepest_part = self.deepest_part.max(self.visited[index].depth);
+    }
+
+    /// Also reserves the names that the entity's text has, if it is opaque.
+    fn choose_stem(&mut self, entity: Entity) -> Option<Stem> {
+        if let Some(body) = entity.opaque_body(self.cx) {
+            for name in kept_alias_names(body.as_bytes(self.cx)) {
+                self.names.reserve(name);
+            }
+        }
+        match entity {
+            Entity::Type(ty) => Some(self.names.stem(ty.alias_name(self.cx)?)),
+            Entity::Attr(attr) => Some(self.names.stem(attr.alias_name(self.cx)?)),
+            Entity::Location(_) => Some(Stem::LOC),
+        }
     }
 
     fn visit_op(&mut self, op: Op) {
@@ -177,6 +258,12 @@ impl AsmWriter for Collector<'_> {
         if attr.holds_aliased(self.cx) {
             self.visit(Entity::of_attr(self.cx, attr));
         }
+    }
+
+    fn write_attr_alias(&mut self, attr: Attr) -> bool {
+        // Even if it has no alias, this finds those of its fields, so the caller need not spell them.
+        self.write_attr(attr);
+        true
     }
 
     fn write_location(&mut self, location: Location) {

@@ -1,5 +1,6 @@
 //! The printer.
 
+mod alias_names;
 mod aliases;
 mod buffer;
 mod format;

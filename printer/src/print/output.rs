@@ -8,7 +8,7 @@ use smalti_ir::asm::{AsmWriter, AsmWriterExt, TypeElision};
 use smalti_ir::{Attr, Context, Location, Op, Resource, Type};
 
 use super::PrintOptions;
-use super::aliases::{self, Aliases, Entity};
+use super::aliases::{Alias, Aliases, Entity};
 use super::buffer::{Buffer, LONGEST_CACHED, SpellingCache};
 use super::names::Names;
 
@@ -61,7 +61,7 @@ impl<'a> Printer<'a> {
             sink,
             flushes: 0,
             is_file,
-            aliases: if is_file { aliases::choose(cx, op, options) } else { Aliases::default() },
+            aliases: if is_file { Aliases::choose(cx, op, options) } else { Aliases::default() },
             last_location: None,
             types: SpellingCache::new(is_top_level),
             attrs: SpellingCache::new(is_top_level),
@@ -97,42 +97,57 @@ impl<'a> Printer<'a> {
         self.flushes += 1;
     }
 
+    /// Writes the definitions that stand below the ops if `deferred`, and otherwise those above.
     fn write_alias_definitions(&mut self, deferred: bool) {
-        for index in 0..self.aliases.len() {
-            let Some((&entity, _)) =
-                self.aliases.get_index(index).filter(|(_, alias)| alias.deferred == deferred)
-            else {
+        for position in 0.. {
+            let Some((entity, alias)) = self.aliases.definition(position) else { return };
+            if alias.deferred != deferred {
                 continue;
-            };
+            }
+            if deferred {
+                self.write("\n");
+            }
+            self.write_alias_name(entity, alias);
             let is_location = matches!(entity, Entity::Location(_));
-            self.write(if deferred { "\n" } else { "" });
-            self.write_alias_name(entity, self.aliases[index].number);
             self.write(if is_location { " = loc(" } else { " = " });
             entity.spell(self.cx, self);
-            self.write(if is_location { ")" } else { "" });
-            self.write(if deferred { "" } else { "\n" });
+            if is_location {
+                self.write(")");
+            }
+            if !deferred {
+                self.write("\n");
+            }
             self.flush_if_full();
         }
     }
 
-    #[inline(always)]
-    fn write_alias_name(&mut self, entity: Entity, number: u32) {
+    fn write_alias_name(&mut self, entity: Entity, alias: Alias) {
         match entity {
-            Entity::Location(_) => self.write("#loc"),
-            _ => {
-                self.write(if matches!(entity, Entity::Type(_)) { "!" } else { "#" });
-                self.write(entity.alias_stem(self.cx).unwrap_or_default());
-            }
+            Entity::Location(_) => return self.write_location_alias(alias.number),
+            Entity::Type(_) => self.write("!"),
+            Entity::Attr(_) => self.write("#"),
         }
+        let names = &self.aliases.names;
+        self.buffer.push(names.text(alias.stem).as_bytes());
+        if alias.number > 0 {
+            self.buffer.push(names.separator(alias.stem).as_bytes());
+            self.buffer.push_number(alias.number);
+        }
+    }
+
+    #[inline(always)]
+    fn write_location_alias(&mut self, number: u32) {
+        self.write("#loc");
         if number > 0 {
             self.buffer.push_number(number);
         }
     }
 
-    /// Writes the entity's alias, if it has one.
+    /// Writes the entity's alias, and returns whether it has one.
     fn write_alias(&mut self, entity: Entity) -> bool {
-        let number = self.aliases.get(&entity).map(|alias| alias.number);
-        number.map(|number| self.write_alias_name(entity, number)).is_some()
+        let Some(alias) = self.aliases.get(entity) else { return false };
+        self.write_alias_name(entity, alias);
+        true
     }
 
     fn write_resources(&mut self) {
@@ -206,7 +221,7 @@ impl AsmWriter for Printer<'_> {
         }
         let cx = self.cx;
         let start = self.spell_in_pieces(|printer| {
-            if !(attr.holds_aliased(cx) && printer.write_alias(Entity::of_attr(cx, attr))) {
+            if !printer.write_attr_alias(attr) {
                 spell_attr(cx, printer, attr, elision);
             }
         });
@@ -217,14 +232,18 @@ impl AsmWriter for Printer<'_> {
         }
     }
 
+    fn write_attr_alias(&mut self, attr: Attr) -> bool {
+        attr.holds_aliased(self.cx) && self.write_alias(Entity::of_attr(self.cx, attr))
+    }
+
     #[inline]
     fn write_location(&mut self, location: Location) {
         let entity = Entity::Location(location);
         if self.last_location.is_none_or(|(last, _)| last != location) {
-            self.last_location = self.aliases.get(&entity).map(|alias| (location, alias.number));
+            self.last_location = self.aliases.get(entity).map(|alias| (location, alias.number));
         }
         match self.last_location {
-            Some((_, number)) => self.write_alias_name(entity, number),
+            Some((_, number)) => self.write_location_alias(number),
             None => _ = self.spell_in_pieces(|printer| entity.spell(printer.cx, printer)),
         }
     }
