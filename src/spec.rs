@@ -4,7 +4,7 @@
 
 #[doc(inline)]
 pub use smalti_ir::spec::{
-    AttrField, AttrSpec, Dialect, DialectType, FieldSpec, OpSpec, OperandField, Parameter,
-    ParameterValue, Parameters, Parametric, Property, RegionField, ResultField, SuccessorField,
-    Traits, TypeConstraint, TypeSpec, TypeTraits, ValueField,
+    AttrField, AttrSpec, Dialect, DialectAttr, DialectType, FieldSpec, OpSpec, OperandField,
+    Parameter, ParameterValue, Parameters, Parametric, Property, RegionField, ResultField,
+    SuccessorField, Traits, TypeConstraint, TypeSpec, TypeTraits, ValueField,
 };

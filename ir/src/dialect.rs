@@ -10,8 +10,9 @@ pub use crate::interfaces::{
     StoredAsAttributes,
 };
 pub use crate::spec::{
-    AttrField, Dialect, DialectType, OperandField, Parameter, ParameterValue, Parameters, Property,
-    RegionField, ResultField, SuccessorField, Traits, TypeConstraint, ValueField,
+    AttrField, Dialect, DialectAttr, DialectType, OperandField, Parameter, ParameterValue,
+    Parameters, Property, RegionField, ResultField, SuccessorField, Traits, TypeConstraint,
+    ValueField,
 };
 #[doc(inline)]
 pub use crate::{__attributes as attributes, __enums as enums, __ops as ops, __types as types};
@@ -197,8 +198,8 @@ macro_rules! __types {
     ($($declarations:tt)*) => { $crate::__private::macros::declare_types! { $crate $($declarations)* } };
 }
 
-/// Declares a dialect's attributes. Each is a plain struct with [`IntoAttr`], [`FromAttr`] and
-/// [`Property`]. The module gets the list `ATTRIBUTES`, for its [`Dialect`].
+/// Declares a dialect's attributes. Each is a plain struct with [`IntoAttr`], [`FromAttr`],
+/// [`DialectAttr`] and [`Property`]. The module gets the list `ATTRIBUTES`, for its [`Dialect`].
 ///
 /// The clauses are `fields`, `format`, `syntax`, `verify` and `interfaces`, as in [`types!`], and
 /// `memref_layout f` with `fn(&Context, &Self, shape: &[i64]) -> Result<()>`, which makes it a layout of

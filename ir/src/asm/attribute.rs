@@ -7,8 +7,20 @@ use crate::{Attr, AttrKind, Context, Type};
 
 /// Spells `attr` itself, and hands its parts back to `out`.
 pub fn spell_attr(cx: &Context, out: &mut dyn AsmWriter, attr: Attr, elision: TypeElision) {
-    let ty = spell_value(cx, out, attr, elision == TypeElision::Default);
-    if let Some(ty) = ty.filter(|_| elision != TypeElision::Always) {
+    spell_attr_kind(cx, out, attr.kind(cx), elision);
+}
+
+#[inline(always)]
+pub(crate) fn spell_attr_kind(
+    cx: &Context,
+    out: &mut dyn AsmWriter,
+    kind: &AttrKind,
+    elision: TypeElision,
+) {
+    let ty = spell_value(cx, out, kind, elision == TypeElision::Default);
+    if let Some(ty) = ty
+        && elision != TypeElision::Always
+    {
         out.write(" : ");
         out.write_type(ty);
     }
@@ -18,10 +30,10 @@ pub fn spell_attr(cx: &Context, out: &mut dyn AsmWriter, attr: Attr, elision: Ty
 fn spell_value(
     cx: &Context,
     out: &mut dyn AsmWriter,
-    attr: Attr,
+    kind: &AttrKind,
     elide_default: bool,
 ) -> Option<Type> {
-    match attr.kind(cx) {
+    match kind {
         AttrKind::Unit => out.write("unit"),
         AttrKind::Integer { ty: Type::I1, value } => {
             out.write(if value.is_zero() { "false" } else { "true" })
@@ -80,9 +92,9 @@ fn spell_value(
             out.write(attr.spec().name);
             (attr.spec().print)(cx, out, attr.parameters());
         }
-        kind => {
+        _ => {
             spell_leaf(cx, out, kind);
-            return attr.ty(cx);
+            return kind.ty();
         }
     }
     None

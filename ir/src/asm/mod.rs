@@ -16,6 +16,7 @@ pub(crate) mod writer;
 pub(crate) use self::{
     attribute::spell_attr, location::spell_location, opaque::balanced_length, ty::spell_type,
 };
+pub(crate) use attribute::spell_attr_kind;
 pub use op_syntax::{
     Argument, OpParser, OpParserExt, OpPrinter, OpPrinterExt, RegionStyle, UnresolvedOperand,
 };

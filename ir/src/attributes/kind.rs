@@ -57,6 +57,20 @@ pub enum AttrKind {
 }
 
 impl AttrKind {
+    /// The type of the value that the attribute stands for, if it has one.
+    pub(crate) fn ty(&self) -> Option<Type> {
+        match self {
+            Self::Integer { ty, .. }
+            | Self::Float { ty, .. }
+            | Self::DenseStrings { ty, .. }
+            | Self::DenseResource { ty, .. }
+            | Self::Sparse { ty, .. } => Some(*ty),
+            Self::String { ty, .. } | Self::Opaque { ty, .. } => Some(ty.unwrap_or(Type::NONE)),
+            Self::DenseElements(elements) => Some(elements.ty()),
+            _ => None,
+        }
+    }
+
     pub(super) fn extent(&self, cx: &Context) -> Result<Extent> {
         let mut parts = Extent::EMPTY;
         let length = |text: &Identifier| text.as_bytes(cx).len();

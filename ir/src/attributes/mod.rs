@@ -18,7 +18,7 @@ pub use elements::{DenseElements, ElementLayout, Scalar};
 pub use kind::AttrKind;
 pub use numbers::{Dense, Element, Index, Number, Signed, Typed, Unsigned};
 
-use crate::asm::{Spelled, TypeElision, spell_attr};
+use crate::asm::{Spelled, TypeElision, spell_attr, spell_attr_kind};
 use crate::context::ContextId;
 use crate::context::handle::handle;
 use crate::context::interner::{Extent, Interner};
@@ -76,6 +76,19 @@ impl Attr {
         let extent = kind.extent(cx)?;
         cx.holds_aliased |= extent.aliased;
         Ok(Self::interned(cx.id, cx.attrs.insert(kind, extent)))
+    }
+
+    /// Checks an attribute and looks it up. It is an error if the context does not have it.
+    pub(crate) fn existing(cx: &Context, kind: AttrKind) -> Result<Self> {
+        if let Some(index) = cx.attrs.find(&kind) {
+            return Ok(Self::interned(cx.id, index));
+        }
+        let kind = validate::canonical(cx, kind)?;
+        if let Some(index) = cx.attrs.find(&kind) {
+            return Ok(Self::interned(cx.id, index));
+        }
+        let text = Spelled::new(cx, |out| spell_attr_kind(cx, out, &kind, TypeElision::Never));
+        bail!("`{text}` is called for")
     }
 
     /// An integer of type `ty`. A value that does not fit is an error; a signless type holds both
@@ -136,18 +149,7 @@ impl Attr {
 
     /// The type of the value that the attribute stands for, if it has one.
     pub fn ty(self, cx: &Context) -> Option<Type> {
-        match self.kind(cx) {
-            AttrKind::Integer { ty, .. }
-            | AttrKind::Float { ty, .. }
-            | AttrKind::DenseStrings { ty, .. }
-            | AttrKind::DenseResource { ty, .. }
-            | AttrKind::Sparse { ty, .. } => Some(*ty),
-            AttrKind::String { ty, .. } | AttrKind::Opaque { ty, .. } => {
-                Some(ty.unwrap_or(Type::NONE))
-            }
-            AttrKind::DenseElements(elements) => Some(elements.ty()),
-            _ => None,
-        }
+        self.kind(cx).ty()
     }
 
     /// The value of an integer of any type, if it fits. Signless integers are read as signed, except

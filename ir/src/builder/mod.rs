@@ -10,7 +10,9 @@ use std::ops::{Deref, DerefMut};
 pub use draft::Draft;
 pub use regions::{DraftRegion, RegionBody};
 
-use crate::{Block, Context, InsertionPoint, Location, Result, Type, TypeInterner, TypeKind};
+use crate::{
+    Attr, AttrKind, Block, Context, InsertionPoint, Location, Result, Type, TypeInterner, TypeKind,
+};
 
 /// A place in the IR at which ops are built, one after another.
 ///
@@ -135,6 +137,10 @@ impl TypeInterner for Builder<'_> {
 
     fn intern_type(&mut self, kind: TypeKind) -> Result<Type> {
         self.cx.intern_type(kind)
+    }
+
+    fn intern_attr(&mut self, kind: AttrKind) -> Result<Attr> {
+        self.cx.intern_attr(kind)
     }
 }
 

@@ -11,8 +11,8 @@ pub(crate) use journal::Journal;
 use smallvec::SmallVec;
 
 use crate::{
-    Attr, Builder, Context, InsertionPoint, Op, Result, Type, TypeInterner, TypeKind, TypeList,
-    Value,
+    Attr, AttrKind, Builder, Context, InsertionPoint, Op, Result, Type, TypeInterner, TypeKind,
+    TypeList, Value,
 };
 
 /// What a result folds to.
@@ -159,6 +159,10 @@ impl TypeInterner for Rewriter<'_> {
 
     fn intern_type(&mut self, kind: TypeKind) -> Result<Type> {
         self.0.intern_type(kind)
+    }
+
+    fn intern_attr(&mut self, kind: AttrKind) -> Result<Attr> {
+        self.0.intern_attr(kind)
     }
 }
 

@@ -27,7 +27,9 @@ pub use op::{
     AttrField, OpSpec, OperandField, RegionField, ResultField, SuccessorField, ValueField,
 };
 pub use parameter_value::ParameterValue;
-pub use parametric::{AttrSpec, DialectType, Parameter, Parameters, Parametric, TypeSpec};
+pub use parametric::{
+    AttrSpec, DialectAttr, DialectType, Parameter, Parameters, Parametric, TypeSpec,
+};
 pub(crate) use property::AttrConstraint;
 pub use property::Property;
 pub use traits::{Traits, TypeTraits};

@@ -7,7 +7,7 @@ use super::TypeTraits;
 use crate::asm::{AsmParser, AsmWriter, AsmWriterExt};
 use crate::context::interner::Extent;
 use crate::interfaces::extension::Interfaces;
-use crate::{Attr, AttrKind, Context, FloatKind, Result, Type, bail};
+use crate::{Attr, AttrKind, Context, FloatKind, Result, Type, TypeInterner, bail};
 
 /// One stored field of a dialect's type or attribute.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -226,11 +226,26 @@ pub trait DialectType: Parameters {
     const SPEC: &'static TypeSpec;
 }
 
+/// The Rust struct of a declared attribute.
+pub trait DialectAttr: Parameters {
+    /// The declaration.
+    const SPEC: &'static AttrSpec;
+
+    /// Checks and interns the attribute. Unlike [`IntoAttr`](crate::IntoAttr), it works in a type rule.
+    fn intern(&self, cx: &mut dyn TypeInterner) -> Result<Attr> {
+        cx.intern_attr(AttrKind::Dialect(Parametric::new(Self::SPEC, self.to_parameters())))
+    }
+}
+
 /// Implements the conversions of a declared attribute. Blanket impls would rule out other crates'.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! attribute_conversions {
     ($name:ident, $spec:ident) => {
+        impl $crate::spec::DialectAttr for $name {
+            const SPEC: &'static $crate::spec::AttrSpec = &$spec;
+        }
+
         impl $crate::IntoAttr for $name {
             fn into_attr(self, cx: &mut $crate::Context) -> $crate::Result<$crate::Attr> {
                 $spec.intern(cx, $crate::spec::Parameters::to_parameters(&self))

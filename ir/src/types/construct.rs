@@ -42,6 +42,16 @@ impl Type {
         cx.intern_type(TypeKind::Tensor { shape: shape.into(), element, encoding: None })
     }
 
+    /// A ranked tensor that may have an encoding, such as its layout among threads.
+    pub fn encoded_tensor(
+        cx: &mut dyn TypeInterner,
+        shape: &[i64],
+        element: Self,
+        encoding: Option<Attr>,
+    ) -> Result<Self> {
+        cx.intern_type(TypeKind::Tensor { shape: shape.into(), element, encoding })
+    }
+
     /// A ranked memref with the identity layout.
     pub fn memref(
         cx: &mut dyn TypeInterner,

@@ -14,7 +14,7 @@ use crate::asm::{Spelled, spell_type, spell_type_kind};
 use crate::context::ContextId;
 use crate::context::handle::handle;
 use crate::context::interner::{Extent, Interner};
-use crate::{Context, FloatKind, Result, Sealed, bail};
+use crate::{Attr, AttrKind, Context, FloatKind, Result, Sealed, bail};
 
 handle! {
     /// An interned type. Equal types have equal handles.
@@ -122,12 +122,12 @@ impl Type {
     }
 }
 
-/// Where new types come from: a [`Context`], in all but one case.
+/// Where new types, and the attributes in them, come from: a [`Context`], in all but one case.
 ///
 /// A rule that derives one type from another is written once against this trait. The parser and
 /// the builders run it to make the type. The verifier, which cannot change the context, runs it
-/// against an interner that only looks types up: one that is missing is no value's type. So a
-/// rule must not make a type on the way that is no part of its answer.
+/// against an interner that only looks things up: what is missing is in no value's type. So a
+/// rule must not make a type or an attribute on the way that is no part of its answer.
 ///
 /// It dereferences to the context, so it can be passed wherever a `&Context` is wanted. The trait is
 /// sealed.
@@ -137,6 +137,10 @@ pub trait TypeInterner: Sealed {
 
     /// Checks and interns a type.
     fn intern_type(&mut self, kind: TypeKind) -> Result<Type>;
+
+    /// Checks and interns an attribute. For a declared one, use
+    /// [`DialectAttr::intern`](crate::spec::DialectAttr::intern).
+    fn intern_attr(&mut self, kind: AttrKind) -> Result<Attr>;
 }
 
 impl Deref for dyn TypeInterner + '_ {
@@ -164,9 +168,13 @@ impl TypeInterner for Context {
         self.holds_aliased |= extent.aliased;
         Ok(Type::interned(self.id, self.types.insert(kind, extent)))
     }
+
+    fn intern_attr(&mut self, kind: AttrKind) -> Result<Attr> {
+        Attr::new(self, kind)
+    }
 }
 
-/// The interner that only looks types up.
+/// The interner that only looks types and attributes up.
 pub(crate) struct ExistingTypes<'a>(pub &'a Context);
 
 impl Sealed for ExistingTypes<'_> {}
@@ -188,6 +196,10 @@ impl TypeInterner for ExistingTypes<'_> {
                 bail!("`{}` is called for", Spelled::new(cx, |out| spell_type_kind(cx, out, &kind)))
             }
         }
+    }
+
+    fn intern_attr(&mut self, kind: AttrKind) -> Result<Attr> {
+        Attr::existing(self.0, kind)
     }
 }
 

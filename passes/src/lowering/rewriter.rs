@@ -4,7 +4,9 @@ use std::fmt;
 use std::ops::{Deref, DerefMut};
 
 use smalti_ir::__private::{OpInternals, ValueInternals};
-use smalti_ir::{Context, Op, Result, Rewriter, Type, TypeInterner, TypeKind, Value, builtin};
+use smalti_ir::{
+    Attr, AttrKind, Context, Op, Result, Rewriter, Type, TypeInterner, TypeKind, Value, builtin,
+};
 
 use super::types::TypeRules;
 
@@ -86,6 +88,10 @@ impl TypeInterner for LoweringRewriter<'_, '_> {
 
     fn intern_type(&mut self, kind: TypeKind) -> Result<Type> {
         self.rewriter.intern_type(kind)
+    }
+
+    fn intern_attr(&mut self, kind: AttrKind) -> Result<Attr> {
+        self.rewriter.intern_attr(kind)
     }
 }
 
