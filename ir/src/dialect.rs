@@ -185,7 +185,7 @@ macro_rules! __enums {
 ///
 /// | Clause | Meaning |
 /// |---|---|
-/// | `fields { name: T = default, … }` | Each `T` is a [`ParameterValue`] |
+/// | `fields { name: T = default, … }` | Each `T` is a [`ParameterValue`]. One that is written with `f64` is compared and hashed by its bits |
 /// | `format "…"` | Literals, `$name`, and optional groups around a field with a default |
 /// | `syntax m` | By hand: `m::parse(&mut dyn AsmParser) -> Result<Self>` and `m::print(&Context, &mut dyn AsmWriter, &Self)` |
 /// | `verify f` | `fn(&Context, &Self) -> Result<()>` |

@@ -52,6 +52,13 @@ pub trait AsmParser: Sealed {
     /// Reads an integer.
     fn parse_integer(&mut self) -> Result<i64>;
 
+    /// Reads an integer that has no sign, and may be too large for [`AsmParser::parse_integer`].
+    fn parse_u64(&mut self) -> Result<u64>;
+
+    /// Reads a float: a decimal with a point, or its bits in hex. A decimal that would round to
+    /// infinity is an error.
+    fn parse_f64(&mut self) -> Result<f64>;
+
     /// Reads a string literal.
     fn parse_string(&mut self) -> Result<Vec<u8>>;
 

@@ -219,9 +219,11 @@ impl<'a> Importer<'a> {
                 Parameter::Type(ty) => Parameter::Type(self.ty(*ty)?),
                 Parameter::Attr(attr) => Parameter::Attr(self.attr(*attr)?),
                 Parameter::List(list) => Parameter::List(self.parameters(list)?),
-                Parameter::Absent | Parameter::Integer(_) | Parameter::String(_) => {
-                    parameter.clone()
-                }
+                Parameter::Absent
+                | Parameter::Integer(_)
+                | Parameter::Unsigned(_)
+                | Parameter::Float(_)
+                | Parameter::String(_) => parameter.clone(),
             });
         }
         Ok(copies.into())

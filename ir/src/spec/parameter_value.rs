@@ -2,7 +2,7 @@
 
 use super::Parameter;
 use crate::asm::{AsmParser, AsmParserExt, AsmWriter, AsmWriterExt};
-use crate::{Attr, Context, Result, Type, bail};
+use crate::{ApFloat, Attr, Context, Result, Type, bail};
 
 /// A Rust type that a field of a declared type or attribute can have.
 pub trait ParameterValue: Sized {
@@ -53,6 +53,9 @@ macro_rules! parameter_value {
 }
 
 parameter_value!(i8, i16, i32, i64, u8, u16, u32);
+parameter_value!(u64, Unsigned, |value| Some(*value), |p| p.parse_u64(), |out, value| {
+    out.write(itoa::Buffer::new().format(*value))
+});
 parameter_value!(Type, Type, |ty| Some(*ty), |p| p.parse_type(), |out, ty| out.write_type(*ty));
 parameter_value!(Attr, Attr, |attr| Some(*attr), |p| p.parse_attr(), |out, attr| out
     .write_attr(*attr));
@@ -67,6 +70,29 @@ fn parse_text(p: &mut dyn AsmParser) -> Result<String> {
     match String::from_utf8(p.parse_string()?) {
         Ok(text) => Ok(text),
         Err(_) => bail!("this string must be UTF-8"),
+    }
+}
+
+/// Written as the value of a float attribute is: `1.500000e+00`, or the bits in hex.
+impl ParameterValue for f64 {
+    fn to_parameter(&self) -> Parameter {
+        Parameter::Float(self.to_bits())
+    }
+
+    #[inline]
+    fn from_parameter(parameter: &Parameter) -> Option<Self> {
+        match parameter {
+            Parameter::Float(bits) => Some(Self::from_bits(*bits)),
+            _ => None,
+        }
+    }
+
+    fn parse(p: &mut dyn AsmParser) -> Result<Self> {
+        p.parse_f64()
+    }
+
+    fn print(&self, _: &Context, out: &mut dyn AsmWriter) {
+        out.write_bytes(&ApFloat::from(*self).to_text());
     }
 }
 

@@ -15,7 +15,7 @@ use crate::{Attr, AttrKind, Context, FloatKind, Result, Type, TypeInterner, bail
 pub enum Parameter {
     /// An optional field that is not set.
     Absent,
-    /// A number, a `bool` or an enum's case.
+    /// An integer of any type but `u64`, a `bool` or an enum's case.
     Integer(i64),
     /// Text.
     String(Box<str>),
@@ -25,12 +25,16 @@ pub enum Parameter {
     Attr(Attr),
     /// A list, or the fields of a struct.
     List(Box<[Parameter]>),
+    /// A `u64`.
+    Unsigned(u64),
+    /// An `f64`, as its bits. So a NaN equals itself, and `-0.0` is not `0.0`.
+    Float(u64),
 }
 
 impl Parameter {
     fn add_extent(&self, cx: &Context, sum: &mut Extent) {
         match self {
-            Self::Absent | Self::Integer(_) => {}
+            Self::Absent | Self::Integer(_) | Self::Unsigned(_) | Self::Float(_) => {}
             Self::String(text) => sum.add_bytes(text.len()),
             Self::Type(ty) => sum.add(ty.extent(cx)),
             Self::Attr(attr) => sum.add(attr.extent(cx)),

@@ -96,10 +96,12 @@ impl<'a> Compiler<'a> {
         self.in_group = true;
         let (parse, print) = self.sequence(nodes)?;
         self.in_group = false;
-        let Field { name, ty, default, .. } = self.field(anchor)?;
+        let field @ Field { name, ty, default, .. } = self.field(anchor)?;
+        let value_key = field.comparison_key(self.ir, quote!(self.#name));
+        let default_key = field.comparison_key(self.ir, quote!(default));
         Ok((
             quote!(if p.at(#first) { #parse }),
-            quote!(let default: #ty = #default; if self.#name != default { #print }),
+            quote!(let default: #ty = #default; if #value_key != #default_key { #print }),
         ))
     }
 }

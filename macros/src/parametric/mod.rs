@@ -3,7 +3,7 @@
 mod format;
 
 use proc_macro2::TokenTree;
-use quote::{format_ident, quote, quote_spanned};
+use quote::{ToTokens, format_ident, quote, quote_spanned};
 use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Error, Ident, LitStr, Path, Result, Token, Type};
 
@@ -38,6 +38,25 @@ struct Field {
     name: Ident,
     ty: Type,
     default: Option<Expression>,
+}
+
+impl Field {
+    /// Whether the type is written with `f64`, as `Vec<f64>` is, and so has neither `Eq` nor `Hash`.
+    fn holds_float(&self) -> bool {
+        self.ty
+            .to_token_stream()
+            .into_iter()
+            .any(|token| matches!(token, TokenTree::Ident(name) if name == "f64"))
+    }
+
+    /// What is compared and hashed for a `value` of this field. Floats go by their bits.
+    fn comparison_key(&self, ir: &TokenTree, value: Tokens) -> Tokens {
+        if self.holds_float() {
+            quote!(#ir::spec::ParameterValue::to_parameter(&#value))
+        } else {
+            value
+        }
+    }
 }
 
 pub fn expand(ir: &TokenTree, input: ParseStream, kind: Kind) -> Result<Tokens> {
@@ -170,11 +189,19 @@ fn structure(ir: &TokenTree, declaration: &Declaration, kind: Kind) -> Result<To
                 .map_err(|message| Error::new(format.as_ref().unwrap_or(name).span(), message))?
         }
     };
+    // Deriving is preferred, since only it lets a constant of the struct be a pattern.
+    let (derived_equality, written_equality) = if fields.iter().any(Field::holds_float) {
+        (quote!(), equality(ir, declaration))
+    } else {
+        (quote!(#[derive(PartialEq, Eq, Hash)]), quote!())
+    };
     Ok(quote! {
         #[doc = #title]
         #(#docs)*
-        #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+        #[derive(Clone, Debug)]
+        #derived_equality
         #definition
+        #written_equality
 
         #[allow(unused_variables)]
         impl #ir::spec::Parameters for #rust_name {
@@ -197,6 +224,31 @@ fn structure(ir: &TokenTree, declaration: &Declaration, kind: Kind) -> Result<To
             }
         }
     })
+}
+
+/// `PartialEq`, `Eq` and `Hash` for a struct with floats. Two are equal if they intern as one.
+fn equality(ir: &TokenTree, declaration: &Declaration) -> Tokens {
+    let Declaration { rust_name, fields, .. } = declaration;
+    let (mut own_keys, mut other_keys) = (Vec::new(), Vec::new());
+    for field @ Field { name, .. } in fields {
+        own_keys.push(field.comparison_key(ir, quote!(self.#name)));
+        other_keys.push(field.comparison_key(ir, quote!(other.#name)));
+    }
+    quote! {
+        impl ::core::cmp::PartialEq for #rust_name {
+            fn eq(&self, other: &Self) -> bool {
+                #(#own_keys == #other_keys)&&*
+            }
+        }
+
+        impl ::core::cmp::Eq for #rust_name {}
+
+        impl ::core::hash::Hash for #rust_name {
+            fn hash<H: ::core::hash::Hasher>(&self, state: &mut H) {
+                #(::core::hash::Hash::hash(&#own_keys, state);)*
+            }
+        }
+    }
 }
 
 /// The static spec, and the traits that tie the struct to it.

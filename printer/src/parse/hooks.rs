@@ -63,6 +63,14 @@ impl AsmParser for Parser<'_> {
         self.integer()
     }
 
+    fn parse_u64(&mut self) -> Result<u64> {
+        self.natural("an unsigned integer of 64 bits")
+    }
+
+    fn parse_f64(&mut self) -> Result<f64> {
+        self.float()
+    }
+
     fn parse_string(&mut self) -> Result<Vec<u8>> {
         self.lexer.string().map(Vec::from)
     }

@@ -93,6 +93,17 @@ impl<'a> Parser<'a> {
             .ok_or_else(|| self.lexer.locate(start, literal.refuse("is not an integer of 64 bits")))
     }
 
+    pub(super) fn float(&mut self) -> Result<f64> {
+        let start = self.lexer.offset;
+        let literal = self.literal("a float")?;
+        let value =
+            literal.to_float(FloatKind::F64).map_err(|error| self.lexer.locate(start, error))?;
+        if literal.number.is_float && value.is_infinite() {
+            return Err(self.lexer.locate(start, literal.refuse("does not fit in `f64`")));
+        }
+        Ok(f64::from_bits(value.to_bits() as u64))
+    }
+
     /// An integer with no sign that fits in `T`.
     pub(super) fn natural<T: TryFrom<u64>>(&mut self, what: &str) -> Result<T> {
         let start = self.lexer.offset;
