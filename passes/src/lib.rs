@@ -3,7 +3,7 @@
 //! A pass is a function `fn(&mut Context, Op) -> Result<()>` that changes what the op holds. Call one
 //! directly, or name it as a [`Pass`] and run it in a [`PassManager`], which verifies after each.
 //!
-//! [`Patterns`] rewrite ops and keep their types. A [`Lowering`] replaces a dialect, types and all.
+//! [`Patterns`] rewrite ops and keep their types. A [`Lowering`] replaces dialects, types and all.
 //! [`analysis`] has slices and a dataflow solver.
 
 pub mod analysis;

@@ -1,27 +1,38 @@
-//! Replacing all the ops and types of one dialect.
+//! Replacing the ops and types of dialects.
 //!
-//! Patterns work one op at a time, with casts wherever old types meet new ones, so that builders can
-//! check each op they make. Then all other values change type at once, and the casts go.
+//! 1. Patterns work one op at a time, with casts wherever old types meet new ones, so that builders
+//!    can check each op they make.
+//! 2. The ops that stay as they are get casts around them (`boundary`).
+//! 3. All other values change type in place, or are replaced by their parts (`split`).
+//! 4. The casts that now change nothing go.
+//!
+//! Hazard: the IR does not verify during the third step, so no builder or pattern may run there.
 
+mod boundary;
 mod rewriter;
+mod split;
 mod types;
 
 use std::fmt;
 
+use foldhash::HashSet;
 use smalti_ir::builtin::UnrealizedConversionCastOp;
-use smalti_ir::spec::{Dialect, DialectType, OpSpec};
+use smalti_ir::spec::{Dialect, DialectType, OpSpec, Traits};
 use smalti_ir::{Context, Op, OpView, Result, Rewriter, Type, WalkOrder, ensure};
 
+use self::boundary::Boundary;
 pub use self::rewriter::LoweringRewriter;
-use self::types::TypeRules;
+use self::split::{Splitter, repeat_function_attrs};
+use self::types::{TypeRules, Types};
 use crate::Patterns;
 
 type Pattern<'a> = Box<dyn Fn(&mut Rewriter<'_>, &TypeRules<'a>, Op) -> Result<()> + 'a>;
+type OpTest<'a> = Box<dyn Fn(&Context, Op) -> bool + 'a>;
 
-/// How to get rid of a dialect: a rule for each of its types, and a pattern for each of its ops.
+/// How to get rid of dialects: a rule for each of their types, and a pattern for each of their ops.
 ///
 /// Ops of other dialects need no patterns. Function signatures, calls, loop-carried values and the
-/// arguments of blocks just take the new types. Each value becomes one value.
+/// arguments of blocks just take the new types.
 ///
 /// ```
 /// # use smalti::prelude::*;
@@ -45,20 +56,57 @@ type Pattern<'a> = Box<dyn Fn(&mut Rewriter<'_>, &TypeRules<'a>, Op) -> Result<(
 pub struct Lowering<'a> {
     types: TypeRules<'a>,
     patterns: Vec<(&'static OpSpec, Pattern<'a>)>,
+    legal_ops: Vec<OpTest<'a>>,
 }
 
 impl<'a> Lowering<'a> {
     /// A lowering of `dialect`, with no rules or patterns yet.
     pub fn of(dialect: &'static Dialect) -> Self {
-        Self { types: TypeRules::new(dialect), patterns: Vec::new() }
+        Self { types: TypeRules::new(dialect), patterns: Vec::new(), legal_ops: Vec::new() }
     }
 
-    /// Says what the types of one kind become, also inside other types. What `rule` gives is final.
+    /// Lowers `dialect` too. The rules and patterns of one dialect may give types and ops of another,
+    /// which are then lowered in their turn.
+    pub fn with_dialect(mut self, dialect: &'static Dialect) -> Self {
+        self.types.dialects.push(dialect);
+        self
+    }
+
+    /// Says what the types of one kind become, also inside other types. What `rule` gives is final,
+    /// but for the types of [another dialect](Self::with_dialect) that is lowered.
     pub fn with_type<T: DialectType>(
         mut self,
         rule: impl Fn(&mut Context, T) -> Result<Type> + 'a,
     ) -> Self {
-        self.types.add(rule);
+        self.types.add(move |cx, fields| Ok(Types::from_slice(&[rule(cx, fields)?])));
+        self
+    }
+
+    /// Like [`with_type`](Self::with_type), for types that become several, or none.
+    ///
+    /// A value is replaced by its parts in signatures, tuples, the arguments of blocks, and variadic
+    /// operands and results. Any other op that has such a value needs a pattern, which uses
+    /// [`LoweringRewriter::lowered_parts`] and [`LoweringRewriter::replace_with_parts`].
+    pub fn with_split_type<T: DialectType>(
+        mut self,
+        rule: impl Fn(&mut Context, T) -> Result<Vec<Type>> + 'a,
+    ) -> Self {
+        self.types.add(move |cx, fields| rule(cx, fields).map(Types::from_vec));
+        self
+    }
+
+    /// Keeps the ops that `is_legal` picks, of any dialect, with their types and their terminators. No
+    /// pattern is tried on them. A `builtin.unrealized_conversion_cast` stands wherever their values meet
+    /// lowered ones, until a later lowering does the rest.
+    pub fn with_legal_ops(mut self, is_legal: impl Fn(&Context, Op) -> bool + 'a) -> Self {
+        self.legal_ops.push(Box::new(is_legal));
+        self
+    }
+
+    /// Keeps the ops that no pattern lowers, as if they were [legal](Self::with_legal_ops), and the
+    /// types that no rule lowers.
+    pub fn partial(mut self) -> Self {
+        self.types.is_partial = true;
         self
     }
 
@@ -75,55 +123,131 @@ impl<'a> Lowering<'a> {
     }
 
     /// Lowers `root` and all that it holds, and simplifies on the way as [`Patterns::apply`] does. It
-    /// is an error if an op or a type of the dialect is left, and the IR is then lowered only in part.
+    /// is an error if an op or a type that must go is left, and the IR is then lowered only in part.
     ///
     /// # Panics
     ///
     /// It may if `root` does not verify. A [`PassManager`](crate::PassManager) checks that first.
     pub fn apply(&self, cx: &mut Context, root: impl Into<Op>) -> Result<()> {
         let root = root.into();
-        let patterns = self.patterns.iter().fold(Patterns::new(), |all, (spec, pattern)| {
-            all.with_spec(spec, |rewriter, op| pattern(rewriter, &self.types, op))
-        });
-        patterns.apply(cx, root)?;
+        self.apply_patterns(cx, root)?;
         if root.is_erased(cx) {
             return Ok(());
         }
+        let staying: Vec<_> =
+            root.walk(cx, WalkOrder::Pre).filter(|&op| self.stays(cx, op)).collect();
+        let boundary = Boundary::around(cx, root, &staying, &self.types)?;
+        let staying: HashSet<_> = staying.into_iter().collect();
+
         let ops: Vec<_> = root.walk(cx, WalkOrder::Pre).collect();
+        let mut splitter = Splitter::default();
         for &op in &ops {
-            self.retype(cx, op).map_err(|error| op.error(cx, error.message()))?;
+            self.retype(cx, op, staying.contains(&op), &boundary, &mut splitter)
+                .map_err(|error| op.error(cx, error.message()))?;
         }
-        ops.into_iter().skip(1).try_for_each(|op| remove_if_needless_cast(cx, op))
+        let has_splits = !splitter.is_empty();
+        if has_splits {
+            splitter.run(cx, root, ops)?;
+        }
+        remove_needless_casts(cx, root)?;
+
+        // A declaration does not say all that must agree, such as a legal function and a call of it.
+        if has_splits || !staying.is_empty() {
+            root.verify(cx)?;
+        }
+        Ok(())
     }
 
-    fn retype(&self, cx: &mut Context, op: Op) -> Result<()> {
-        let is_left = op.spec(cx).is_some_and(|spec| spec.dialect_name() == self.types.dialect());
-        ensure!(!is_left, "no pattern lowers it");
+    fn apply_patterns(&self, cx: &mut Context, root: Op) -> Result<()> {
+        let mut patterns = Patterns::new();
+        for (spec, pattern) in &self.patterns {
+            patterns = patterns.with_spec(spec, |rewriter, op| {
+                if self.is_legal(rewriter, op) || self.is_legal_exit(rewriter, op) {
+                    return Ok(());
+                }
+                pattern(rewriter, &self.types, op)
+            });
+        }
+        patterns.apply(cx, root)
+    }
+
+    /// Casts are never legal, since they are how the lowering works.
+    fn is_legal(&self, cx: &Context, op: Op) -> bool {
+        self.legal_ops.iter().any(|is_legal| is_legal(cx, op))
+            && op.cast::<UnrealizedConversionCastOp>(cx).is_none()
+    }
+
+    fn is_legal_exit(&self, cx: &Context, op: Op) -> bool {
+        exited_op(cx, op).is_some_and(|parent| self.is_legal(cx, parent))
+    }
+
+    /// Whether an op that the patterns have left keeps its old types.
+    fn stays(&self, cx: &Context, op: Op) -> bool {
+        let stays_itself =
+            |op| self.is_legal(cx, op) || self.types.is_partial && self.must_go(cx, op);
+        stays_itself(op) || exited_op(cx, op).is_some_and(stays_itself)
+    }
+
+    fn must_go(&self, cx: &Context, op: Op) -> bool {
+        let Some(spec) = op.spec(cx) else { return false };
+        self.types.dialects.iter().any(|dialect| dialect.name() == spec.dialect_name())
+    }
+
+    /// Changes the types of the values that `op` defines, or leaves them to `splitter`.
+    fn retype(
+        &self,
+        cx: &mut Context,
+        op: Op,
+        stays: bool,
+        boundary: &Boundary,
+        splitter: &mut Splitter,
+    ) -> Result<()> {
+        ensure!(stays || !self.must_go(cx, op), "no pattern lowers it");
         let blocks = op.regions(cx).iter().flat_map(|region| region.blocks(cx));
         let arguments = blocks.flat_map(|block| block.arguments(cx)).copied();
         for value in op.results(cx).chain(arguments).collect::<Vec<_>>() {
-            let ty = self.types.lower(cx, value.ty(cx))?;
-            value.set_type(cx, ty);
+            if boundary.keeps_type(value) {
+                continue;
+            }
+            let types = self.types.lower_fully(cx, value.ty(cx))?;
+            match types[..] {
+                [only] => value.set_type(cx, only),
+                _ => splitter.add(value, types),
+            }
         }
+        if stays {
+            return Ok(());
+        }
+        repeat_function_attrs(cx, op, &self.types)?;
         self.types.lower_attributes(cx, op)
     }
 }
 
-fn remove_if_needless_cast(cx: &mut Context, op: Op) -> Result<()> {
-    let Some(cast) = op.cast::<UnrealizedConversionCastOp>(cx) else { return Ok(()) };
-    match (cast.inputs(cx), cast.outputs(cx)) {
-        (&[input], outputs)
-            if outputs.clone().types(cx).eq([input.ty(cx)])
-                && input.defining_op(cx) != Some(op) =>
-        {
-            op.replace_with(cx, &[input])
+/// The op that `op` hands its operands to, if `op` ends a region.
+fn exited_op(cx: &Context, op: Op) -> Option<Op> {
+    let is_exit = op.has_traits(cx, Traits::Terminator) && op.successors(cx).is_empty();
+    if is_exit { op.parent_op(cx) } else { None }
+}
+
+fn remove_needless_casts(cx: &mut Context, root: Op) -> Result<()> {
+    let held = root.walk(cx, WalkOrder::Pre).skip(1);
+    let casts: Vec<UnrealizedConversionCastOp> = held.filter_map(|op| op.cast(cx)).collect();
+    for cast in casts {
+        let (inputs, outputs) = (cast.inputs(cx).to_vec(), cast.outputs(cx));
+        let changes_nothing = outputs.clone().types(cx).eq(inputs.iter().map(|input| input.ty(cx)));
+        // In a graph region, a cast can be its own input.
+        let is_cyclic = inputs.iter().any(|input| input.defining_op(cx) == Some(*cast));
+        if outputs.is_empty() {
+            cast.erase(cx)?;
+        } else if changes_nothing && !is_cyclic {
+            cast.replace_with(cx, &inputs)?;
         }
-        _ => Ok(()),
     }
+    Ok(())
 }
 
 impl fmt::Debug for Lowering<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Lowering").field("dialect", &self.types.dialect()).finish_non_exhaustive()
+        f.debug_struct("Lowering").field("dialects", &self.types.dialects).finish_non_exhaustive()
     }
 }

@@ -5,10 +5,11 @@ use std::ops::{Deref, DerefMut};
 
 use smalti_ir::__private::{OpInternals, ValueInternals};
 use smalti_ir::{
-    Attr, AttrKind, Context, Op, Result, Rewriter, Type, TypeInterner, TypeKind, Value, builtin,
+    Attr, AttrKind, Context, Op, Result, Rewriter, Type, TypeInterner, TypeKind, TypeList, Value,
+    builtin, counted,
 };
 
-use super::types::TypeRules;
+use super::types::{TypeRules, only_type};
 
 /// A [`Rewriter`] that knows what types become. A pattern of a [`Lowering`](super::Lowering) takes
 /// its operands through [`lowered`](Self::lowered), builds with the new types, and ends with
@@ -23,45 +24,86 @@ impl<'cx, 'rules> LoweringRewriter<'cx, 'rules> {
         Self { rewriter: Rewriter::new(cx, op), types }
     }
 
-    /// What `ty` becomes.
+    /// What `ty` becomes. It is an error if that is not one type.
     pub fn lowered_type(&mut self, ty: Type) -> Result<Type> {
-        self.types.lower(&mut self.rewriter, ty)
+        let types = self.types.lower_once(&mut self.rewriter, ty)?;
+        only_type(self, ty, &types)
+    }
+
+    /// What `ty` becomes, which may be any number of types.
+    pub fn lowered_types(&mut self, ty: Type) -> Result<Vec<Type>> {
+        Ok(self.types.lower_once(&mut self.rewriter, ty)?.into_vec())
     }
 
     /// `value` with its new type. This may build a cast, so ask only once the pattern is sure to match.
     pub fn lowered(&mut self, value: Value) -> Result<Value> {
         value.check_live(self)?;
         let ty = self.lowered_type(value.ty(self))?;
-        self.cast(value, ty)
+        Ok(self.cast(&[value], &[ty])?[0])
+    }
+
+    /// Like [`lowered`](Self::lowered), for a value that may become any number of values.
+    pub fn lowered_parts(&mut self, value: Value) -> Result<Vec<Value>> {
+        value.check_live(self)?;
+        let types = self.lowered_types(value.ty(self))?;
+        self.cast(&[value], &types)
     }
 
     /// Replaces `op` with `values`, which must have the types that those of its results become.
     pub fn replace(&mut self, op: impl Into<Op>, values: &[Value]) -> Result<()> {
+        let parts: Vec<_> = values.iter().map(std::slice::from_ref).collect();
+        self.replace_with_parts(op, &parts)
+    }
+
+    /// Like [`replace`](Self::replace), with a list of values for each result.
+    pub fn replace_with_parts(&mut self, op: impl Into<Op>, parts: &[&[Value]]) -> Result<()> {
         let op = op.into();
         op.check_live(self)?;
-        let mut values = values.to_vec();
-        for (value, result) in values.iter_mut().zip(op.results(self)) {
-            value.check_live(self)?;
+        let results = op.results(self);
+        if results.len() != parts.len() {
+            let wanted = counted(results.len(), "result");
+            return Err(op.error(
+                self,
+                format_args!("it has {wanted}, but the pattern gives {}", parts.len()),
+            ));
+        }
+        let mut values = Vec::new();
+        for (result, parts) in results.zip(parts) {
             let old = result.ty(self);
-            let (wanted, found) = (self.lowered_type(old)?, value.ty(self));
-            if found != wanted && found != old {
-                let [old, wanted, found] = [old, wanted, found].map(|ty| ty.display(self));
-                return Err(op.error(
-                    self,
-                    format_args!("`{old}` becomes `{wanted}`, but the pattern gives `{found}`"),
-                ));
-            }
-            *value = self.cast(*value, old)?;
+            self.check_parts(op, old, parts)?;
+            values.extend(self.cast(parts, &[old])?);
         }
         self.rewriter.replace(op, &values)
     }
 
-    fn cast(&mut self, value: Value, ty: Type) -> Result<Value> {
-        if value.ty(self) == ty {
-            return Ok(value);
+    /// A result may also be replaced by a value that still has the old type.
+    fn check_parts(&mut self, op: Op, old: Type, parts: &[Value]) -> Result<()> {
+        let mut found = Vec::new();
+        for part in parts {
+            part.check_live(self)?;
+            found.push(part.ty(self));
         }
-        let cast = builtin::unrealized_conversion_cast(&[value], &[ty]).build(self)?;
-        Ok(cast.required(self, cast.outputs(self).next()))
+        let wanted = self.lowered_types(old)?;
+        if found == wanted || found == [old] {
+            return Ok(());
+        }
+        let [old, wanted, found] = [vec![old], wanted, found].map(|types| match types[..] {
+            [only] => format!("`{}`", only.display(self)),
+            _ => TypeList::new(self, types).to_string(),
+        });
+        Err(op.error(self, format_args!("{old} becomes {wanted}, but the pattern gives {found}")))
+    }
+
+    /// A value of each of `types`.
+    fn cast(&mut self, values: &[Value], types: &[Type]) -> Result<Vec<Value>> {
+        if types.is_empty() {
+            return Ok(Vec::new());
+        }
+        if values.iter().map(|value| value.ty(self)).eq(types.iter().copied()) {
+            return Ok(values.to_vec());
+        }
+        let cast = builtin::unrealized_conversion_cast(values, types).build(self)?;
+        Ok(cast.outputs(self).collect())
     }
 }
 
