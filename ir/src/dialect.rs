@@ -86,6 +86,11 @@ pub use crate::{
 /// A builder's function takes the required operands, attributes, successors, result types and regions,
 /// in that order. It takes a result's type only if no tie, trait or function gives it.
 ///
+/// `= _` after a result's constraint says that the constraint admits one type, which the builder then
+/// uses. The compiler checks that. The bare names `I1`, `I8`, `I16`, `I32`, `I64`, `INDEX`, `F16`, `BF16`,
+/// `F32` and `F64` imply it. Any other spelling, such as `constraints::I32` or a constant of your own,
+/// needs the `= _`.
+///
 /// # Other clauses
 ///
 /// A function may take the view, or a plain [`Op`] if several kinds of op share it. An error that

@@ -8,7 +8,6 @@ mod format;
 mod op;
 mod parametric;
 mod syntax;
-mod traits;
 
 use proc_macro::TokenStream;
 use proc_macro2::TokenTree;

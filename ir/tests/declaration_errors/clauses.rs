@@ -7,10 +7,10 @@ ops! {
     }
 }
 
-// A misspelt trait.
+// `= _` where there may be several types.
 ops! {
     op NegOp = "toy.neg" {
-        traits { Pure, Comutative }
+        results { outputs*: I32 = _ }
     }
 }
 

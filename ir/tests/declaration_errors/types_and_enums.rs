@@ -9,9 +9,6 @@ types! { struct Queue = "toy.queue" { fields { depth: u32 } } }
 // A field twice.
 types! { struct Queue = "toy.queue" { fields { depth: u32, depth: u32 } } }
 
-// A trait of ops.
-types! { struct Queue = "toy.queue" { traits { Pure } } }
-
 // A group around a field without a default.
 attributes! { struct Hint = "toy.hint" { fields { level: u32 } format "(`<` $level^ `>`)?" } }
 

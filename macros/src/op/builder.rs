@@ -5,7 +5,7 @@ use proc_macro2::TokenTree;
 use quote::{format_ident, quote, quote_spanned};
 use syn::{Attribute, Error, Ident, Result};
 
-use super::declaration::{Arity, Body, Constraint, Field, FieldId, Op, RegionDetails};
+use super::declaration::{Arity, Body, Field, FieldId, Op, RegionDetails};
 use super::implied_types::{self, Rule};
 use super::rust_value::RustValue;
 use crate::Tokens;
@@ -215,7 +215,7 @@ impl Parts {
                 continue;
             }
             known.push(target);
-            if field.arity == Arity::One && is_one_type(&field.details.constraint) {
+            if field.arity == Arity::One && field.details.is_exact() {
                 plan.push(Rule { target, origin: None, derive: None });
                 continue;
             }
@@ -229,12 +229,6 @@ impl Parts {
             quote!(result_types: &[#(#given),*], result_rules: const { &[#(#rules),*] }, infer: None),
         )
     }
-}
-
-fn is_one_type(constraint: &Constraint) -> bool {
-    const SCALARS: [&str; 10] =
-        ["I1", "I8", "I16", "I32", "I64", "INDEX", "F16", "BF16", "F32", "F64"];
-    matches!(constraint, Constraint::Named(path) if SCALARS.iter().any(|name| path.is_ident(name)))
 }
 
 /// `scf.for` becomes `for_`, and `tt.reduce.return` becomes `reduce_return`.

@@ -68,6 +68,22 @@ pub enum Arity {
 pub struct ValueDetails {
     pub constraint: Constraint,
     pub tie: Option<Tie>,
+    /// Whether `= _` follows: the type is the only one that the constraint admits.
+    pub is_marked_exact: bool,
+}
+
+impl ValueDetails {
+    /// Whether a builder gets the type from the constraint, and so does not ask for it.
+    ///
+    /// A builder's parameters are settled before any constant is evaluated, so only the declaration's
+    /// words can say this. The names below imply `= _`. Hazard: one more name, or a path to one of
+    /// these, would take a parameter from builders that programs already call.
+    pub fn is_exact(&self) -> bool {
+        const EXACT_NAMES: [&str; 10] =
+            ["I1", "I8", "I16", "I32", "I64", "INDEX", "F16", "BF16", "F32", "F64"];
+        let Constraint::Named(path) = &self.constraint else { return self.is_marked_exact };
+        self.is_marked_exact || EXACT_NAMES.iter().any(|name| path.is_ident(name))
+    }
 }
 
 /// `= origin` or `= derive(origin)`

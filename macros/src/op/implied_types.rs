@@ -4,7 +4,7 @@ use proc_macro2::TokenTree;
 use quote::{quote, quote_spanned};
 use syn::{Error, Path, Result};
 
-use super::declaration::{Arity, Body, FieldId};
+use super::declaration::{Arity, Body, Field, FieldId, ValueDetails};
 use crate::Tokens;
 use crate::syntax::optional;
 
@@ -133,13 +133,28 @@ pub fn for_format<'a>(
         if matches!(target, FieldId::Result(_)) && field.arity != Arity::One {
             return Err(Error::new(field.name.span(), complaint));
         }
-        let constraint = field.details.constraint.tokens(ir);
-        checks.extend(quote_spanned!(field.name.span()=> const _: () = assert!(#constraint.exact_type().is_some(), #complaint);));
+        checks.extend(assert_exact(ir, field, &complaint));
         known.push(target);
         plan.push(Rule { target, origin: None, derive: None });
     }
     plan.retain(|rule| !(inferred && matches!(rule.target, FieldId::Result(_))));
     Ok((plan, checks))
+}
+
+/// Compile-time checks that each result with `= _` has a constraint that admits one type.
+pub fn exactness_checks(ir: &TokenTree, body: &Body) -> Tokens {
+    let mut checks = Tokens::new();
+    for field in body.results.iter().filter(|field| field.details.is_marked_exact) {
+        let complaint =
+            format!("`{}` has `= _`, so its constraint must admit exactly one type", field.text());
+        checks.extend(assert_exact(ir, field, &complaint));
+    }
+    checks
+}
+
+fn assert_exact(ir: &TokenTree, field: &Field<ValueDetails>, complaint: &str) -> Tokens {
+    let constraint = field.details.constraint.tokens(ir);
+    quote_spanned!(field.name.span()=> const _: () = assert!(#constraint.exact_type().is_some(), #complaint);)
 }
 
 /// For hand-written syntax, which may give any of the types: the engine skips a rule whose target

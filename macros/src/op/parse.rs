@@ -102,7 +102,7 @@ fn clause(keyword: Ident, input: ParseStream, body: &mut Body) -> Result<()> {
         "successors" => {
             body.successors.extend(braced_list(input, |input| field(input, |_| Ok(())))?)
         }
-        "traits" => body.traits.extend(braced_list(input, crate::traits::of_op)?),
+        "traits" => body.traits.extend(braced_list(input, Parse::parse)?),
         "parents" => body.parents.extend(braced_list(input, Path::parse_mod_style)?),
         "interfaces" => body.interfaces.extend(braced_list(input, Parse::parse)?),
         "effects" => body.effects = Some(braced_list(input, effect)?),
@@ -188,7 +188,13 @@ fn documented_field<Details>(
 
 fn value(input: ParseStream) -> Result<ValueDetails> {
     input.parse::<Token![:]>()?;
-    Ok(ValueDetails { constraint: constraint(input)?, tie: optional_value(input)? })
+    let constraint = constraint(input)?;
+    if input.peek(Token![=]) && input.peek2(Token![_]) {
+        input.parse::<Token![=]>()?;
+        input.parse::<Token![_]>()?;
+        return Ok(ValueDetails { constraint, tie: None, is_marked_exact: true });
+    }
+    Ok(ValueDetails { constraint, tie: optional_value(input)?, is_marked_exact: false })
 }
 
 fn constraint(input: ParseStream) -> Result<Constraint> {
@@ -295,6 +301,15 @@ fn check_fields(op: &Op) -> Result<()> {
             }
         };
         return Err(Error::new(name.span(), complaint));
+    }
+    for (id, field) in body.values() {
+        let is_single_result = matches!(id, FieldId::Result(_)) && field.arity == Arity::One;
+        if field.details.is_marked_exact && !is_single_result {
+            return Err(Error::new(
+                field.name.span(),
+                "`= _` is for a result that is neither optional nor variadic",
+            ));
+        }
     }
     body.builder_defaults.iter().try_for_each(|(name, _)| body.resolve(name).map(drop))
 }

@@ -35,6 +35,7 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
     let (format, checks) =
         body.syntax.as_ref().map(|syntax| format::expand(ir, op, syntax)).transpose()?.unzip();
     let format = optional(format);
+    let exactness_checks = implied_types::exactness_checks(ir, body);
 
     // `into` lets a function take the view, or a plain `Op` if several kinds of op share it.
     let call = |function: &Path, rest: Tokens| quote_spanned!(blaming(function)=> #function(cx, #view(op).into() #rest));
@@ -59,6 +60,7 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
 
     Ok(quote! {
         #checks
+        #exactness_checks
         static #spec: #ir::spec::OpSpec = #ir::__private::OpDeclaration {
             name: #name,
             traits: #ir::spec::Traits::NONE #(#traits)*,

@@ -116,9 +116,7 @@ fn declaration(input: ParseStream, kind: Kind) -> Result<Declaration> {
             ("syntax", _) => declaration.syntax = path()?,
             ("verify", _) => declaration.verify = path()?,
             ("interfaces", _) => declaration.interfaces = braced_list(&content, Parse::parse)?,
-            ("traits", Kind::Type) => {
-                declaration.traits = braced_list(&content, crate::traits::of_type)?
-            }
+            ("traits", Kind::Type) => declaration.traits = braced_list(&content, Parse::parse)?,
             ("float_kind", Kind::Type) => declaration.float_kind = path()?,
             ("memref_layout", Kind::Attribute) => declaration.memref_layout = path()?,
             (_, Kind::Type) => {
