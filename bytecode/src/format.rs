@@ -1,4 +1,6 @@
 //! The numbers that the format is made of.
+//!
+//! Hazard: these are MLIR's numbers, and stored files hold them. None may change.
 
 use smalti_ir::affine::AffineOperator;
 use smalti_ir::{Context, ElementLayout, FloatKind, Signedness, Type};
@@ -158,7 +160,7 @@ pub fn packing(cx: &Context, ty: Type) -> Packing {
 }
 
 /// A reader copies names for each use, so a long one could make a small file fill the memory.
-pub fn short_name<'a>(name: &'a [u8], what: &str) -> smalti_ir::Result<&'a [u8]> {
+pub fn check_name_length<'a>(name: &'a [u8], what: &str) -> smalti_ir::Result<&'a [u8]> {
     let limit = smalti_ir::limits::NAME_BYTES;
     smalti_ir::ensure_limit!(name.len() <= limit, "{what} is too long: the limit is {limit} bytes");
     Ok(name)

@@ -8,9 +8,10 @@ use super::entries::{Decoder, Step, Stop};
 use crate::format::AFFINE_OPERATORS;
 
 impl Decoder<'_, '_> {
-    /// Two bits pick among shorter forms for maps that only return dimensions.
+    /// The header's low two bits give the form: 0 is the identity, 1 a permutation, 2 any list of
+    /// dimensions, and 3 a general map.
     pub fn affine_map(&mut self) -> Step<AffineMap> {
-        let header = self.data.small()?;
+        let header = self.data.u32()?;
         let (dimensions, mut symbols) = (header >> 2, 0);
         if dimensions > limits::AFFINE_INPUTS {
             return Err(Stop::Invalid(too_many_affine_inputs()));
@@ -18,9 +19,12 @@ impl Decoder<'_, '_> {
         let results = match header & 3 {
             0 => return AffineMap::identity(self.cx, dimensions).map_err(Stop::Invalid),
             1 => self.dimensions(dimensions as usize)?,
-            2 => self.data.count().map_err(Stop::from).and_then(|count| self.dimensions(count))?,
+            2 => {
+                let count = self.data.count()?;
+                self.dimensions(count)?
+            }
             _ => {
-                symbols = self.data.small()?;
+                symbols = self.data.u32()?;
                 self.expressions()?
             }
         };
@@ -28,17 +32,21 @@ impl Decoder<'_, '_> {
     }
 
     pub fn integer_set(&mut self) -> Step<IntegerSet> {
-        let (dimensions, symbols) = (self.data.small()?, self.data.small()?);
-        let constraints = self.expressions()?.into_iter().map(|expr| match self.data.byte()? {
-            0 => Ok(AffineConstraint::NonNegative(expr)),
-            _ => Ok(AffineConstraint::Zero(expr)),
-        });
-        let constraints = constraints.collect::<Step<Vec<_>>>()?;
+        let (dimensions, symbols) = (self.data.u32()?, self.data.u32()?);
+        let mut constraints = Vec::new();
+        for expr in self.expressions()? {
+            let is_equality = self.data.byte()? != 0;
+            constraints.push(if is_equality {
+                AffineConstraint::Zero(expr)
+            } else {
+                AffineConstraint::NonNegative(expr)
+            });
+        }
         IntegerSet::new(self.cx, dimensions, symbols, &constraints).map_err(Stop::Invalid)
     }
 
     fn dimensions(&mut self, count: usize) -> Step<Vec<AffineExpr>> {
-        (0..count).map(|_| Ok(AffineExpr::dimension(self.cx, self.data.small()?))).collect()
+        (0..count).map(|_| Ok(AffineExpr::dimension(self.cx, self.data.u32()?))).collect()
     }
 
     fn expressions(&mut self) -> Step<Vec<AffineExpr>> {
@@ -50,8 +58,8 @@ impl Decoder<'_, '_> {
             return Err(Stop::Invalid(attributes_too_deep()));
         }
         Ok(match self.data.index(3 + AFFINE_OPERATORS.len(), "kind of affine expression")? {
-            0 => AffineExpr::dimension(self.cx, self.data.small()?),
-            1 => AffineExpr::symbol(self.cx, self.data.small()?),
+            0 => AffineExpr::dimension(self.cx, self.data.u32()?),
+            1 => AffineExpr::symbol(self.cx, self.data.u32()?),
             2 => AffineExpr::constant(self.cx, self.data.signed()?),
             code => {
                 let (lhs, rhs) = (self.expression(depth + 1)?, self.expression(depth + 1)?);

@@ -1,4 +1,6 @@
 //! The builtin attributes and locations.
+//!
+//! Hazard: the fields of a struct literal are read in the order in which they are written here.
 
 use smalti_ir::{
     ApFloat, ApInt, Attr, AttrKind, DenseArray, DenseElements, ElementLayout, FlatSymbolRef,
@@ -35,7 +37,7 @@ impl Decoder<'_, '_> {
             }
             attr::STRING | attr::TYPED_STRING => AttrKind::String {
                 value: self.tables.string(&mut self.data)?,
-                ty: (code == attr::TYPED_STRING).then(|| self.ty()).transpose()?,
+                ty: if code == attr::TYPED_STRING { Some(self.ty()?) } else { None },
             },
             attr::FLAT_SYMBOL_REF | attr::SYMBOL_REF => {
                 let root = self.name()?;
@@ -110,8 +112,7 @@ impl Decoder<'_, '_> {
             }
             attr::FUSED | attr::FUSED_WITH_METADATA => {
                 let parts = self.locations()?;
-                let metadata =
-                    (code == attr::FUSED_WITH_METADATA).then(|| self.attr()).transpose()?;
+                let metadata = self.attr_if(code == attr::FUSED_WITH_METADATA)?;
                 self.tables.allowance.fuse(self.cx, &parts, metadata)
             }
             attr::NAME => {
@@ -130,7 +131,7 @@ impl Decoder<'_, '_> {
             if code == attr::FILE_RANGE { self.data.index(5, "form of range")? } else { 2 };
         let mut numbers = [0; 4];
         for number in &mut numbers[..count] {
-            *number = self.data.small()?;
+            *number = self.data.u32()?;
         }
         let [line, column, third, fourth] = numbers;
         let range = match count {

@@ -1,4 +1,7 @@
 //! Reading the format's primitives from a stretch of the file.
+//!
+//! Invariant: `offset` counts from the start of the file, and never passes the end of the stretch. So
+//! errors and padding are right in any section.
 
 use std::fmt::Display;
 
@@ -85,17 +88,20 @@ impl<'a> Cursor<'a> {
         Ok(if first == 0 { high } else { (high << 8 | u64::from(first)) >> (more + 1) })
     }
 
+    /// The sign is in the lowest bit, so that small negative numbers are short.
     pub fn signed(&mut self) -> Result<i64> {
         self.unsigned().map(|zigzag| (zigzag >> 1) as i64 ^ -((zigzag & 1) as i64))
     }
 
+    /// A number, and the flag in its lowest bit.
     #[inline]
     pub fn flagged(&mut self) -> Result<(u64, bool)> {
         self.unsigned().map(|value| (value >> 1, value & 1 == 1))
     }
 
-    pub fn small(&mut self) -> Result<u32> {
-        let (start, value) = (self.offset, self.unsigned()?);
+    pub fn u32(&mut self) -> Result<u32> {
+        let start = self.offset;
+        let value = self.unsigned()?;
         value
             .try_into()
             .map_err(|_| error_at(start, format_args!("{value} does not fit in 32 bits")))
@@ -133,7 +139,7 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn alignment(&mut self) -> Result<u32> {
-        match self.small()? {
+        match self.u32()? {
             alignment if alignment.is_power_of_two() => Ok(alignment),
             other => Err(self.error(format_args!("the alignment {other} is not a power of two"))),
         }

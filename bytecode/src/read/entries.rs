@@ -2,6 +2,9 @@
 //!
 //! An entry can refer to any other, so a chain of them may be as long as the file. Decoding does not
 //! recurse: an entry whose parts are not ready notes them, and is tried again after them.
+//!
+//! Hazard: an entry may thus be read several times. It must have no effect, such as making a distinct
+//! attribute, until it has all its parts.
 
 use smalti_ir::__private::{AttrInternals, TypeInternals};
 use smalti_ir::{Attr, Context, Diagnostic, Dictionary, IntoAttr, Location, Result, Type};
@@ -21,7 +24,7 @@ pub struct Entry<'a> {
 enum State {
     Encoded,
     /// It waits for its parts.
-    Open,
+    InProgress,
     Ready(Decoded),
 }
 
@@ -41,7 +44,9 @@ impl<'a> Entry<'a> {
 
 /// Why an entry was not decoded.
 pub enum Stop {
-    Waiting,
+    /// It must be tried again, after the parts that it has noted.
+    MissingParts,
+    /// The bytes are not an entry. The error has its offset.
     Damaged(Diagnostic),
     /// The entry is well-formed, but is no valid type or attribute.
     Invalid(Diagnostic),
@@ -57,9 +62,12 @@ pub type Step<T> = Result<T, Stop>;
 
 /// Gives the byte offset to an error of the core, which knows none.
 #[cold]
-pub fn place(offset: usize, error: Diagnostic) -> Diagnostic {
-    let placed = error_at(offset, error.message()).with_kind(error.kind().clone());
-    error.notes().iter().fold(placed, |placed, note| placed.with_note(note.message()))
+pub fn at_byte(offset: usize, error: Diagnostic) -> Diagnostic {
+    let mut placed = error_at(offset, error.message()).with_kind(error.kind().clone());
+    for note in error.notes() {
+        placed = placed.with_note(note.message());
+    }
+    placed
 }
 
 /// One attempt at one entry.
@@ -75,7 +83,7 @@ impl Decoder<'_, '_> {
     fn part(&mut self, index: usize) -> Step<Option<Decoded>> {
         match self.tables.entries[index].state {
             State::Ready(decoded) => Ok(Some(decoded)),
-            State::Open => Err(self.data.error("an attribute or a type holds itself").into()),
+            State::InProgress => Err(self.data.error("an attribute or a type holds itself").into()),
             State::Encoded => {
                 self.missing.push(index);
                 Ok(None)
@@ -101,11 +109,11 @@ impl Decoder<'_, '_> {
         part: fn(&mut Self) -> Step<Option<Decoded>>,
     ) -> Step<Vec<Decoded>> {
         let parts = (0..count).map(|_| part(self)).collect::<Step<Vec<_>>>()?;
-        parts.into_iter().collect::<Option<_>>().ok_or(Stop::Waiting)
+        parts.into_iter().collect::<Option<_>>().ok_or(Stop::MissingParts)
     }
 
     pub fn ty(&mut self) -> Step<Type> {
-        Ok(self.type_part()?.ok_or(Stop::Waiting)?.into_type(&self.data)?)
+        Ok(self.type_part()?.ok_or(Stop::MissingParts)?.into_type(&self.data)?)
     }
 
     pub fn types(&mut self) -> Step<Box<[Type]>> {
@@ -115,7 +123,12 @@ impl Decoder<'_, '_> {
     }
 
     pub fn attr(&mut self) -> Step<Attr> {
-        Ok(self.attr_part()?.ok_or(Stop::Waiting)?.into_attr(self.cx, &self.data)?)
+        Ok(self.attr_part()?.ok_or(Stop::MissingParts)?.into_attr(self.cx, &self.data)?)
+    }
+
+    /// An attribute that only some codes have.
+    pub fn attr_if(&mut self, is_present: bool) -> Step<Option<Attr>> {
+        if is_present { Ok(Some(self.attr()?)) } else { Ok(None) }
     }
 
     pub fn attrs(&mut self, count: usize) -> Step<Vec<Attr>> {
@@ -127,7 +140,7 @@ impl Decoder<'_, '_> {
     }
 
     pub fn location(&mut self) -> Step<Location> {
-        Ok(self.attr_part()?.ok_or(Stop::Waiting)?.into_location(&self.data)?)
+        Ok(self.attr_part()?.ok_or(Stop::MissingParts)?.into_location(&self.data)?)
     }
 
     pub fn locations(&mut self) -> Step<Vec<Location>> {
@@ -189,7 +202,7 @@ impl Decoded {
         match self {
             Self::Attr(attr) => Ok(attr),
             Self::Location(location) => {
-                location.into_attr(cx).map_err(|error| place(at.offset, error))
+                location.into_attr(cx).map_err(|error| at_byte(at.offset, error))
             }
             Self::Type(_) => Err(at.error("expected an attribute")),
         }
@@ -214,15 +227,17 @@ impl Tables<'_> {
                 index = next;
                 continue;
             }
-            self.entries[index].state = State::Open;
+            self.entries[index].state = State::InProgress;
+            // Missing parts are pushed above it, and so are decoded before it comes up again.
             pending.push(index);
             let is_type = index >= self.attr_count;
             let mut decoder = Decoder { cx, tables: self, data, missing: &mut pending };
-            match if is_binary { decoder.binary(is_type) } else { decoder.text(is_type) } {
+            let attempt = if is_binary { decoder.binary(is_type) } else { decoder.text(is_type) };
+            match attempt {
                 Ok(decoded) => self.entries[index].state = State::Ready(decoded),
-                Err(Stop::Waiting) => {}
+                Err(Stop::MissingParts) => {}
                 Err(Stop::Damaged(error)) => return Err(error),
-                Err(Stop::Invalid(error)) => return Err(place(data.offset, error)),
+                Err(Stop::Invalid(error)) => return Err(at_byte(data.offset, error)),
             }
             index = pending.pop().unwrap_or(root);
         }

@@ -1,4 +1,10 @@
 //! The reader.
+//!
+//! A file is a header and then sections, in any order. `tables` indexes the strings, op names and
+//! entries (the attributes and types), `entries` decodes each when it is first used, and `ops` builds the IR.
+//!
+//! Invariant: no number in the file is trusted. Each index is checked against its table, and each count
+//! against the bytes that are left, before memory is set aside for it.
 
 mod affine;
 mod attributes;
@@ -24,7 +30,8 @@ use crate::producer::Producer;
 /// with a [warning](Context::emit).
 pub fn read(cx: &mut Context, bytes: &[u8]) -> Result<ModuleOp> {
     let module = decode(cx, bytes).map_err(|error| error.with_kind(DiagnosticKind::Bytecode))?;
-    module.verify(cx).map(|()| module)
+    module.verify(cx)?;
+    Ok(module)
 }
 
 fn decode(cx: &mut Context, bytes: &[u8]) -> Result<ModuleOp> {
@@ -49,15 +56,15 @@ fn decode(cx: &mut Context, bytes: &[u8]) -> Result<ModuleOp> {
 
     let holder = ModuleOp::new(cx, Location::UNKNOWN);
     ops::read_top_level(cx, tables, sections.get(section::IR)?, holder)?;
-    let only = holder.body(cx).first_op(cx).filter(|op| op.next(cx).is_none());
-    let module = match only.and_then(|op| op.cast::<ModuleOp>(cx)) {
-        Some(module) => {
-            module.detach(cx);
-            holder.erase(cx).map(|()| module)?
-        }
-        None => holder,
-    };
-    Ok(module)
+    let first = holder.body(cx).first_op(cx).and_then(|op| op.cast::<ModuleOp>(cx));
+    if let Some(module) = first
+        && module.next(cx).is_none()
+    {
+        module.detach(cx);
+        holder.erase(cx)?;
+        return Ok(module);
+    }
+    Ok(holder)
 }
 
 struct Sections<'a> {

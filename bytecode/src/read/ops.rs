@@ -1,4 +1,10 @@
 //! Ops, regions and blocks.
+//!
+//! Values are numbered in each region, on from the regions around it. An operand that is not yet defined
+//! gets a placeholder, which its definition replaces.
+//!
+//! Hazard: `regions`, `region` and `block` recurse on nesting, so the large frames of `op` and `arguments`
+//! are kept out of them with `#[inline(never)]`.
 
 use foldhash::HashMap;
 use smalti_ir::__private::{OpInternals, check_region_depth};
@@ -8,7 +14,7 @@ use smalti_ir::{
 };
 
 use super::cursor::Cursor;
-use super::entries::place;
+use super::entries::at_byte;
 use super::tables::Tables;
 use super::use_orders::{self, UseOrder};
 use crate::format::{has, section, since};
@@ -19,12 +25,12 @@ struct Reader<'r, 'a> {
     /// A slot for each value of the open regions: its definition, or the placeholder for it.
     values: Vec<Option<Value>>,
     /// How many more blocks, regions and values the file is long enough to hold.
-    allowance: usize,
-    /// By the index of the op's name and of the entry.
+    items_left: usize,
+    /// Caches decoded properties, by the index of the op's name and of the entry.
     properties: HashMap<(usize, usize), Box<[Option<Attr>]>>,
     /// The values whose uses are not yet in order. The last order given for one counts.
     unordered: HashMap<Value, Option<UseOrder>>,
-    /// Room for the op being read.
+    /// Buffers for the op being read, which all ops share.
     operands: Vec<Value>,
     result_types: Vec<Type>,
 }
@@ -50,7 +56,7 @@ pub fn read_top_level(
         cx,
         tables,
         values: Vec::new(),
-        allowance: data.rest().len(),
+        items_left: data.rest().len(),
         properties: HashMap::default(),
         unordered: HashMap::default(),
         operands: Vec::new(),
@@ -61,16 +67,25 @@ pub fn read_top_level(
     data.expect_end("the IR")?;
     let mut unordered: Vec<_> = reader.unordered.into_iter().collect();
     unordered.sort_unstable_by_key(|each| each.0);
-    unordered.iter().try_for_each(|(value, order)| use_orders::apply(cx, *value, order.as_ref()))
+    for (value, order) in unordered {
+        use_orders::apply(cx, value, order.as_ref())?;
+    }
+    Ok(())
+}
+
+/// The length of a list that an op leaves out when it is empty.
+#[inline]
+fn list_length(data: &mut Cursor<'_>, is_present: bool) -> Result<usize> {
+    if is_present { data.count() } else { Ok(0) }
 }
 
 impl Reader<'_, '_> {
     /// A count for which memory is set aside before the items are read.
-    fn claim(&mut self, data: &Cursor<'_>, count: u64) -> Result<usize> {
-        let left = usize::try_from(count).ok().and_then(|count| self.allowance.checked_sub(count));
-        self.allowance = left.ok_or_else(|| {
-            data.error(format_args!("the data is too short for {count} more items"))
-        })?;
+    fn reserve(&mut self, data: &Cursor<'_>, count: u64) -> Result<usize> {
+        if count > self.items_left as u64 {
+            return Err(data.error(format_args!("the data is too short for {count} more items")));
+        }
+        self.items_left -= count as usize;
         Ok(count as usize)
     }
 
@@ -81,7 +96,7 @@ impl Reader<'_, '_> {
         is_isolated: bool,
         outer: &Scope,
     ) -> Result<()> {
-        check_region_depth(outer.depth + 1).map_err(|error| place(data.offset, error))?;
+        check_region_depth(outer.depth + 1).map_err(|error| at_byte(data.offset, error))?;
         let mut own_section = None;
         if is_isolated && self.tables.version >= since::REGION_SECTIONS {
             own_section = Some(data.expect_section(section::IR)?);
@@ -106,12 +121,14 @@ impl Reader<'_, '_> {
         depth: usize,
         first_visible: usize,
     ) -> Result<()> {
-        let blocks = data.unsigned().and_then(|count| self.claim(data, count))?;
+        let blocks = data.unsigned()?;
+        let blocks = self.reserve(data, blocks)?;
         if blocks == 0 {
             return Ok(());
         }
-        let (first, values) =
-            (self.values.len(), data.unsigned().and_then(|count| self.claim(data, count))?);
+        let values = data.unsigned()?;
+        let values = self.reserve(data, values)?;
+        let first = self.values.len();
         self.values.resize(first + values, None);
         let blocks = (0..blocks).map(|_| region.append_block(self.cx)).collect();
         let scope = &mut Scope { depth, blocks, first_visible, undefined: first..first + values };
@@ -143,11 +160,9 @@ impl Reader<'_, '_> {
     fn arguments(&mut self, data: &mut Cursor<'_>, block: Block, scope: &mut Scope) -> Result<()> {
         let count = data.count()?;
         for _ in 0..count {
-            let (ty, has_location) = match self.tables.version >= since::OPTIONAL_ARGUMENT_LOCATIONS
-            {
-                true => data.flagged()?,
-                false => (data.unsigned()?, true),
-            };
+            let may_omit_location = self.tables.version >= since::OPTIONAL_ARGUMENT_LOCATIONS;
+            let (ty, has_location) =
+                if may_omit_location { data.flagged()? } else { (data.unsigned()?, true) };
             let ty = self.tables.type_at(self.cx, ty, data)?;
             let location =
                 if has_location { self.tables.location(self.cx, data)? } else { Location::UNKNOWN };
@@ -191,18 +206,18 @@ impl Reader<'_, '_> {
             key = Some((name_index, index));
         }
         self.result_types.clear();
-        for _ in 0..if has(has::RESULTS) { data.count()? } else { 0 } {
+        for _ in 0..list_length(data, has(has::RESULTS))? {
             self.result_types.push(self.tables.type_at(self.cx, data.unsigned()?, data)?);
         }
         self.operands.clear();
-        for _ in 0..if has(has::OPERANDS) { data.count()? } else { 0 } {
+        for _ in 0..list_length(data, has(has::OPERANDS))? {
             let visible = &mut self.values[scope.first_visible..];
             let slot = &mut visible[data.index(visible.len(), "value")?];
             self.operands
                 .push(*slot.get_or_insert_with(|| Value::placeholder(self.cx, Type::NONE)));
         }
         let mut successors = Vec::new();
-        for _ in 0..if has(has::SUCCESSORS) { data.count()? } else { 0 } {
+        for _ in 0..list_length(data, has(has::SUCCESSORS))? {
             successors.push(scope.blocks[data.index(scope.blocks.len(), "block")?]);
         }
         let mut orders = Vec::new();
@@ -212,7 +227,7 @@ impl Reader<'_, '_> {
         let (mut regions, mut is_isolated) = (Vec::new(), None);
         if has(has::REGIONS) {
             let (count, flag) = data.flagged()?;
-            regions = (0..self.claim(data, count)?).map(|_| Region::new(self.cx)).collect();
+            regions = (0..self.reserve(data, count)?).map(|_| Region::new(self.cx)).collect();
             is_isolated = (count > 0).then_some(flag);
         }
 
@@ -224,13 +239,17 @@ impl Reader<'_, '_> {
             .regions(&regions)
             .successors(&successors)
             .create(self.cx)
-            .map_err(|error| place(start, error))?;
+            .map_err(|error| at_byte(start, error))?;
         op.append_to(self.cx, block);
         let results = op.results(self.cx);
         for order in orders {
-            self.unordered.extend(results.get(order.position).map(|result| (result, Some(order))));
+            if let Some(result) = results.get(order.position) {
+                self.unordered.insert(result, Some(order));
+            }
         }
-        results.into_iter().try_for_each(|result| self.define(data, result, scope))?;
+        for result in results {
+            self.define(data, result, scope)?;
+        }
         Ok((op, is_isolated))
     }
 

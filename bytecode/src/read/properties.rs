@@ -1,4 +1,7 @@
 //! The properties of ops, from their declarations.
+//!
+//! Hazard: the file gives no names, so properties that another release wrote can land in the wrong
+//! slots. Every sign of that is reported as a mismatch of layouts, with the file's producer.
 
 use smallvec::SmallVec;
 use smalti_ir::spec::{AttrField, OpSpec};
@@ -61,7 +64,7 @@ impl Tables<'_> {
     ) -> Result<Box<[Option<Attr>]>> {
         let start = data.offset;
         let encoded = self.split_properties(spec, data);
-        let encoded = encoded.map_err(|error| self.other_layout(spec, start, error))?;
+        let encoded = encoded.map_err(|error| self.layout_mismatch(spec, start, error))?;
         let mut slots = vec![None; spec.attributes.len()];
         for (field, property) in encoded {
             let attr = match property {
@@ -71,7 +74,7 @@ impl Tables<'_> {
             // The verifier would refuse it too, but could not tell that it stands in another's place.
             if !self.producer.is_smalti() {
                 let checked = spec.attributes[field.index()].check(cx, Some(attr));
-                checked.map_err(|error| self.other_layout(spec, start, error))?;
+                checked.map_err(|error| self.layout_mismatch(spec, start, error))?;
             }
             slots[field.index()] = Some(attr);
         }
@@ -113,7 +116,7 @@ impl Tables<'_> {
     }
 
     #[cold]
-    fn other_layout(&self, spec: &OpSpec, offset: usize, symptom: Diagnostic) -> Diagnostic {
+    fn layout_mismatch(&self, spec: &OpSpec, offset: usize, symptom: Diagnostic) -> Diagnostic {
         let (name, producer) = (spec.name(), self.producer);
         let expected = layout::describe(spec, self.version);
         error_at(offset, format_args!("`{name}` has other properties in `{producer}`, which wrote the file, than here"))

@@ -1,4 +1,6 @@
 //! The tables that the IR refers to by index.
+//!
+//! Entries and properties are only cut out here. They are decoded when an op uses them.
 
 use smalti_ir::__private::{Allowance, DiagnosticInternals, DiagnosticKindInternals};
 use smalti_ir::{
@@ -7,8 +9,8 @@ use smalti_ir::{
 
 use super::Sections;
 use super::cursor::{Cursor, error_at};
-use super::entries::{Entry, place};
-use crate::format::{BLOB_RESOURCE, section, short_name, since};
+use super::entries::{Entry, at_byte};
+use crate::format::{BLOB_RESOURCE, check_name_length, section, since};
 use crate::producer::Producer;
 
 pub struct Tables<'a> {
@@ -99,26 +101,26 @@ impl<'a> Tables<'a> {
         for _ in 0..data.count()? {
             let (name, has_version) = self.flagged_string(data, since::DIALECT_VERSIONS)?;
             self.dialects.push(name);
-            let version = has_version.then(|| data.expect_section(section::DIALECT_VERSION));
-            if let Some(mut version) =
-                version.transpose()?.filter(|_| name.as_bytes(cx) == b"builtin")
-            {
-                builtin_version = version.unsigned()?;
+            if has_version {
+                let mut version = data.expect_section(section::DIALECT_VERSION)?;
+                if name.as_bytes(cx) == b"builtin" {
+                    builtin_version = version.unsigned()?;
+                }
             }
         }
-        match builtin_version {
-            ..=NEWEST_BUILTIN_VERSION => Ok(()),
-            found => Err(data.error(format_args!(
-                "the builtin dialect has version {found}, but only 0 to {NEWEST_BUILTIN_VERSION} are known"
-            ))),
+        if builtin_version > NEWEST_BUILTIN_VERSION {
+            return Err(data.error(format_args!(
+                "the builtin dialect has version {builtin_version}, but only 0 to {NEWEST_BUILTIN_VERSION} are known"
+            )));
         }
+        Ok(())
     }
 
     fn read_op_names(&mut self, cx: &mut Context, mut data: Cursor<'a>) -> Result<()> {
         if self.version >= since::OPTIONAL_ARGUMENT_LOCATIONS {
             data.count()?;
         }
-        // One long string could stand in every name.
+        // Each name is built once, since a small file could list one long name many times.
         let mut known = foldhash::HashMap::default();
         while !data.rest().is_empty() {
             let dialect = self.dialect(&mut data)?;
@@ -127,7 +129,7 @@ impl<'a> Tables<'a> {
                 let (suffix, was_registered) = self.flagged_string(&mut data, since::PROPERTIES)?;
                 let name =
                     known.entry((dialect, suffix)).or_insert_with(|| op_name(cx, dialect, suffix));
-                let name = name.clone().map_err(|error| super::entries::place(start, error))?;
+                let name = name.clone().map_err(|error| at_byte(start, error))?;
                 self.op_names.push(OpEntry { name, was_registered });
             }
         }
@@ -155,11 +157,12 @@ impl<'a> Tables<'a> {
                 self.entries.push(Entry::new(data.take(size)?, is_binary));
             }
         }
-        match self.entries.len() {
-            found if found == total => Ok(()),
-            found => Err(sizes
-                .error(format_args!("expected {total} attributes and types, but found {found}"))),
+        let found = self.entries.len();
+        if found != total {
+            return Err(sizes
+                .error(format_args!("expected {total} attributes and types, but found {found}")));
         }
+        Ok(())
     }
 
     fn read_resources(
@@ -193,8 +196,8 @@ impl<'a> Tables<'a> {
                         sizes.error("the only resources known are blobs of the builtin dialect")
                     );
                 }
-                let key = short_name(key.as_bytes(cx), "a resource's key")
-                    .map_err(|error| place(sizes.offset, error))?
+                let key = check_name_length(key.as_bytes(cx), "a resource's key")
+                    .map_err(|error| at_byte(sizes.offset, error))?
                     .to_vec();
                 let resource = Resource::new(cx, key);
                 self.resources.push(resource);
@@ -212,8 +215,8 @@ impl<'a> Tables<'a> {
 
 fn op_name(cx: &mut Context, dialect: Identifier, suffix: Identifier) -> Result<OpName> {
     let (dialect, suffix) = (
-        short_name(dialect.as_bytes(cx), "an op's name")?,
-        short_name(suffix.as_bytes(cx), "an op's name")?,
+        check_name_length(dialect.as_bytes(cx), "an op's name")?,
+        check_name_length(suffix.as_bytes(cx), "an op's name")?,
     );
     let name = if suffix.is_empty() { dialect.to_vec() } else { [dialect, suffix].join(&b'.') };
     OpName::new(cx, name)
@@ -222,13 +225,14 @@ fn op_name(cx: &mut Context, dialect: Identifier, suffix: Identifier) -> Result<
 /// The lengths come last string first, and count a final NUL.
 fn strings(cx: &mut Context, mut data: Cursor<'_>) -> Result<Vec<Identifier>> {
     let lengths: Vec<_> = (0..data.count()?).map(|_| data.unsigned()).collect::<Result<_>>()?;
-    let strings = lengths.iter().rev().map(|&length| {
+    let mut strings = Vec::with_capacity(lengths.len());
+    for &length in lengths.iter().rev() {
         let start = data.offset;
-        match data.take(length)?.rest() {
-            [text @ .., _] => Ok(Identifier::new(cx, text)),
-            [] => Err(error_at(start, "a string lacks its final NUL")),
-        }
-    });
-    let strings = strings.collect::<Result<_>>()?;
-    data.expect_end("the table of strings").map(|()| strings)
+        let [text @ .., _] = data.take(length)?.rest() else {
+            return Err(error_at(start, "a string lacks its final NUL"));
+        };
+        strings.push(Identifier::new(cx, text));
+    }
+    data.expect_end("the table of strings")?;
+    Ok(strings)
 }

@@ -1,4 +1,6 @@
 //! The builtin types.
+//!
+//! Hazard: the fields of a struct literal are read in the order in which they are written here.
 
 use smalti_ir::{FunctionType, Result, Type, TypeKind};
 
@@ -10,7 +12,7 @@ impl Decoder<'_, '_> {
         let code = self.data.unsigned()?;
         let kind = match code {
             ty::INTEGER => {
-                let packed = self.data.small()?;
+                let packed = self.data.u32()?;
                 let signedness = self.data.check_index((packed & 3).into(), 3, "signedness")?;
                 TypeKind::Integer { width: packed >> 2, signedness: SIGNEDNESSES[signedness] }
             }
@@ -20,19 +22,17 @@ impl Decoder<'_, '_> {
             ty::COMPLEX => TypeKind::Complex(self.ty()?),
             ty::TUPLE => TypeKind::Tuple(self.types()?),
             ty::MEMREF | ty::MEMREF_IN_SPACE => TypeKind::MemRef {
-                memory_space: (code == ty::MEMREF_IN_SPACE).then(|| self.attr()).transpose()?,
+                memory_space: self.attr_if(code == ty::MEMREF_IN_SPACE)?,
                 shape: self.sizes()?,
                 element: self.ty()?,
                 layout: Some(self.attr()?),
             },
             ty::UNRANKED_MEMREF | ty::UNRANKED_MEMREF_IN_SPACE => TypeKind::UnrankedMemRef {
-                memory_space: (code == ty::UNRANKED_MEMREF_IN_SPACE)
-                    .then(|| self.attr())
-                    .transpose()?,
+                memory_space: self.attr_if(code == ty::UNRANKED_MEMREF_IN_SPACE)?,
                 element: self.ty()?,
             },
             ty::TENSOR | ty::ENCODED_TENSOR => TypeKind::Tensor {
-                encoding: (code == ty::ENCODED_TENSOR).then(|| self.attr()).transpose()?,
+                encoding: self.attr_if(code == ty::ENCODED_TENSOR)?,
                 shape: self.sizes()?,
                 element: self.ty()?,
             },
@@ -43,11 +43,13 @@ impl Decoder<'_, '_> {
                 TypeKind::Vector { scalable, shape: self.sizes()?, element: self.ty()? }
             }
             _ => {
-                let plain =
-                    PLAIN_TYPES.iter().chain(&RECENT_PLAIN_TYPES).find(|each| each.0 == code);
-                let unknown =
-                    || self.data.error(format_args!("no builtin type has the code {code}"));
-                return Ok(plain.ok_or_else(unknown)?.1);
+                let mut plain_types = PLAIN_TYPES.iter().chain(&RECENT_PLAIN_TYPES);
+                let Some(&(_, ty)) = plain_types.find(|(each, _)| *each == code) else {
+                    let error =
+                        self.data.error(format_args!("no builtin type has the code {code}"));
+                    return Err(error.into());
+                };
+                return Ok(ty);
             }
         };
         Type::new(self.cx, kind).map_err(Stop::Invalid)

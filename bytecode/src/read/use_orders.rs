@@ -22,14 +22,15 @@ pub struct UseOrder {
 /// The orders of some of `values` values.
 pub fn read(data: &mut Cursor<'_>, values: usize) -> Result<Vec<UseOrder>> {
     let count = if values == 1 { 1 } else { data.count()? };
-    let order = |_| {
+    let mut orders = Vec::new();
+    for _ in 0..count {
         let offset = data.offset;
         let position = if values == 1 { 0 } else { data.index(values, "value")? };
         let (length, is_pairs) = data.flagged()?;
-        let numbers = (0..length).map(|_| data.small()).collect::<Result<_>>()?;
-        Ok(UseOrder { offset, position, numbers, is_pairs })
-    };
-    (0..count).map(order).collect()
+        let numbers = (0..length).map(|_| data.u32()).collect::<Result<_>>()?;
+        orders.push(UseOrder { offset, position, numbers, is_pairs });
+    }
+    Ok(orders)
 }
 
 /// Ops are made in the order of the file, so the handles of their uses are in that order too.

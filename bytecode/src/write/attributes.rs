@@ -1,4 +1,7 @@
 //! Attributes and locations.
+//!
+//! What has no builtin encoding travels as its text. That is spelled without aliases, since the file
+//! has no place for their definitions.
 
 use smalti_ir::{
     Attr, AttrKind, Context, DenseElements, Location, LocationKind, Result, Scalar, SourceRange,
@@ -12,7 +15,9 @@ impl Bytes {
     /// A code, and then indices or other numbers.
     fn record<const N: usize>(&mut self, code: u64, numbers: [usize; N]) {
         self.unsigned(code);
-        numbers.into_iter().for_each(|number| self.count(number));
+        for number in numbers {
+            self.count(number);
+        }
     }
 
     fn scalar(&mut self, scalar: &Scalar, width: u32) {
@@ -26,7 +31,9 @@ impl Bytes {
         if width > 64 {
             self.count(bytes.len() / 8);
         }
-        bytes.as_chunks().0.iter().for_each(|&word| self.signed(i64::from_le_bytes(word)));
+        for &word in bytes.as_chunks().0 {
+            self.signed(i64::from_le_bytes(word));
+        }
     }
 }
 
@@ -39,7 +46,9 @@ impl<'cx> Tables<'cx> {
             AttrEntry::FlatSymbolRef(name) => out.record(attr::FLAT_SYMBOL_REF, [self.name(name)]),
             AttrEntry::Dictionary(ref parts) => {
                 out.record(attr::DICTIONARY, [parts.len() / 2]);
-                parts.iter().for_each(|&part| out.count(part));
+                for &part in parts {
+                    out.count(part);
+                }
             }
             AttrEntry::IdentityMap(rank) => {
                 let dimensions: Vec<_> = (0..rank).map(|position| format!("d{position}")).collect();
@@ -72,7 +81,9 @@ impl<'cx> Tables<'cx> {
             AttrKind::Type(ty) => out.record(attr::TYPE, [self.ty(*ty)]),
             AttrKind::Array(elements) => {
                 out.record(attr::ARRAY, [elements.len()]);
-                elements.iter().for_each(|&element| out.count(self.attr(element)));
+                for &element in elements {
+                    out.count(self.attr(element));
+                }
             }
             AttrKind::Dictionary(entries) => {
                 out.record(attr::DICTIONARY, [entries.len()]);
@@ -84,29 +95,33 @@ impl<'cx> Tables<'cx> {
             AttrKind::SymbolRef(path) => match path.names() {
                 [root, nested @ ..] if !nested.is_empty() => {
                     out.record(attr::SYMBOL_REF, [self.name(*root), nested.len()]);
-                    nested
-                        .iter()
-                        .for_each(|&name| out.count(self.entry(AttrEntry::FlatSymbolRef(name))));
+                    for &name in nested {
+                        out.count(self.entry(AttrEntry::FlatSymbolRef(name)));
+                    }
                 }
                 names => out.record(attr::FLAT_SYMBOL_REF, [self.name(names[0])]),
             },
             AttrKind::DenseArray(array) => {
                 out.record(attr::DENSE_ARRAY, [self.ty(array.element()), array.len()]);
                 let mut bytes = Vec::new();
-                array.iter().for_each(|element| element.append_le_bytes(&mut bytes));
+                for element in array.iter() {
+                    element.append_le_bytes(&mut bytes);
+                }
                 out.blob(&bytes);
             }
             AttrKind::DenseElements(elements) if !has_stray_bits(cx, elements) => {
                 out.record(attr::DENSE_ELEMENTS, [self.ty(elements.ty())]);
                 match packing(cx, elements.ty()) {
                     Packing::Nothing => out.blob(&[]),
-                    Packing::Bits => out.blob(&bits(elements)),
+                    Packing::Bits => out.blob(&pack_bits(elements)),
                     Packing::Bytes => out.blob(elements.bytes()),
                 }
             }
             AttrKind::DenseStrings { ty, values } => {
                 out.record(attr::DENSE_STRINGS, [self.ty(*ty), usize::from(values.len() == 1)]);
-                values.iter().for_each(|value| out.count(self.string(value.as_bytes(cx))));
+                for value in values {
+                    out.count(self.string(value.as_bytes(cx)));
+                }
             }
             AttrKind::DenseResource { ty, resource } => {
                 out.record(attr::DENSE_RESOURCE, [self.ty(*ty), self.resource(*resource)]);
@@ -149,7 +164,9 @@ impl<'cx> Tables<'cx> {
                     _ => &[line, column, end_line, end_column],
                 };
                 out.record(attr::FILE_RANGE, [self.name(file), numbers.len()]);
-                numbers.iter().for_each(|&number| out.unsigned(number.into()));
+                for &number in numbers {
+                    out.unsigned(number.into());
+                }
             }
             LocationKind::Name { name, child } => {
                 out.record(attr::NAME, [self.name(name), self.location(child)])
@@ -162,8 +179,12 @@ impl<'cx> Tables<'cx> {
                     if metadata.is_some() { attr::FUSED_WITH_METADATA } else { attr::FUSED },
                     [parts.len()],
                 );
-                parts.iter().for_each(|&part| out.count(self.location(part)));
-                metadata.into_iter().for_each(|metadata| out.count(self.attr(metadata)));
+                for &part in parts {
+                    out.count(self.location(part));
+                }
+                if let Some(metadata) = metadata {
+                    out.count(self.attr(metadata));
+                }
             }
             _ => out.record(attr::UNKNOWN_LOCATION, []),
         }
@@ -176,7 +197,8 @@ fn has_stray_bits(cx: &Context, elements: &DenseElements) -> bool {
         && elements.bytes().iter().any(|&byte| byte > 1)
 }
 
-fn bits(elements: &DenseElements) -> Vec<u8> {
+/// Eight booleans to a byte, the first in the lowest bit. A splat fills its byte.
+fn pack_bits(elements: &DenseElements) -> Vec<u8> {
     match elements.bytes() {
         [only] => vec![(only & 1) * 0xFF],
         all => all

@@ -11,6 +11,7 @@ impl Bytes {
         self.0.push(byte);
     }
 
+    /// The zeros at the low end of the first byte count the bytes that follow it.
     #[inline]
     pub fn unsigned(&mut self, value: u64) {
         if value < 1 << 7 {
@@ -31,6 +32,7 @@ impl Bytes {
         self.unsigned(count as u64);
     }
 
+    /// The sign goes in the lowest bit, so that small negative numbers are short.
     pub fn signed(&mut self, value: i64) {
         self.unsigned((value << 1 ^ value >> 63).cast_unsigned());
     }
@@ -64,7 +66,7 @@ impl Bytes {
     }
 
     /// Makes a section of all that was written from `start` on.
-    pub fn enclose(&mut self, id: u8, start: usize) {
+    pub fn wrap_in_section(&mut self, id: u8, start: usize) {
         let mut header = Self(vec![id]);
         header.count(self.0.len() - start);
         self.0.splice(start..start, header.0);
@@ -75,7 +77,9 @@ impl Bytes {
         for group in items.chunk_by(|a, b| a.0 == b.0) {
             self.count(group[0].0);
             self.count(group.len());
-            group.iter().for_each(|(_, item)| write(self, item));
+            for (_, item) in group {
+                write(self, item);
+            }
         }
     }
 }

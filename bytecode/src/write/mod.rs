@@ -1,5 +1,8 @@
 //! The writer. It goes over the IR once, and numbers each thing when it first meets it, so the same IR
 //! always gives the same bytes.
+//!
+//! Hazard: the context cannot be changed here, so an attribute that the format needs and the context
+//! lacks, such as a memref's identity layout, is a table entry of the writer's own.
 
 mod attributes;
 mod bytes;

@@ -1,4 +1,8 @@
 //! Ops, regions and blocks.
+//!
+//! An op's flags stand before the parts that they announce, so their byte is filled in afterwards.
+//!
+//! Hazard: `regions` recurses on nesting, so what has a large frame is kept out of it with `#[inline(never)]`.
 
 use std::cmp::Reverse;
 
@@ -24,7 +28,7 @@ struct Writer<'w, 'cx> {
     /// In pre-order, to tell the order of uses by. It is empty in versions without that. Ops
     /// outside the root are `UNNUMBERED`.
     op_numbers: Vec<u32>,
-    /// Room for the properties of the op being written.
+    /// A buffer for the properties of the op being written.
     properties: Bytes,
 }
 
@@ -50,9 +54,11 @@ pub fn write_top_level(tables: &mut Tables<'_>, root: Op) -> Result<Bytes> {
         op_numbers,
         properties: Bytes::default(),
     };
+    // The header of a block that has one op and no arguments.
     writer.out.flagged(1, false);
     writer.op(root)?;
-    writer.regions(root, 0, 0).map(|()| writer.out)
+    writer.regions(root, 0, 0)?;
+    Ok(writer.out)
 }
 
 impl Writer<'_, '_> {
@@ -83,7 +89,7 @@ impl Writer<'_, '_> {
             }
         }
         if is_isolated && self.tables.version >= since::REGION_SECTIONS {
-            self.out.enclose(section::IR, start);
+            self.out.wrap_in_section(section::IR, start);
         }
         Ok(())
     }
@@ -95,11 +101,16 @@ impl Writer<'_, '_> {
         for block in region.blocks(cx) {
             self.block_numbers[block.id()] = blocks;
             blocks += 1;
-            let results = block.ops(cx).flat_map(|op| op.results(cx));
-            block.arguments(cx).iter().copied().chain(results).for_each(|value| {
-                self.value_numbers[value.id()] = next_value;
+            for argument in block.arguments(cx) {
+                self.value_numbers[argument.id()] = next_value;
                 next_value += 1;
-            });
+            }
+            for op in block.ops(cx) {
+                for result in op.results(cx) {
+                    self.value_numbers[result.id()] = next_value;
+                    next_value += 1;
+                }
+            }
         }
         self.out.unsigned(blocks.into());
         if blocks > 0 {
@@ -156,7 +167,9 @@ impl Writer<'_, '_> {
         if !results.is_empty() {
             parts |= has::RESULTS;
             self.out.count(results.len());
-            results.clone().types(cx).for_each(|ty| self.out.count(self.tables.ty(ty)));
+            for ty in results.clone().types(cx) {
+                self.out.count(self.tables.ty(ty));
+            }
         }
         if !operands.is_empty() {
             parts |= has::OPERANDS;
@@ -175,9 +188,9 @@ impl Writer<'_, '_> {
         if !successors.is_empty() {
             parts |= has::SUCCESSORS;
             self.out.count(successors.len());
-            successors
-                .iter()
-                .for_each(|block| self.out.unsigned(self.block_numbers[block.id()].into()));
+            for block in successors {
+                self.out.unsigned(self.block_numbers[block.id()].into());
+            }
         }
         if self.tables.version >= since::USE_ORDERS {
             parts |= self.use_orders(results);
@@ -195,17 +208,22 @@ impl Writer<'_, '_> {
             _ => Vec::new(),
         };
         if entries.is_empty() {
-            return (!discardable.is_empty()).then(|| self.tables.attr(discardable.into()));
+            return if discardable.is_empty() {
+                None
+            } else {
+                Some(self.tables.attr(discardable.into()))
+            };
         }
         entries.extend(
             discardable.entries(cx).iter().map(|entry| (entry.name.as_bytes(cx), entry.value)),
         );
         entries.sort_by_key(|entry| entry.0);
-        let parts = entries
-            .into_iter()
-            .flat_map(|(name, value)| [self.tables.string_attr(name), self.tables.attr(value)]);
-        let parts = parts.collect();
-        Some(self.tables.entry(AttrEntry::Dictionary(parts)))
+        let mut parts = Vec::with_capacity(2 * entries.len());
+        for (name, value) in entries {
+            parts.push(self.tables.string_attr(name));
+            parts.push(self.tables.attr(value));
+        }
+        Some(self.tables.entry(AttrEntry::Dictionary(parts.into())))
     }
 
     fn properties_by_name(&mut self, op: Op, spec: &OpSpec) -> Vec<(&'static [u8], Attr)> {
@@ -240,11 +258,11 @@ impl Writer<'_, '_> {
         }
         encoded.0.clear();
         match op.spec(cx) {
-            None => op
-                .properties(cx)
-                .iter()
-                .flatten()
-                .for_each(|&attr| encoded.count(self.tables.attr(attr))),
+            None => {
+                for &attr in op.properties(cx).iter().flatten() {
+                    encoded.count(self.tables.attr(attr));
+                }
+            }
             Some(spec) => {
                 for (field, slot) in property_layout(spec, self.tables.version) {
                     match (slot, op.property(cx, field)) {
@@ -256,9 +274,9 @@ impl Writer<'_, '_> {
                         (Slot::SegmentSizes, Some(attr)) => {
                             let sizes: &[i32] = attr.cast(cx).unwrap_or_default();
                             encoded.flagged(sizes.len(), false);
-                            sizes
-                                .iter()
-                                .for_each(|&size| encoded.unsigned(size.cast_unsigned().into()));
+                            for &size in sizes {
+                                encoded.unsigned(size.cast_unsigned().into());
+                            }
                         }
                         (_, None) => return Err(op.error(cx, "it lacks a property")),
                     }
@@ -297,7 +315,9 @@ impl Writer<'_, '_> {
                 self.out.count(position);
             }
             self.out.flagged(uses.len(), false);
-            uses.iter().for_each(|&(place, _)| self.out.count(place));
+            for (place, _) in uses {
+                self.out.count(place);
+            }
         }
         has::USE_ORDERS
     }

@@ -1,4 +1,7 @@
 //! The tables that the IR refers to by index.
+//!
+//! Invariant: an index, once given, stays. The tables only grow, also while they are being written, so
+//! `Tables::write` must write each one after all that can add to it.
 
 use std::hash::Hash;
 
@@ -7,7 +10,7 @@ use smalti_ir::{
 };
 
 use super::bytes::Bytes;
-use crate::format::{BLOB_RESOURCE, section, short_name, since};
+use crate::format::{BLOB_RESOURCE, check_name_length, section, since};
 use crate::producer::OpVersions;
 
 type Table<T> = indexmap::IndexSet<T, foldhash::fast::RandomState>;
@@ -26,7 +29,8 @@ pub enum AttrEntry {
     Dictionary(Box<[usize]>),
 }
 
-/// Indices by a handle's own index, for lookups that each op makes.
+/// Caches table indices by a handle's own index, for the lookups that each op makes. Each is stored
+/// plus one, so that 0 means none.
 #[derive(Default)]
 struct Cache(Vec<u32>);
 
@@ -54,7 +58,7 @@ pub struct Tables<'cx> {
     types: Vec<Type>,
     resources: Table<Resource>,
     properties: Table<Box<[u8]>>,
-    /// The bytes so far that the context holds no like amount of.
+    /// The bytes of padding, wide integers and text so far. These can make a file far larger than its IR.
     overhead: usize,
     known_op_names: Cache,
     known_attrs: Cache,
@@ -104,38 +108,42 @@ impl<'cx> Tables<'cx> {
 
     #[inline]
     pub fn op_name(&mut self, name: OpName) -> usize {
-        self.known_op_names.get(name.id()).unwrap_or_else(|| {
-            self.op_names.push(name);
-            self.known_op_names.set(name.id(), self.op_names.len() - 1)
-        })
+        if let Some(index) = self.known_op_names.get(name.id()) {
+            return index;
+        }
+        self.op_names.push(name);
+        self.known_op_names.set(name.id(), self.op_names.len() - 1)
     }
 
     #[inline]
     pub fn ty(&mut self, ty: Type) -> usize {
-        self.known_types.get(ty.id()).unwrap_or_else(|| {
-            self.types.push(ty);
-            self.known_types.set(ty.id(), self.types.len() - 1)
-        })
+        if let Some(index) = self.known_types.get(ty.id()) {
+            return index;
+        }
+        self.types.push(ty);
+        self.known_types.set(ty.id(), self.types.len() - 1)
     }
 
     #[inline]
     pub fn attr(&mut self, attr: Attr) -> usize {
-        self.known_attrs.get(attr.id()).unwrap_or_else(|| {
-            let index = match *attr.kind(self.cx) {
-                AttrKind::String { value, ty: None } => self.name(value),
-                AttrKind::Location(location) => self.location(location),
-                _ => self.entry(AttrEntry::Attr(attr)),
-            };
-            self.known_attrs.set(attr.id(), index)
-        })
+        if let Some(index) = self.known_attrs.get(attr.id()) {
+            return index;
+        }
+        let index = match *attr.kind(self.cx) {
+            AttrKind::String { value, ty: None } => self.name(value),
+            AttrKind::Location(location) => self.location(location),
+            _ => self.entry(AttrEntry::Attr(attr)),
+        };
+        self.known_attrs.set(attr.id(), index)
     }
 
     /// The string attribute of `name`.
     pub fn name(&mut self, name: Identifier) -> usize {
-        self.known_names.get(name.id()).unwrap_or_else(|| {
-            let index = self.string_attr(name.as_bytes(self.cx));
-            self.known_names.set(name.id(), index)
-        })
+        if let Some(index) = self.known_names.get(name.id()) {
+            return index;
+        }
+        let index = self.string_attr(name.as_bytes(self.cx));
+        self.known_names.set(name.id(), index)
     }
 
     pub fn string_attr(&mut self, text: &'cx [u8]) -> usize {
@@ -158,8 +166,11 @@ impl<'cx> Tables<'cx> {
     }
 
     pub fn properties(&mut self, encoded: &[u8]) -> usize {
-        let known = self.properties.get_index_of(encoded);
-        known.unwrap_or_else(|| self.properties.insert_full(encoded.into()).0)
+        // Looking it up first saves copying it.
+        match self.properties.get_index_of(encoded) {
+            Some(index) => index,
+            None => self.properties.insert_full(encoded.into()).0,
+        }
     }
 
     pub fn add_overhead(&mut self, bytes: usize) -> Result<()> {
@@ -179,7 +190,9 @@ impl<'cx> Tables<'cx> {
         self.write_dialects(file)?;
         let mut strings = Bytes::default();
         strings.count(self.strings.len());
-        self.strings.iter().rev().for_each(|text| strings.count(text.len() + 1));
+        for text in self.strings.iter().rev() {
+            strings.count(text.len() + 1);
+        }
         for text in &self.strings {
             strings.0.extend_from_slice(text);
             strings.byte(0);
@@ -188,7 +201,9 @@ impl<'cx> Tables<'cx> {
         if self.version >= since::PROPERTIES {
             let mut properties = Bytes::default();
             properties.count(self.properties.len());
-            self.properties.iter().for_each(|encoded| properties.blob(encoded));
+            for encoded in &self.properties {
+                properties.blob(encoded);
+            }
             file.section(section::PROPERTIES, &properties);
         }
         Ok(())
@@ -223,7 +238,9 @@ impl<'cx> Tables<'cx> {
             encoded.sizes.push((dialect, (encoded.data.0.len() - start, is_binary)));
         }
         let mut sizes = Bytes::default();
-        [&attrs, &types].iter().for_each(|table| sizes.count(table.sizes.len()));
+        for table in [&attrs, &types] {
+            sizes.count(table.sizes.len());
+        }
         for table in [&attrs, &types] {
             sizes.groups(&table.sizes, |out, &(size, is_binary)| out.flagged(size, is_binary));
         }
@@ -250,18 +267,15 @@ impl<'cx> Tables<'cx> {
                 data.0.extend_from_slice(blob.bytes());
                 alignment = alignment.max(blob.alignment());
             }
-            entries.push((
-                BUILTIN,
-                [
-                    self.string(short_name(key.as_bytes(self.cx), "a resource's key")?),
-                    data.0.len() - start,
-                ],
-            ));
+            let key = self.string(check_name_length(key.as_bytes(self.cx), "a resource's key")?);
+            entries.push((BUILTIN, (key, data.0.len() - start)));
         }
         let mut sizes = Bytes::default();
+        // There are no external resources.
         sizes.count(0);
-        sizes.groups(&entries, |out, key_and_size| {
-            key_and_size.iter().for_each(|&number| out.count(number));
+        sizes.groups(&entries, |out, &(key, size)| {
+            out.count(key);
+            out.count(size);
             out.byte(BLOB_RESOURCE);
         });
         file.section(section::RESOURCE_SIZES, &sizes);
@@ -272,20 +286,17 @@ impl<'cx> Tables<'cx> {
     fn write_dialects(&mut self, file: &mut Bytes) -> Result<()> {
         let (cx, version) = (self.cx, self.version);
         for name in &self.op_names {
-            short_name(name.identifier(cx).as_bytes(cx), "an op's name")?;
+            check_name_length(name.identifier(cx).as_bytes(cx), "an op's name")?;
         }
         let flagged_since = |out: &mut Bytes, index: usize, flag: bool, first_version: u64| {
             if version >= first_version { out.flagged(index, flag) } else { out.count(index) }
         };
-        let names = std::mem::take(&mut self.op_names).into_iter().map(|name| {
-            let text = name.identifier(cx).as_bytes(cx);
-            // An empty suffix is read without a dot, so a final dot stays with the dialect.
-            let dot = text.iter().position(|&byte| byte == b'.').filter(|dot| dot + 1 < text.len());
-            let (dialect, suffix) =
-                dot.map_or((text, &[][..]), |dot| (&text[..dot], &text[dot + 1..]));
-            (self.dialects.insert_full(dialect).0, (self.string(suffix), name.spec(cx).is_some()))
-        });
-        let names: Vec<_> = names.collect();
+        let mut names = Vec::new();
+        for name in std::mem::take(&mut self.op_names) {
+            let (dialect, suffix) = split_op_name(name.identifier(cx).as_bytes(cx));
+            let dialect = self.dialects.insert_full(dialect).0;
+            names.push((dialect, (self.string(suffix), name.spec(cx).is_some())));
+        }
         let mut out = Bytes::default();
         out.count(self.dialects.len());
         for dialect in std::mem::take(&mut self.dialects) {
@@ -299,5 +310,13 @@ impl<'cx> Tables<'cx> {
         });
         file.section(section::DIALECTS, &out);
         Ok(())
+    }
+}
+
+/// The dialect and the rest. An empty rest is read without a dot, so a final dot stays with the dialect.
+fn split_op_name(name: &[u8]) -> (&[u8], &[u8]) {
+    match name.iter().position(|&byte| byte == b'.') {
+        Some(dot) if dot + 1 < name.len() => (&name[..dot], &name[dot + 1..]),
+        _ => (name, &[]),
     }
 }

@@ -1,4 +1,6 @@
 //! Types.
+//!
+//! What has no builtin encoding travels as its text, without aliases.
 
 use smalti_ir::{Attr, Type, TypeKind};
 
@@ -77,18 +79,24 @@ impl<'cx> Tables<'cx> {
 
     fn encode_types(&mut self, out: &mut Bytes, types: &[Type]) {
         out.count(types.len());
-        types.iter().for_each(|&ty| out.count(self.ty(ty)));
+        for &ty in types {
+            out.count(self.ty(ty));
+        }
     }
 
     /// The first code, or the second and `attr`.
     fn encode_variant(&mut self, out: &mut Bytes, codes: [u64; 2], attr: Option<Attr>) {
         out.unsigned(codes[usize::from(attr.is_some())]);
-        attr.into_iter().for_each(|attr| out.count(self.attr(attr)));
+        if let Some(attr) = attr {
+            out.count(self.attr(attr));
+        }
     }
 
     fn encode_shape(&mut self, out: &mut Bytes, shape: &[i64], element: Type) {
         out.count(shape.len());
-        shape.iter().for_each(|&size| out.signed(size));
+        for &size in shape {
+            out.signed(size);
+        }
         out.count(self.ty(element));
     }
 }
