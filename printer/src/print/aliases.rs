@@ -32,7 +32,7 @@ pub(super) enum Entity {
     Location(Location),
 }
 
-/// One word, where the derived hash would take two.
+/// Leaves out the variant, so that one word is hashed and not two.
 impl Hash for Entity {
     #[inline]
     fn hash<H: Hasher>(&self, state: &mut H) {
@@ -197,8 +197,8 @@ impl Collector<'_> {
             }
         }
         match entity {
-            Entity::Type(ty) => Some(self.names.stem(ty.alias_name(self.cx)?)),
-            Entity::Attr(attr) => Some(self.names.stem(attr.alias_name(self.cx)?)),
+            Entity::Type(ty) => Some(self.names.stem(&ty.alias_name(self.cx)?)),
+            Entity::Attr(attr) => Some(self.names.stem(&attr.alias_name(self.cx)?)),
             Entity::Location(_) => Some(Stem::LOC),
         }
     }
@@ -206,14 +206,15 @@ impl Collector<'_> {
     fn visit_op(&mut self, op: Op) {
         let cx = self.cx;
         if self.options.locations && self.last_location != Some(op.location(cx)) {
-            (self.deferring, self.last_location) = (true, Some(op.location(cx)));
+            self.last_location = Some(op.location(cx));
+            self.deferring = true;
             self.write_location(op.location(cx));
             self.deferring = false;
         }
         if op.regions(cx).is_empty() && !(cx.holds_aliased() && mentions_aliased(cx, op)) {
             return;
         }
-        match (!self.options.generic).then(|| CustomForm::of(cx, op)).flatten() {
+        match CustomForm::of(cx, op, self.options) {
             Some(form) => form.write(self),
             None => self.visit_generic_op(op),
         }
@@ -221,18 +222,24 @@ impl Collector<'_> {
 
     fn visit_generic_op(&mut self, op: Op) {
         let cx = self.cx;
-        op.regions(cx).iter().for_each(|&region| self.write_region(region, RegionStyle::FULL));
+        for &region in op.regions(cx) {
+            self.write_region(region, RegionStyle::FULL);
+        }
         self.write_types(
             op.operands(cx).iter().copied().chain(op.results(cx)).map(|value| value.ty(cx)),
         );
-        let discardable = op.discardable_attrs(cx).entries(cx).iter().map(|entry| entry.value);
-        match op.spec(cx) {
-            Some(spec) => {
-                properties_by_name(cx, op, spec).for_each(|(_, value)| self.write_attr(value))
+        if let Some(spec) = op.spec(cx) {
+            for (_, value) in properties_by_name(cx, op, spec) {
+                self.write_attr(value);
             }
-            None => op.properties(cx).iter().flatten().for_each(|&value| self.write_attr(value)),
+        } else {
+            for &value in op.properties(cx).iter().flatten() {
+                self.write_attr(value);
+            }
         }
-        discardable.for_each(|value| self.write_attr(value));
+        for entry in op.discardable_attrs(cx).entries(cx) {
+            self.write_attr(entry.value);
+        }
     }
 }
 
@@ -287,7 +294,9 @@ impl OpPrinter for Collector<'_> {
         if self.options.locations {
             self.write_location(argument.location(self.cx));
         }
-        attributes.entries(self.cx).iter().for_each(|entry| self.write_attr(entry.value));
+        for entry in attributes.entries(self.cx) {
+            self.write_attr(entry.value);
+        }
     }
 
     fn write_region(&mut self, region: Region, style: RegionStyle) {
@@ -298,10 +307,9 @@ impl OpPrinter for Collector<'_> {
         self.region_depth += 1;
         for block in region.blocks(cx) {
             if style.entry_arguments || !block.is_entry(cx) {
-                block
-                    .arguments(cx)
-                    .iter()
-                    .for_each(|&argument| self.write_argument(argument, Dictionary::EMPTY));
+                for &argument in block.arguments(cx) {
+                    self.write_argument(argument, Dictionary::EMPTY);
+                }
             }
             for op in printed_ops(cx, block, style) {
                 self.visit_op(op);

@@ -10,6 +10,7 @@ pub(super) const LONGEST_CACHED: usize = 1 << 10;
 pub(super) struct Buffer(pub Vec<u8>);
 
 impl Buffer {
+    /// Most tokens are a few bytes long, and a copy of a known size needs no call.
     #[inline]
     pub fn push(&mut self, bytes: &[u8]) {
         match *bytes {
@@ -34,10 +35,12 @@ impl Buffer {
         if number >= 100_000_000 {
             return self.push(itoa::Buffer::new().format(number).as_bytes());
         }
+        // Up to eight digits are gathered in one word, with the first in its lowest byte.
         let (mut rest, mut digits, mut length) = (number, 0u64, 0);
         while rest > 0 || length == 0 {
-            (digits, rest, length) =
-                (digits << 8 | u64::from(b'0' + (rest % 10) as u8), rest / 10, length + 1);
+            digits = digits << 8 | u64::from(b'0' + (rest % 10) as u8);
+            rest /= 10;
+            length += 1;
         }
         self.push_start_of(digits.to_le_bytes(), length);
     }
@@ -70,7 +73,7 @@ impl SpellingCache {
     #[inline]
     pub fn get(&self, index: usize) -> Option<&[u8]> {
         let (start, end) = self.ranges.get(index);
-        (start < end).then(|| &self.text[start as usize..end as usize])
+        if start < end { Some(&self.text[start as usize..end as usize]) } else { None }
     }
 
     pub fn insert(&mut self, index: usize, spelling: &[u8]) {

@@ -1,9 +1,16 @@
 //! Running an assembly format to write an op.
+//!
+//! Invariant: an op prints in custom form only if that reads back as the same op.
+//!
+//! Hazard: `write_elements` recurses on the nesting of regions, so the elements that hold none are in
+//! `write_flat_element`, whose large frame is not inlined.
 
 use smalti_ir::__private::{Anchor, AttrSpelling, Element, Format, OperandLayout};
 use smalti_ir::asm::{AsmWriterExt, OpPrinter, OpPrinterExt, RegionStyle};
 use smalti_ir::spec::{AttrField, OpSpec, ValueField};
 use smalti_ir::{Attr, Context, Op, Region, Type};
+
+use super::PrintOptions;
 
 /// An op that prints in custom form.
 #[derive(Clone, Copy)]
@@ -15,15 +22,18 @@ pub(super) struct CustomForm<'cx> {
 }
 
 impl<'cx> CustomForm<'cx> {
-    /// The custom form of a valid op, if it has one that says all about it.
+    /// The custom form of a valid op, if `options` allow it and it says all about the op.
     #[inline]
-    pub fn of(cx: &'cx Context, op: Op) -> Option<Self> {
+    pub fn of(cx: &'cx Context, op: Op, options: PrintOptions) -> Option<Self> {
+        if options.generic {
+            return None;
+        }
         let spec = op.spec(cx)?;
         let form = Self { cx, op, spec, format: spec.format.as_ref()? };
         let lossy = form.format.may_lose && form.loses(form.format.elements, false)
             || !form.format.implied_types.is_empty() && op.mixes_compatible_types(cx)
             || form.format.generic_if.is_some_and(|needs_generic| needs_generic(cx, op));
-        (!lossy).then_some(form)
+        if lossy { None } else { Some(form) }
     }
 
     /// Whether something that the op has stands in a group that is `skipped`.
@@ -51,7 +61,7 @@ impl<'cx> CustomForm<'cx> {
         match anchor {
             Anchor::Values(field) => op.value_group(cx, field).next().is_some(),
             Anchor::Attribute(field) | Anchor::Flag(field) => {
-                unless_default(cx, op, self.spec, field).is_some()
+                explicit_property(cx, op, self.spec, field).is_some()
             }
             Anchor::Region(field) => {
                 op.region_group(cx, field).iter().any(|region| !region.is_empty(cx))
@@ -102,9 +112,9 @@ impl<'cx> CustomForm<'cx> {
         match *element {
             Element::Newline => out.write_newline(),
             Element::Attribute(field, spelling) => {
-                op.property(cx, field)
-                    .into_iter()
-                    .for_each(|value| self.write_attribute(out, field, value, spelling));
+                if let Some(value) = op.property(cx, field) {
+                    self.write_attribute(out, field, value, spelling);
+                }
             }
             Element::Successors(field) => out
                 .write_list(op.successor_group(cx, field), |out, &block| {
@@ -172,35 +182,45 @@ impl<'cx> CustomForm<'cx> {
     }
 
     fn write_prop_dict(&self, out: &mut impl OpPrinter) {
-        let mut opened = false;
+        let mut is_open = false;
         for (index, attribute) in self.spec.attributes.iter().enumerate() {
+            if self.format.placed_attributes & 1 << index != 0 {
+                continue;
+            }
             let field = AttrField(index as u8);
-            let unplaced = self.format.placed_attributes & 1 << index == 0;
-            if let Some(value) =
-                unplaced.then(|| unless_default(self.cx, self.op, self.spec, field)).flatten()
-            {
-                out.write(if std::mem::replace(&mut opened, true) { ", " } else { " <" });
-                out.write(attribute.name);
-                if value != Attr::UNIT {
-                    out.write(" = ");
-                    self.write_attribute(out, field, value, AttrSpelling::Bare);
-                }
+            let Some(value) = explicit_property(self.cx, self.op, self.spec, field) else {
+                continue;
+            };
+            out.write(if is_open { ", " } else { " <" });
+            is_open = true;
+            out.write(attribute.name);
+            if value != Attr::UNIT {
+                out.write(" = ");
+                self.write_attribute(out, field, value, AttrSpelling::Bare);
             }
         }
-        out.write(if opened { ">" } else { "" });
+        if is_open {
+            out.write(">");
+        }
     }
 }
 
+/// The property, if it is set to something other than its default.
 #[inline]
-fn unless_default(cx: &Context, op: Op, spec: &OpSpec, field: AttrField) -> Option<Attr> {
+fn explicit_property(cx: &Context, op: Op, spec: &OpSpec, field: AttrField) -> Option<Attr> {
     op.property(cx, field).filter(|&value| !spec.attributes[field.index()].is_default(cx, value))
 }
 
 /// The bits of `fields`, and of the segment sizes, which no custom form prints.
 pub(super) fn placed_bits(spec: &OpSpec, fields: &[AttrField]) -> u64 {
-    let sizes =
-        if let OperandLayout::Segments(sizes) = spec.operand_layout { Some(sizes) } else { None };
-    fields.iter().copied().chain(sizes).fold(0, |bits, field| bits | 1 << field.index())
+    let mut bits = 0;
+    for field in fields {
+        bits |= 1 << field.index();
+    }
+    if let OperandLayout::Segments(sizes) = spec.operand_layout {
+        bits |= 1 << sizes.index();
+    }
+    bits
 }
 
 /// Writes the discardable attributes and the properties that are not `placed`, in one order.
@@ -220,7 +240,7 @@ pub(super) fn write_attr_dict(
         .filter_map(|&field| {
             Some((
                 spec.attributes[field.index()].name.as_bytes(),
-                unless_default(cx, op, spec, field)?,
+                explicit_property(cx, op, spec, field)?,
             ))
         })
         .peekable();

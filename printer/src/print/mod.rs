@@ -1,4 +1,10 @@
 //! The printer.
+//!
+//! Printing goes over the IR up to four times: to verify it, to name its values (`names`), to choose its
+//! aliases (`aliases`), and to write it (`ops` and `format`, through `output`).
+//!
+//! Invariant: a custom form is only run on an op that verifies, since it uses accessors that panic on
+//! any other.
 
 mod alias_names;
 mod aliases;
@@ -53,7 +59,7 @@ pub struct OpDisplay<'cx> {
     cx: &'cx Context,
     op: Op,
     options: PrintOptions,
-    /// Those of an [`AsmState`], which has also suited the options to the IR.
+    /// Those of an [`AsmState`], which has also chosen between custom and generic form.
     names: Option<&'cx Names>,
 }
 
@@ -72,7 +78,7 @@ impl OpDisplay<'_> {
         if let Some(names) = names {
             return output::Printer::new(cx, op, options, names, sink).print_root(op);
         }
-        let options = options.suited_to(cx, op);
+        let options = options.generic_if_invalid(cx, op);
         let names = Names::new(cx, naming_scope(cx, op, options), options);
         output::Printer::new(cx, op, options, &names, sink).print_root(op)
     }
@@ -83,10 +89,11 @@ impl fmt::Display for OpDisplay<'_> {
         let mut written = Ok(());
         // Pieces end between tokens, and so never inside a character.
         let printed = self.stream(&mut |bytes| {
-            // Checking is many times quicker than looking for what to replace.
-            let text =
-                str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes), Into::into);
-            written = f.write_str(&text);
+            // `from_utf8` is many times quicker than `from_utf8_lossy` on valid text.
+            written = match str::from_utf8(bytes) {
+                Ok(text) => f.write_str(text),
+                Err(_) => f.write_str(&String::from_utf8_lossy(bytes)),
+            };
             written.map_err(io::Error::other)
         });
         written?;

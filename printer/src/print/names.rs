@@ -1,4 +1,9 @@
 //! The names of values and blocks.
+//!
+//! A value is named by a number (`%7`), as an argument (`%arg7`), or by a word (`%cst`). A word is free
+//! again once its region is done.
+//!
+//! Hazard: the order in which regions are visited decides the numbers, and must stay MLIR's.
 
 use indexmap::IndexMap;
 use smalti_ir::__private::ContextInternals;
@@ -38,6 +43,16 @@ impl Name {
 
     fn new(kind: u32, number: u32) -> Self {
         Self(number << 3 | kind)
+    }
+
+    #[inline]
+    fn kind(self) -> u32 {
+        self.0 & 3
+    }
+
+    #[inline]
+    fn number(self) -> u32 {
+        self.0 >> 3
     }
 }
 
@@ -110,38 +125,34 @@ impl Names {
         if name != Name::NONE && name.0 & Name::GROUP == 0 {
             return self.write_name(out, value);
         }
-        let head = match value.is_erased(cx) {
-            true => None,
-            false => value
-                .defining_op(cx)
-                .and_then(|op| op.results(cx).next())
-                .filter(|&head| self.heads_group(head)),
-        };
-        match head.map(|head| (head, value.kind(cx))) {
-            Some((head, ValueKind::Result { index, .. })) => {
-                self.write_name(out, head);
-                out.push(b"#");
-                out.push_number(index as u32);
-            }
-            _ => out.push(UNKNOWN_VALUE.as_bytes()),
+        if !value.is_erased(cx)
+            && let Some(head) = value.defining_op(cx).and_then(|op| op.results(cx).next())
+            && self.heads_group(head)
+            && let ValueKind::Result { index, .. } = value.kind(cx)
+        {
+            self.write_name(out, head);
+            out.push(b"#");
+            out.push_number(index as u32);
+        } else {
+            out.push(UNKNOWN_VALUE.as_bytes());
         }
     }
 
     /// Writes the name that defines `value`, or its group.
     #[inline]
     pub fn write_name(&self, out: &mut Buffer, value: Value) {
-        let name = self.values.get(value.id());
-        let number = name >> 3;
+        let name = Name(self.values.get(value.id()));
         out.push(b"%");
-        match name & 3 {
-            Name::WORD => {
-                return out
-                    .push(self.words.get_index(number as usize).map_or(&[], |(word, _)| word));
+        if name.kind() == Name::WORD {
+            if let Some((word, _)) = self.words.get_index(name.number() as usize) {
+                out.push(word);
             }
-            Name::ARGUMENT => out.push(b"arg"),
-            _ => {}
+            return;
         }
-        out.push_number(number);
+        if name.kind() == Name::ARGUMENT {
+            out.push(b"arg");
+        }
+        out.push_number(name.number());
     }
 }
 
@@ -156,6 +167,7 @@ struct Namer<'cx> {
     word: Vec<u8>,
 }
 
+/// Returns the count before it is raised.
 fn next(counter: &mut u32) -> u32 {
     *counter += 1;
     *counter - 1
@@ -163,17 +175,18 @@ fn next(counter: &mut u32) -> u32 {
 
 impl Namer<'_> {
     fn release_words(&mut self, keep: usize) {
-        self.taken.drain(keep..).for_each(|word| self.names.words[word] = false);
+        for word in self.taken.drain(keep..) {
+            self.names.words[word] = false;
+        }
     }
 
     fn name_region(&mut self, region: Region, inner: &mut Vec<Region>) {
         let cx = self.cx;
         for (number, block) in region.blocks(cx).enumerate() {
             self.names.blocks.set(block.id(), number as u32);
-            block
-                .arguments(cx)
-                .iter()
-                .for_each(|&argument| self.name_argument(argument, number == 0));
+            for &argument in block.arguments(cx) {
+                self.name_argument(argument, number == 0);
+            }
             for op in block.ops(cx) {
                 self.name_results(op);
                 inner.extend_from_slice(op.regions(cx));
@@ -182,14 +195,14 @@ impl Namer<'_> {
     }
 
     fn name_argument(&mut self, argument: Value, of_entry: bool) {
-        let number = of_entry.then(|| next(&mut self.counters.argument));
         self.hint.clear();
-        let name = match number {
-            Some(number) if !self.options.names_from_locations => Name::new(Name::ARGUMENT, number),
-            _ => {
-                self.hint.extend(number.map(|number| format!("arg{number}")));
-                self.name_from_hint(argument)
-            }
+        let name = if !of_entry {
+            self.name_from_hint(argument)
+        } else if self.options.names_from_locations {
+            self.hint = format!("arg{}", next(&mut self.counters.argument));
+            self.name_from_hint(argument)
+        } else {
+            Name::new(Name::ARGUMENT, next(&mut self.counters.argument))
         };
         self.names.values.set(argument.id(), name.0);
     }
@@ -200,7 +213,8 @@ impl Namer<'_> {
         let results = op.results(cx);
         let Some(first) = results.get(0) else { return };
         self.hint.clear();
-        match op.spec(cx).filter(|_| !self.options.generic) {
+        let custom_spec = if self.options.generic { None } else { op.spec(cx) };
+        match custom_spec {
             Some(spec)
                 if spec.traits().contains(Traits::NamedResults)
                     && spec.results.len() == results.len() =>
@@ -233,16 +247,16 @@ impl Namer<'_> {
         let named = |kind: &LocationKind| {
             if let LocationKind::Name { name, .. } = *kind { Some(name) } else { None }
         };
-        let located = self
-            .options
-            .names_from_locations
-            .then(|| value.location(cx).find_map(cx, named))
-            .flatten();
-        let hint = located.map_or(self.hint.as_bytes(), |name| name.as_bytes(cx));
+        let mut hint = self.hint.as_bytes();
+        if self.options.names_from_locations
+            && let Some(name) = value.location(cx).find_map(cx, named)
+        {
+            hint = name.as_bytes(cx);
+        }
         if hint.is_empty() {
             return Name::new(Name::NUMBER, next(&mut self.counters.value));
         }
-        sanitize(hint, &mut self.word);
+        sanitize(hint, b"$._-", &mut self.word);
         self.unique_word()
     }
 
@@ -259,10 +273,12 @@ impl Namer<'_> {
             let index = words
                 .get_index_of(&self.word[..])
                 .unwrap_or_else(|| words.insert_full(self.word[..].into(), false).0);
-            if !std::mem::take(&mut reserved) && !std::mem::replace(&mut words[index], true) {
+            if !reserved && !words[index] {
+                words[index] = true;
                 self.taken.push(index);
                 return Name::new(Name::WORD, index as u32);
             }
+            reserved = false;
             self.word.truncate(stem);
             self.word.push(b'_');
             self.word.extend_from_slice(
@@ -272,18 +288,22 @@ impl Namer<'_> {
     }
 }
 
-/// Makes `hint` a word that can follow `%`, and that is not a number.
-fn sanitize(hint: &[u8], word: &mut Vec<u8>) {
+/// Makes `hint` a word that can follow a sigil, and that is not a number. A space becomes `_`, and any
+/// other byte but letters, digits and `punctuation` becomes its code in hex.
+#[inline]
+pub(super) fn sanitize(hint: &[u8], punctuation: &[u8], word: &mut Vec<u8>) {
     word.clear();
-    word.extend(hint[0].is_ascii_digit().then_some(b'_'));
     for &byte in hint {
-        match byte {
-            b'a'..=b'z' | b'A'..=b'Z' | b'0'..=b'9' | b'$' | b'.' | b'_' | b'-' => word.push(byte),
-            b' ' => word.push(b'_'),
-            _ => word.extend(format!("{byte:X}").bytes()),
+        if byte.is_ascii_alphanumeric() || punctuation.contains(&byte) {
+            word.push(byte);
+        } else if byte == b' ' {
+            word.push(b'_');
+        } else {
+            word.extend(format!("{byte:X}").bytes());
         }
     }
-    if word[0].is_ascii_digit() {
+    // The lexer ends a name that starts with a digit at its first letter.
+    if word.first().is_some_and(u8::is_ascii_digit) {
         word.insert(0, b'_');
     }
 }

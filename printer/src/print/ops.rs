@@ -1,4 +1,7 @@
 //! Ops, blocks and regions.
+//!
+//! Hazard: the dry run in `aliases` has its own copy of this walk. What is written here and not visited
+//! there prints without its alias.
 
 use std::io;
 
@@ -16,7 +19,8 @@ pub(super) fn printed_ops(
     block: Block,
     style: RegionStyle,
 ) -> impl Iterator<Item = Op> {
-    let implied = block.terminator(cx).filter(|_| !style.terminator && block.is_entry(cx));
+    let omits_terminator = !style.terminator && block.is_entry(cx);
+    let implied = if omits_terminator { block.terminator(cx) } else { None };
     block.ops(cx).take_while(move |&op| Some(op) != implied)
 }
 
@@ -35,7 +39,7 @@ impl Printer<'_> {
     pub(super) fn write_op(&mut self, op: Op) {
         let cx = self.cx;
         self.write_result_names(op);
-        match (!self.options.generic).then(|| CustomForm::of(cx, op)).flatten() {
+        match CustomForm::of(cx, op, self.options) {
             Some(form) => {
                 self.write_custom_name(form.spec.name);
                 form.write(self);
@@ -65,13 +69,17 @@ impl Printer<'_> {
         self.write(" = ");
     }
 
+    /// Leaves out the default dialect's prefix, unless the rest would read as another dialect's op.
     #[inline]
     fn write_custom_name(&mut self, name: &str) {
         let dot = self.default_dialect.len();
-        let short = (name.as_bytes().get(dot) == Some(&b'.')
-            && name.starts_with(self.default_dialect))
-        .then(|| &name[dot + 1..]);
-        self.write(short.filter(|short| !short.contains('.')).unwrap_or(name));
+        let has_prefix =
+            name.as_bytes().get(dot) == Some(&b'.') && name.starts_with(self.default_dialect);
+        if has_prefix && !name[dot + 1..].contains('.') {
+            self.write(&name[dot + 1..]);
+        } else {
+            self.write(name);
+        }
     }
 
     fn write_generic_op(&mut self, op: Op) {

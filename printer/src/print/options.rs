@@ -69,7 +69,7 @@ impl PrintOptions {
     }
 
     /// Turns to the generic form if `op` does not verify, since custom forms rely on valid ops.
-    pub(super) fn suited_to(self, cx: &Context, op: Op) -> Self {
+    pub(super) fn generic_if_invalid(self, cx: &Context, op: Op) -> Self {
         if self.generic || self.assume_verified {
             return self;
         }

@@ -1,4 +1,7 @@
 //! The printer's state, and the file around the ops: aliases, types, attributes and resources.
+//!
+//! Hazard: the buffer may be flushed before any type or attribute, since shared parts can make one line
+//! longer than memory. An offset into it is good only while `flushes` stays the same.
 
 use std::io;
 
@@ -128,9 +131,9 @@ impl<'a> Printer<'a> {
             Entity::Attr(_) => self.write("#"),
         }
         let names = &self.aliases.names;
-        self.buffer.push(names.text(alias.stem).as_bytes());
+        self.buffer.push(names.text(alias.stem));
         if alias.number > 0 {
-            self.buffer.push(names.separator(alias.stem).as_bytes());
+            self.buffer.push(names.separator(alias.stem));
             self.buffer.push_number(alias.number);
         }
     }
@@ -153,12 +156,16 @@ impl<'a> Printer<'a> {
     fn write_resources(&mut self) {
         let cx = self.cx;
         let resources = std::mem::take(&mut self.resources);
-        let mut before = "\n\n{-#\n  dialect_resources: {\n    builtin: {\n      ";
-        let mut after = "";
-        for (key, blob) in
-            resources.iter().filter_map(|resource| Some((resource.key(cx), resource.blob(cx)?)))
-        {
-            self.write(before);
+        let mut is_open = false;
+        for resource in resources {
+            let Some(blob) = resource.blob(cx) else { continue };
+            let key = resource.key(cx);
+            if is_open {
+                self.write(",\n      ");
+            } else {
+                self.write("\n\n{-#\n  dialect_resources: {\n    builtin: {\n      ");
+                is_open = true;
+            }
             self.write_keyword_or_string(key.as_bytes(cx));
             self.write(": \"0x");
             self.write_hex(&blob.alignment().to_le_bytes());
@@ -167,13 +174,13 @@ impl<'a> Printer<'a> {
                 self.flush_if_full();
             }
             self.write("\"");
-            (before, after) = (",\n      ", "\n    }\n  }\n#-}");
         }
-        self.write(after);
+        if is_open {
+            self.write("\n    }\n  }\n#-}");
+        }
     }
 
-    /// Runs `spell`, and tells where its text starts if all of that is still in the buffer. Shared
-    /// parts can make one line too long to hold.
+    /// Runs `spell`, and returns where its text starts if all of that is still in the buffer.
     #[inline]
     fn spell_in_pieces(&mut self, spell: impl FnOnce(&mut Self)) -> Option<usize> {
         self.flush_if_full();
@@ -244,7 +251,9 @@ impl AsmWriter for Printer<'_> {
         }
         match self.last_location {
             Some((_, number)) => self.write_location_alias(number),
-            None => _ = self.spell_in_pieces(|printer| entity.spell(printer.cx, printer)),
+            None => {
+                self.spell_in_pieces(|printer| entity.spell(printer.cx, printer));
+            }
         }
     }
 

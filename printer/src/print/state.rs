@@ -42,7 +42,7 @@ impl<'cx> AsmState<'cx> {
     /// If `op` was erased.
     pub fn new(cx: &'cx Context, op: impl Into<Op>, options: PrintOptions) -> Self {
         let scope = naming_scope(cx, op.into(), options);
-        let options = options.suited_to(cx, scope);
+        let options = options.generic_if_invalid(cx, scope);
         Self { cx, scope, options, names: Names::new(cx, scope, options) }
     }
 
