@@ -1,4 +1,9 @@
 //! Common subexpression elimination.
+//!
+//! It visits blocks down the dominator tree, with a scoped hash table of the ops that dominate the current one.
+//!
+//! Invariant: an op in the table keeps its operands, since its hash is stored. In a graph region an op can use
+//! one that comes later, so uses in ops that are in the table are not replaced there.
 
 use std::hash::{BuildHasher, Hash, Hasher};
 
@@ -24,9 +29,12 @@ pub fn cse(cx: &mut Context, root: impl Into<Op>) -> Result<()> {
     let mut pass = Cse::default();
     pass.regions(cx, root, 0)?;
     // Erased last, so that what only they use stays, as it does in MLIR.
-    let grave = Block::new(cx);
-    pass.doomed.into_iter().try_for_each(|op| op.move_to(cx, InsertionPoint::End(grave)))?;
-    grave.erase(cx)
+    // They may use one another, so they go together, in a block of their own.
+    let scratch = Block::new(cx);
+    for op in pass.dead_ops {
+        op.move_to(cx, InsertionPoint::End(scratch))?;
+    }
+    scratch.erase(cx)
 }
 
 #[derive(Default)]
@@ -37,15 +45,16 @@ struct Cse {
     newest: HashMap<u64, usize>,
     /// Where in `known` the nearest isolated region starts.
     first_visible: usize,
-    /// How many ops that may write were passed.
+    /// How many ops that may write have been visited.
     writes: u64,
-    doomed: Vec<Op>,
+    dead_ops: Vec<Op>,
     hasher: foldhash::fast::FixedState,
 }
 
 struct Known {
     op: Op,
     hash: u64,
+    /// [`Cse::writes`] when the op was visited.
     writes: u64,
     /// The one before it with the same hash.
     older: Option<usize>,
@@ -60,33 +69,34 @@ impl Cse {
         }
         for index in 0..op.regions(cx).len() {
             let region = op.regions(cx)[index];
-            // A graph's ops may use what comes after them, and those that are known must not change.
-            let mut passed = region.is_graph(cx).then(HashSet::default);
+            // The ops of a graph region that are in the table.
+            let mut frozen = if region.is_graph(cx) { Some(HashSet::default()) } else { None };
             let mut scopes = vec![self.known.len()];
             for (block, level) in in_dominance_order(cx, region) {
-                self.forget(scopes[level]);
+                self.leave_scopes(scopes[level]);
                 let mut cursor = block.first_op(cx);
                 while let Some(op) = cursor {
                     cursor = op.next(cx);
                     if op.is_dead(cx) {
-                        self.doomed.push(op);
+                        self.dead_ops.push(op);
                         continue;
                     }
                     if !op.regions(cx).is_empty() {
                         self.regions(cx, op, depth + 1)?;
                     }
-                    self.merge(cx, op, passed.as_mut())?;
+                    self.merge(cx, op, frozen.as_mut())?;
                 }
                 scopes.truncate(level + 1);
                 scopes.push(self.known.len());
             }
-            self.forget(scopes[0]);
+            self.leave_scopes(scopes[0]);
         }
         self.first_visible = outer;
         Ok(())
     }
 
-    fn forget(&mut self, from: usize) {
+    /// Takes the ops from position `from` on out of the table.
+    fn leave_scopes(&mut self, from: usize) {
         for Known { hash, older, .. } in self.known.drain(from..).rev() {
             match older {
                 Some(older) => self.newest.insert(hash, older),
@@ -96,7 +106,7 @@ impl Cse {
     }
 
     #[inline(never)]
-    fn merge(&mut self, cx: &mut Context, op: Op, passed: Option<&mut HashSet<Op>>) -> Result<()> {
+    fn merge(&mut self, cx: &mut Context, op: Op, frozen: Option<&mut HashSet<Op>>) -> Result<()> {
         let effects = op.own_effects(cx);
         let may_write = effects.is_none_or(|all| {
             all.iter().any(|each| matches!(each, Effect::Write(_) | Effect::Free(_)))
@@ -120,20 +130,22 @@ impl Cse {
         let equal = candidates
             .take_while(|&index| index >= self.first_visible)
             .map(|index| &self.known[index])
-            .find(|known| are_equal(cx, known.op, op))
-            .filter(|known| {
-                !only_reads
-                    || known.writes == self.writes
-                        && known.op.parent_block(cx) == op.parent_block(cx)
-            });
-        let Some(&Known { op: earlier, .. }) = equal else {
+            .find(|known| are_equal(cx, known.op, op));
+        // A read is only repeated by one in its block, with no write between them.
+        let sees_same_memory = |known: &Known| {
+            known.writes == self.writes && known.op.parent_block(cx) == op.parent_block(cx)
+        };
+        let reusable = equal.filter(|known| !only_reads || sees_same_memory(known));
+        let Some(&Known { op: earlier, .. }) = reusable else {
             self.newest.insert(hash, self.known.len());
             self.known.push(Known { op, hash, writes: self.writes, older: newest });
-            passed.into_iter().for_each(|passed| _ = passed.insert(op));
+            if let Some(frozen) = frozen {
+                frozen.insert(op);
+            }
             return Ok(());
         };
 
-        let may_change = |user: Op| passed.as_ref().is_none_or(|passed| !passed.contains(&user));
+        let may_change = |user: Op| frozen.as_ref().is_none_or(|frozen| !frozen.contains(&user));
         for (old, new) in op.results(cx).zip(earlier.results(cx)) {
             old.replace_uses_if(cx, new, |cx, each| may_change(each.owner(cx)))?;
         }
@@ -141,16 +153,19 @@ impl Cse {
             earlier.set_location(cx, op.location(cx));
         }
         if op.results(cx).all(|result| !result.has_uses(cx)) {
-            self.doomed.push(op);
+            self.dead_ops.push(op);
         }
         Ok(())
     }
 
+    /// Values that the op's regions define are left out, since an equal op has others.
     fn hash(&self, cx: &Context, op: Op) -> u64 {
         let mut state = self.hasher.build_hasher();
         (op.name(cx), op.properties(cx), op.discardable_attrs(cx), &*operands(cx, op))
             .hash(&mut state);
-        op.results(cx).types(cx).for_each(|ty| ty.hash(&mut state));
+        for ty in op.results(cx).types(cx) {
+            ty.hash(&mut state);
+        }
         if !op.regions(cx).is_empty() {
             let own_blocks = |op: Op| op.regions(cx).iter().flat_map(|region| region.blocks(cx));
             let mut blocks: HashSet<_> = own_blocks(op).map(Some).collect();
@@ -158,7 +173,9 @@ impl Cse {
                 blocks.extend(own_blocks(inner).map(Some));
                 (inner.name(cx), inner.properties(cx)).hash(&mut state);
                 let is_outer = |value: &&Value| !blocks.contains(&value.parent_block(cx));
-                inner.operands(cx).iter().filter(is_outer).for_each(|value| value.hash(&mut state));
+                for value in inner.operands(cx).iter().filter(is_outer) {
+                    value.hash(&mut state);
+                }
             }
         }
         state.finish()

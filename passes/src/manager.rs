@@ -1,4 +1,6 @@
 //! Running passes in order.
+//!
+//! Invariant: a pass only ever sees an op that verifies, so passes need not check what the verifier does.
 
 use std::fmt;
 use std::sync::Arc;
@@ -56,7 +58,7 @@ impl Pass {
             })
         })?;
         let elapsed = start.elapsed();
-        op.verify(cx).map_err(|errors| broken_by(errors, &[name]))?;
+        op.verify(cx).map_err(|errors| note_passes(errors, &[name]))?;
         Ok(elapsed)
     }
 }
@@ -188,14 +190,14 @@ impl PassManager {
             op.verify(cx)?
         }
         match &self.anchor {
-            Some(anchor) if !self.fits(cx, op) => {
+            Some(anchor) if !self.is_anchor(cx, op) => {
                 Err(op.error(cx, format_args!("the pipeline is for `{anchor}`")))
             }
             _ => self.run_steps(cx, op, &mut observe),
         }
     }
 
-    fn fits(&self, cx: &Context, op: Op) -> bool {
+    fn is_anchor(&self, cx: &Context, op: Op) -> bool {
         match &self.anchor {
             Some(anchor) => op.name(cx).identifier(cx).as_bytes(cx) == anchor.as_bytes(),
             None => op.has_traits(cx, Traits::IsolatedFromAbove),
@@ -233,7 +235,7 @@ impl PassManager {
         observe: &mut dyn FnMut(&Context, PassEvent<'_>),
     ) -> Result<()> {
         let ops = parent.regions(cx).iter().flat_map(|region| region.ops(cx));
-        let children: Vec<_> = ops.filter(|&child| self.fits(cx, child)).collect();
+        let children: Vec<_> = ops.filter(|&child| self.is_anchor(cx, child)).collect();
         let names = self.pass_names();
         if children.is_empty() || names.is_empty() {
             return Ok(());
@@ -245,7 +247,7 @@ impl PassManager {
         }
         // Each child is valid by itself, but only the parent sees whether calls still fit their
         // functions. Checking it after each child would take quadratic time.
-        parent.verify(cx).map_err(|errors| broken_by(errors, &names))
+        parent.verify(cx).map_err(|errors| note_passes(errors, &names))
     }
 
     /// The names of the passes, nested ones too.
@@ -262,7 +264,7 @@ impl PassManager {
 }
 
 /// Notes on each of the errors that the verifier found it after these passes.
-fn broken_by(errors: Diagnostic, names: &[&str]) -> Diagnostic {
+fn note_passes(errors: Diagnostic, names: &[&str]) -> Diagnostic {
     let note = match names {
         [name] => format!("the pass `{name}` broke the IR"),
         _ => format!("one of the passes `{}` broke the IR", names.join("`, `")),

@@ -35,7 +35,9 @@ struct Parser<'a> {
 
 impl Parser<'_> {
     fn eat(&mut self, mark: char) -> bool {
-        self.rest.trim_start().strip_prefix(mark).map(|rest| self.rest = rest).is_some()
+        let Some(rest) = self.rest.trim_start().strip_prefix(mark) else { return false };
+        self.rest = rest;
+        true
     }
 
     /// `pass`, with the options that follow in braces, if any do.

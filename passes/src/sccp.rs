@@ -1,4 +1,7 @@
 //! Sparse conditional constant propagation.
+//!
+//! Hazard: the solver's constants are only assumptions until it ends, and a fold may change its op. So
+//! no op is changed before then: folds run on copies, and their constants live in a detached block.
 
 use foldhash::HashMap;
 use smallvec::SmallVec;
@@ -143,7 +146,7 @@ impl ConstantPropagation {
         // A fold may look at the ops around its own.
         copy.move_to(cx, InsertionPoint::Before(op))?;
         let mut folded = Ok(None);
-        if self.budget.affords(cx, copy) {
+        if self.budget.try_spend(cx, copy) {
             folded = cx.record(&mut Vec::new(), |cx| fold::try_folds(cx, copy, spec));
         }
         copy.erase(cx)?;

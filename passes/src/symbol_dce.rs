@@ -1,4 +1,7 @@
 //! Removing symbols that nothing refers to.
+//!
+//! Symbols are marked from those that must stay, and the rest are erased. So symbols that only refer to
+//! one another go too.
 
 use foldhash::HashSet;
 use smalti_ir::__private::OpInternals;
@@ -17,29 +20,36 @@ pub fn symbol_dce(cx: &mut Context, root: impl Into<Op>) -> Result<()> {
     remove_unused(cx, root, |_, _| true)
 }
 
-/// Removes only those unused symbols that `picks`.
+/// Removes the unused symbols that pass `may_remove`. What the others refer to stays too.
 pub(crate) fn remove_unused(
     cx: &mut Context,
     root: Op,
-    picks: fn(&Context, Op) -> bool,
+    may_remove: fn(&Context, Op) -> bool,
 ) -> Result<()> {
-    let mut reach = Reach::new(cx, root)?;
+    let mut symbols = LiveSymbols::new(cx, root)?;
     let mut kept = Vec::new();
     loop {
-        kept.extend(std::iter::from_fn(|| reach.next(cx)));
-        let unpicked = kept.drain(..).flat_map(|op| members(cx, op));
-        let unpicked: Vec<_> =
-            unpicked.filter(|&op| !reach.live.contains(&op) && !picks(cx, op)).collect();
-        if unpicked.is_empty() {
+        while let Some(op) = symbols.next(cx) {
+            kept.push(op);
+        }
+        let protected = kept.drain(..).flat_map(|op| members(cx, op));
+        let protected: Vec<_> =
+            protected.filter(|&op| !symbols.live.contains(&op) && !may_remove(cx, op)).collect();
+        if protected.is_empty() {
             break;
         }
-        unpicked.into_iter().for_each(|op| reach.keep(op));
+        for op in protected {
+            symbols.keep(op);
+        }
     }
-    let tables = reach.live.iter().copied();
+    let tables = symbols.live.iter().copied();
     let mut dead: Vec<_> =
-        tables.flat_map(|op| members(cx, op)).filter(|op| !reach.live.contains(op)).collect();
+        tables.flat_map(|op| members(cx, op)).filter(|op| !symbols.live.contains(op)).collect();
     dead.sort_unstable();
-    dead.into_iter().try_for_each(|op| op.erase(cx))
+    for op in dead {
+        op.erase(cx)?;
+    }
+    Ok(())
 }
 
 /// The ops directly in `op`, if it is a symbol table.
@@ -50,7 +60,7 @@ fn members(cx: &Context, op: Op) -> impl Iterator<Item = Op> {
 
 /// Goes through the tables and their members that must stay. It looks at what an op refers to only when
 /// the next is asked for, so the op may be changed in between.
-pub(crate) struct Reach {
+pub(crate) struct LiveSymbols {
     root: Op,
     tables: SymbolTables,
     live: HashSet<Op>,
@@ -58,20 +68,20 @@ pub(crate) struct Reach {
     current: Option<Op>,
 }
 
-impl Reach {
+impl LiveSymbols {
     pub fn new(cx: &Context, root: Op) -> Result<Self> {
         if !root.has_traits(cx, Traits::SymbolTable) {
             return Err(root.error(cx, "this pass runs only on a symbol table, such as a module"));
         }
-        let mut reach = Self {
+        let mut symbols = Self {
             root,
             tables: SymbolTables::new(),
             live: HashSet::default(),
             pending: Vec::new(),
             current: None,
         };
-        reach.keep(root);
-        Ok(reach)
+        symbols.keep(root);
+        Ok(symbols)
     }
 
     fn keep(&mut self, op: Op) {
@@ -126,13 +136,14 @@ impl Reach {
     fn follow_references(&mut self, cx: &Context, user: Op) {
         let is_table = |op: &Op| op.has_traits(cx, Traits::SymbolTable);
         for path in user.symbol_references(cx) {
-            for mut table in
-                user.ancestors(cx).filter(is_table).take(1 + usize::from(is_table(&user)))
-            {
+            let table_count = if is_table(&user) { 2 } else { 1 };
+            for mut table in user.ancestors(cx).filter(is_table).take(table_count) {
                 for &name in path.names() {
-                    let found =
-                        is_table(&table).then(|| self.tables.table(cx, table).ok()?.get(name));
-                    let Some(symbol) = found.flatten() else { break };
+                    if !is_table(&table) {
+                        break;
+                    }
+                    let found = self.tables.table(cx, table).ok().and_then(|table| table.get(name));
+                    let Some(symbol) = found else { break };
                     if symbol.ancestors(cx).any(|op| op == self.root) {
                         self.keep(symbol);
                     }

@@ -1,4 +1,4 @@
-//! Keeping a few short lines from asking for endless arithmetic.
+//! The limit on the work of folding. One short line can ask for arithmetic on huge constants.
 
 use smalti_ir::{AttrKind, Context, Op, Value, limits};
 
@@ -17,7 +17,7 @@ impl Budget {
 
     /// Pays for computing the op on its constants, unless too little is left.
     #[inline]
-    pub fn affords(&mut self, cx: &Context, op: Op) -> bool {
+    pub fn try_spend(&mut self, cx: &Context, op: Op) -> bool {
         let (mut elements, mut bits) = (1, 0);
         for operand in op.operands(cx) {
             let Some(constant) = operand.constant(cx) else { continue };

@@ -15,13 +15,14 @@ pub fn gather(cx: &mut Context, root: Op, ops: &mut Vec<Op>) -> Result<bool> {
         if !op.has_traits(cx, Traits::ConstantLike) {
             continue;
         }
-        let (Some(result), Some(home)) = (op.results(cx).next(), home(cx, root, op)) else {
+        let (Some(result), Some(destination)) = (op.results(cx).next(), destination(cx, root, op))
+        else {
             continue;
         };
-        match known.entry((home, op.name(cx), result.constant(cx), result.ty(cx))) {
+        match known.entry((destination, op.name(cx), result.constant(cx), result.ty(cx))) {
             Entry::Occupied(first) => {
                 let first: smalti_ir::Value = *first.get();
-                // It now stands for several places, so it has none.
+                // It now stands for ops from several places, so no one location is right.
                 first.set_location(cx, Location::UNKNOWN);
                 op.replace_with(cx, &[first])?;
                 has_changed = true;
@@ -30,8 +31,8 @@ pub fn gather(cx: &mut Context, root: Op, ops: &mut Vec<Op>) -> Result<bool> {
                 slot.insert(result);
                 gathered.insert(op);
                 let is_at_top = op.previous(cx).is_none_or(|previous| gathered.contains(&previous));
-                if op.parent_block(cx) != Some(home) || !is_at_top {
-                    op.move_to(cx, InsertionPoint::Start(home))?;
+                if op.parent_block(cx) != Some(destination) || !is_at_top {
+                    op.move_to(cx, InsertionPoint::Start(destination))?;
                     op.set_location(cx, Location::UNKNOWN);
                     has_changed = true;
                 }
@@ -43,7 +44,7 @@ pub fn gather(cx: &mut Context, root: Op, ops: &mut Vec<Op>) -> Result<bool> {
 }
 
 /// The entry of the outermost region that the op can move up to. An unregistered op may be isolated.
-fn home(cx: &Context, root: Op, op: Op) -> Option<Block> {
+fn destination(cx: &Context, root: Op, op: Op) -> Option<Block> {
     let is_barrier = |parent: Op| {
         parent == root
             || parent.spec(cx).is_none()

@@ -9,7 +9,8 @@ use smalti_ir::{Block, Context, Op, Region, Result, Value, ValueKind, WalkOrder}
 pub fn remove(cx: &mut Context, root: Op) -> Result<bool> {
     let mut has_changed = false;
     for region in branching_regions(cx, root) {
-        has_changed |= remove_unreachable_blocks(cx, region)? | remove_dead_arguments(cx, region)?;
+        has_changed |= remove_unreachable_blocks(cx, region)?;
+        has_changed |= remove_dead_arguments(cx, region)?;
     }
     Ok(has_changed)
 }
@@ -69,17 +70,24 @@ impl<'cx> Liveness<'cx> {
             pending: Vec::new(),
         };
         for block in region.blocks(cx) {
+            // Arguments can only go if every op that passes them can be changed.
             let is_fixed = block.is_entry(cx)
                 || block.incoming_edges(cx).any(|(op, _)| op.interface::<Branch>(cx).is_none());
-            live.pending.extend(block.arguments(cx).iter().filter(|_| is_fixed));
-            block.ops(cx).filter(|op| !op.is_removable(cx)).for_each(|op| live.keep(op));
+            if is_fixed {
+                live.pending.extend(block.arguments(cx));
+            }
+            for op in block.ops(cx).filter(|op| !op.is_removable(cx)) {
+                live.keep(op);
+            }
         }
         while let Some(value) = live.pending.pop() {
             let is_here = value
                 .parent_block(cx)
                 .is_some_and(|block| block.parent_region(cx) == Some(live.region));
+            if !is_here || !live.values.insert(value) {
+                continue;
+            }
             match value.kind(cx) {
-                _ if !(is_here && live.values.insert(value)) => {}
                 ValueKind::Result { op, .. } => live.keep(op),
                 ValueKind::Argument { block, index } => {
                     let passed = |(op, successor): (Op, _)| {
@@ -100,13 +108,14 @@ impl<'cx> Liveness<'cx> {
             return;
         }
         let Some(branch) = op.interface::<Branch>(cx) else {
-            return self
-                .pending
-                .extend(op.walk(cx, WalkOrder::Pre).flat_map(|each| each.operands(cx)));
+            self.pending.extend(op.walk(cx, WalkOrder::Pre).flat_map(|each| each.operands(cx)));
+            return;
         };
         let lists = (0..op.successors(cx).len()).map(|index| branch.operands(cx, op, index));
         let mut passed = HashMap::<Value, usize>::default();
-        lists.flatten().for_each(|&value| *passed.entry(value).or_default() += 1);
+        for &value in lists.flatten() {
+            *passed.entry(value).or_default() += 1;
+        }
         // One value may be both passed on and the condition.
         for operand in op.operands(cx) {
             match passed.get_mut(operand) {

@@ -13,7 +13,7 @@ pub fn fold(cx: &mut Context, op: Op, spec: &OpSpec) -> Result<()> {
     if let Some(results) = try_folds(cx, op, spec)? {
         return replace(cx, op, spec, &results);
     }
-    if let Some(value) = by_traits(cx, op, spec.traits()) {
+    if let Some(value) = fold_by_traits(cx, op, spec.traits()) {
         return replace(cx, op, spec, &[value.into()]);
     }
     if spec.traits().contains(Traits::Commutative) { move_constants_right(cx, op) } else { Ok(()) }
@@ -51,7 +51,7 @@ pub fn materialize(
     }
 }
 
-fn by_traits(cx: &Context, op: Op, traits: Traits) -> Option<Value> {
+fn fold_by_traits(cx: &Context, op: Op, traits: Traits) -> Option<Value> {
     let same_kind =
         |value: Value| value.defining_op(cx).filter(|inner| inner.name(cx) == op.name(cx));
     match *op.operands(cx) {

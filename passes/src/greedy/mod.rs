@@ -3,6 +3,11 @@
 //! A round visits every op, and again each op that a change may have opened a way for. Rounds go on
 //! until one changes nothing, which is as a rule the second or third. Dead blocks go only between
 //! rounds, so a cascade of branches can need a round for each.
+//!
+//! Invariant: each edit that a visit makes is in the context's journal. That is the only way in which
+//! the driver learns that a fold or a pattern has matched.
+//!
+//! Hazard: a pattern may erase any op, so a handle from the worklist or the journal is checked before use.
 
 pub(crate) mod budget;
 pub(crate) mod constants;
@@ -178,6 +183,7 @@ impl<'d, 'p> Driver<'d, 'p> {
         !self.unreachable.is_empty() && blocks.any(|block| self.unreachable.contains(&block))
     }
 
+    /// Puts on the worklist the ops that the last visit may have made simpler.
     fn follow_changes(&mut self, cx: &Context) {
         let Self { root, worklist, changes, .. } = self;
         let is_held =
@@ -220,7 +226,7 @@ fn visit(
         return op.erase(cx);
     }
     let has_rules = !(spec.folds.is_empty() && spec.canonical_forms.is_empty());
-    if has_rules && !budget.affords(cx, op) {
+    if has_rules && !budget.try_spend(cx, op) {
         return patterns.try_on(cx, op, &[]);
     }
     if options.fold && !spec.traits().contains(Traits::ConstantLike) {

@@ -1,4 +1,6 @@
 //! The ops that are still to be visited.
+//!
+//! Invariant: an op is in each of the two lists at most once.
 
 use std::collections::VecDeque;
 
@@ -41,7 +43,9 @@ impl Marks {
     #[inline]
     fn set(&mut self, op: Op, bit: u8) -> bool {
         let marks = self.of(op);
-        std::mem::replace(marks, *marks | bit) & bit == 0
+        let was_clear = *marks & bit == 0;
+        *marks |= bit;
+        was_clear
     }
 }
 

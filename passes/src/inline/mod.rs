@@ -2,6 +2,8 @@
 //!
 //! It works from the top down, into the functions that stay, so the work is in the size of the result
 //! however long the chains of calls are.
+//!
+//! Invariant: a function is never inlined into a copy of itself, which is what ends recursion.
 
 mod loops;
 
@@ -17,7 +19,7 @@ use smalti_ir::{
 use self::loops::Loops;
 use crate::canonicalize;
 use crate::strip_debuginfo::relocate;
-use crate::symbol_dce::{Reach, remove_unused};
+use crate::symbol_dce::{LiveSymbols, remove_unused};
 
 /// Replaces calls with the bodies of their functions, canonicalizes every function, and removes the
 /// private ones that are then unused. `root` must be a symbol table.
@@ -32,16 +34,19 @@ use crate::symbol_dce::{Reach, remove_unused};
 pub fn inline(cx: &mut Context, root: impl Into<Op>) -> Result<()> {
     let root = root.into();
     root.check_live(cx)?;
-    let mut reach = Reach::new(cx, root)?;
+    let mut live = LiveSymbols::new(cx, root)?;
     let functions: Vec<_> =
         root.walk(cx, WalkOrder::Post).filter(|&op| body(cx, op).is_some()).collect();
-    functions.into_iter().try_for_each(|function| canonicalize(cx, function))?;
-    let mut inliner = Inliner { symbols: SymbolTables::new(), allowance: limits::INLINED_OPS };
-    while let Some(op) = reach.next(cx) {
-        if !op.has_traits(cx, Traits::SymbolTable)
-            && inliner.expand(cx, op)?
-            && body(cx, op).is_some()
-        {
+    for function in functions {
+        canonicalize(cx, function)?;
+    }
+    let mut inliner = Inliner { symbols: SymbolTables::new(), ops_left: limits::INLINED_OPS };
+    while let Some(op) = live.next(cx) {
+        if op.has_traits(cx, Traits::SymbolTable) {
+            continue;
+        }
+        let has_inlined = inliner.expand(cx, op)?;
+        if has_inlined && body(cx, op).is_some() {
             canonicalize(cx, op)?;
         }
     }
@@ -50,13 +55,14 @@ pub fn inline(cx: &mut Context, root: impl Into<Op>) -> Result<()> {
 
 /// The region of a function that has any blocks.
 fn body(cx: &Context, function: Op) -> Option<Region> {
+    // Most ops have no region, and this is cheaper than looking for the interface.
     function.regions(cx).first()?;
     function.interface::<Callable>(cx)?.body(cx, function)
 }
 
 struct Inliner {
     symbols: SymbolTables,
-    allowance: usize,
+    ops_left: usize,
 }
 
 enum Task {
@@ -68,14 +74,14 @@ enum Task {
     Leave(Op),
 }
 
-/// A task for each call in `ops`, which are all bound for a loop if `go_into_loop`.
+/// A task for each call in `ops`. `is_bound_for_loop` says that `ops` are about to be put in a loop.
 ///
 /// The last call is inlined first, so that splitting a block never moves what is still to be split.
-fn calls(cx: &Context, ops: impl Iterator<Item = Op>, go_into_loop: bool) -> Vec<Task> {
+fn calls(cx: &Context, ops: impl Iterator<Item = Op>, is_bound_for_loop: bool) -> Vec<Task> {
     let (mut tasks, mut loops) = (Vec::new(), Loops::default());
     for op in ops.flat_map(|op| op.walk(cx, WalkOrder::Pre)) {
         if op.interface::<Call>(cx).is_some() {
-            let is_in_loop = go_into_loop || loops.may_repeat(cx, op);
+            let is_in_loop = is_bound_for_loop || loops.may_repeat(cx, op);
             tasks.push(Task::Inline { call: op, is_in_loop });
         }
     }
@@ -87,21 +93,25 @@ impl Inliner {
     fn expand(&mut self, cx: &mut Context, caller: Op) -> Result<bool> {
         let inner = caller.regions(cx).iter().flat_map(|region| region.ops(cx));
         let mut tasks: Vec<_> = calls(cx, inner, false);
-        let (mut open, mut has_inlined) = (HashSet::from_iter([caller]), false);
+        let (mut call_stack, mut has_inlined) = (HashSet::from_iter([caller]), false);
         while let Some(task) = tasks.pop() {
             match task {
-                Task::Leave(function) => _ = open.remove(&function),
+                Task::Leave(function) => {
+                    call_stack.remove(&function);
+                }
                 Task::Inline { call, is_in_loop } => {
                     let Some(callee) =
-                        self.callee(cx, call).filter(|callee| !open.contains(callee))
+                        self.callee(cx, call).filter(|callee| !call_stack.contains(callee))
                     else {
                         continue;
                     };
-                    let Some((body, inlinable)) = self.admit(cx, call, callee, is_in_loop) else {
+                    let Some((body, inlinable)) =
+                        self.check_and_charge(cx, call, callee, is_in_loop)
+                    else {
                         continue;
                     };
                     let copy = body.deep_clone(cx, &mut IrMapping::new())?;
-                    open.insert(callee);
+                    call_stack.insert(callee);
                     tasks.push(Task::Leave(callee));
                     tasks.extend(calls(cx, copy.ops(cx), is_in_loop));
                     substitute(cx, call, copy, inlinable)?;
@@ -117,7 +127,9 @@ impl Inliner {
         self.symbols.lookup(cx, call, name)
     }
 
-    fn admit(
+    /// The body to copy, if the call can be inlined. The ops that are looked at count against the limit
+    /// even if it cannot, which bounds the time spent on refused calls.
+    fn check_and_charge(
         &mut self,
         cx: &Context,
         call: Op,
@@ -132,9 +144,9 @@ impl Inliner {
             return None;
         }
         let depth = call.ancestors(cx).count() - 1;
-        self.allowance = self.allowance.checked_sub(weight(cx, callee) - 1)?;
+        self.ops_left = self.ops_left.checked_sub(weight(cx, callee) - 1)?;
         for op in callee.walk(cx, WalkOrder::Pre).skip(1) {
-            self.allowance = self.allowance.checked_sub(weight(cx, op))?;
+            self.ops_left = self.ops_left.checked_sub(weight(cx, op))?;
             if !op.regions(cx).is_empty() {
                 let within = op.ancestors(cx).take_while(|&outer| outer != callee).count();
                 check_region_depth(depth + within).ok()?;
@@ -195,17 +207,22 @@ fn substitute(cx: &mut Context, call: Op, body: Region, inlinable: &Inlinable) -
     if let ([entry], [exit]) = (&blocks[..], &exits[..]) {
         entry.inline_at(cx, InsertionPoint::Before(call), &arguments)?;
         let results = exit.operands(cx).to_vec();
-        return exit.erase(cx).and_then(|()| call.replace_with(cx, &results));
+        exit.erase(cx)?;
+        return call.replace_with(cx, &results);
     }
 
     let (Some(before), Some(region)) = (call.parent_block(cx), call.parent_region(cx)) else {
         return Ok(());
     };
     let after = before.split_before(cx, call)?;
-    let types: Vec<_> = call.results(cx).types(cx).collect();
-    let results: Vec<_> = types.into_iter().map(|ty| after.add_argument(cx, ty, site)).collect();
+    let mut results = Vec::new();
+    for result in call.results(cx) {
+        results.push(after.add_argument(cx, result.ty(cx), site));
+    }
     call.replace_with(cx, &results)?;
-    blocks.iter().try_for_each(|block| block.move_to(cx, region, Some(after)))?;
+    for block in &blocks {
+        block.move_to(cx, region, Some(after))?;
+    }
     blocks[0].inline_at(cx, InsertionPoint::End(before), &arguments)?;
     for exit in exits {
         let (values, location) = (exit.operands(cx).to_vec(), exit.location(cx));
