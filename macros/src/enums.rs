@@ -43,7 +43,9 @@ pub fn expand(ir: &TokenTree, input: ParseStream) -> Result<Tokens> {
             plain(&declaration)
         });
         tokens.extend(conversions(ir, &declaration, &spec));
-        specs.extend(matches!(declaration.storage, Storage::Attribute(_)).then_some(spec));
+        if matches!(declaration.storage, Storage::Attribute(_)) {
+            specs.push(spec);
+        }
     }
     Ok(quote! {
         #tokens
@@ -75,7 +77,7 @@ fn declaration(input: ParseStream) -> Result<Declaration> {
             "expected `i32`, `i64`, or the name of an attribute in quotes",
         ));
     }
-    let separator = (keyword == "flags").then(|| separator(input)).transpose()?;
+    let separator = if keyword == "flags" { Some(separator(input)?) } else { None };
     let cases = braced_list(input, case)?;
     for (index, case) in cases.iter().enumerate() {
         if cases[..index].iter().any(|other| {

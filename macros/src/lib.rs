@@ -2,6 +2,13 @@
 //!
 //! Use them through `smalti`, whose wrappers carry the documentation and pass in the path of the
 //! core crate, so that generated code works wherever it is expanded.
+//!
+//! Hazards:
+//!
+//! - A macro sees only tokens. What depends on a constant's value or a function's signature is left to
+//!   the compiler, through generated code that carries the span of the user's words.
+//! - What is generated is its user's public API. The same declaration must keep giving the same names and
+//!   signatures, and a new inherent method or constant could clash with one that the user has written.
 
 mod enums;
 mod format;

@@ -40,7 +40,11 @@ impl ToTokens for Expression {
 
 /// `= value`, if it comes next.
 pub fn optional_value<T: Parse>(input: ParseStream) -> Result<Option<T>> {
-    input.parse::<Option<Token![=]>>()?.map(|_| input.parse()).transpose()
+    if !input.peek(Token![=]) {
+        return Ok(None);
+    }
+    input.parse::<Token![=]>()?;
+    input.parse().map(Some)
 }
 
 /// A string of the form `"dialect.name"`.
@@ -57,6 +61,7 @@ pub fn docs_or(docs: &[Attribute], fallback: &str) -> Tokens {
     if docs.is_empty() { quote!(#[doc = #fallback]) } else { quote!(#(#docs)*) }
 }
 
+/// The tokens of an `Option` that holds `value`.
 pub fn optional(value: Option<impl ToTokens>) -> Tokens {
     value.map_or(
         quote!(::core::option::Option::None),
@@ -98,23 +103,27 @@ impl Clauses {
             return Err(input.error("nothing stands between clauses; remove this"));
         }
         let keyword = input.call(Ident::parse_any)?;
+        if repeatable.iter().any(|each| keyword == each) {
+            return Ok(keyword);
+        }
+        if self.0.contains(&keyword) {
+            return Err(Error::new(
+                keyword.span(),
+                format!("there is a `{keyword}` clause already"),
+            ));
+        }
         let is_form = |keyword: &Ident| keyword == "format" || keyword == "syntax";
-        let complaint = if repeatable.iter().any(|each| keyword == each) {
-            return Ok(keyword);
-        } else if self.0.contains(&keyword) {
-            format!("there is a `{keyword}` clause already")
-        } else if is_form(&keyword) && self.0.iter().any(is_form) {
-            "the custom form comes from `format` or from `syntax`, not from both".to_owned()
-        } else {
-            self.0.push(keyword.clone());
-            return Ok(keyword);
-        };
-        Err(Error::new(keyword.span(), complaint))
+        if is_form(&keyword) && self.0.iter().any(is_form) {
+            let message = "the custom form comes from `format` or from `syntax`, not from both";
+            return Err(Error::new(keyword.span(), message));
+        }
+        self.0.push(keyword.clone());
+        Ok(keyword)
     }
 }
 
-/// A span for generated code that calls `function`, so that a wrong signature is blamed on its name.
-pub fn blaming(function: &syn::Path) -> proc_macro2::Span {
+/// A span for generated code that calls `function`, so that a wrong signature is reported at its name.
+pub fn span_of_call(function: &syn::Path) -> proc_macro2::Span {
     let here = proc_macro2::Span::call_site();
     function.segments.last().map_or(here, |last| here.located_at(last.ident.span()))
 }

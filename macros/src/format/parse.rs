@@ -25,7 +25,11 @@ impl<'a> Reader<'a> {
     }
 
     fn eat(&mut self, mark: char) -> bool {
-        self.rest.starts_with(mark) && !self.take(1).is_empty()
+        if !self.rest.starts_with(mark) {
+            return false;
+        }
+        self.take(1);
+        true
     }
 
     fn expect(&mut self, mark: char) -> Result<()> {
@@ -127,7 +131,8 @@ impl<'a> Reader<'a> {
         let branch = |reader: &mut Self| {
             reader.expect('(')?;
             let nodes = reader.sequence()?;
-            reader.expect(')').map(|()| nodes)
+            reader.expect(')')?;
+            Ok::<_, String>(nodes)
         };
         let then = branch(self)?;
         let otherwise = if self.eat(':') { branch(self)? } else { Vec::new() };

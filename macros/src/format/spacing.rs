@@ -6,7 +6,7 @@
 #[derive(Clone, Copy, Default)]
 pub struct Spacing {
     /// The last element was an opening bracket or an explicit spacing literal.
-    tight: bool,
+    forbids_space: bool,
     after_punctuation: bool,
 }
 
@@ -17,13 +17,14 @@ impl Spacing {
             return text.to_owned();
         }
         if matches!(text, "" | " ") {
-            *self = Self { tight: true, after_punctuation: text.is_empty() };
+            *self = Self { forbids_space: true, after_punctuation: text.is_empty() };
             return text.to_owned();
         }
-        let hugging = if self.after_punctuation { ">)}]," } else { "<>(){}[]," };
-        let spaced = !(self.tight || text.len() == 1 && hugging.contains(text));
+        let without_space_before = if self.after_punctuation { ">)}]," } else { "<>(){}[]," };
+        let spaced =
+            !(self.forbids_space || text.len() == 1 && without_space_before.contains(text));
         *self = Self {
-            tight: matches!(text, "<" | "(" | "{" | "["),
+            forbids_space: matches!(text, "<" | "(" | "{" | "["),
             after_punctuation: !is_keyword(text),
         };
         format!("{}{text}", if spaced { " " } else { "" })
@@ -31,7 +32,7 @@ impl Spacing {
 
     /// Whether a space goes before a variable or a directive.
     pub fn value(&mut self) -> bool {
-        let spaced = !(self.tight && self.after_punctuation);
+        let spaced = !(self.forbids_space && self.after_punctuation);
         *self = Self::default();
         spaced
     }

@@ -1,5 +1,8 @@
 //! Generating an op's typed builder: a function for the required parts, and a struct with a method
 //! for each optional one.
+//!
+//! Hazard: the function's parameters come in the order in which `expand` adds the parts. Programs call
+//! it, so neither that order nor the choice of what is a parameter may change.
 
 use proc_macro2::TokenTree;
 use quote::{format_ident, quote, quote_spanned};
@@ -66,7 +69,8 @@ impl Parts {
         self.members.push(quote!(#name: #held));
         let Some(default) = default else {
             self.parameters.push(quote!(#name: #taken));
-            return self.initializers.push(quote!(#name: #convert));
+            self.initializers.push(quote!(#name: #convert));
+            return;
         };
         self.initializers.push(quote!(#name: #default));
         self.add_setter(&name, docs, &taken, quote!(self.#name = #convert));
@@ -84,13 +88,15 @@ impl Parts {
         });
     }
 
+    /// Returns the slice that the draft takes for each field.
     fn add_values<T>(&mut self, body: &Body, fields: &[Field<T>], item: Tokens) -> Vec<Tokens> {
-        let add = |field| {
+        let mut slices = Vec::new();
+        for field in fields {
             let (part, slice) = Part::listed(body, field, item.clone());
             self.add(part);
-            slice
-        };
-        fields.iter().map(add).collect()
+            slices.push(slice);
+        }
+        slices
     }
 
     /// Returns what each property slot gets.
@@ -110,12 +116,16 @@ impl Parts {
             let name = part.name.clone();
             let convert = rust.conversion(ir, &quote!(value), &quote!(b));
             if is_required || field.is_flag() {
-                part.default = preset.map(|value| quote!(#value));
-                part.default = part.default.or(field.is_flag().then(|| quote!(false)));
+                part.default = match preset {
+                    Some(value) => Some(quote!(#value)),
+                    None if field.is_flag() => Some(quote!(false)),
+                    None => None,
+                };
                 slots.push(quote!({ let value = self.#name; #convert }));
             } else {
                 part.held = quote!(::core::option::Option<#ty>);
-                (part.convert, part.default) = (quote!(Some(#name)), Some(quote!(None)));
+                part.convert = quote!(Some(#name));
+                part.default = Some(quote!(None));
                 slots.push(quote!(match self.#name { Some(value) => #convert, None => Ok(None) }));
             }
             self.add(part);
@@ -161,8 +171,8 @@ impl Parts {
         }
         let is_required = *min_blocks > 0 || index == 0 && max_blocks.is_some();
         part.held = quote!(::core::option::Option<#boxed>);
-        (part.convert, part.default) =
-            (quote!(Some(#closure)), (!is_required).then(|| quote!(None)));
+        part.convert = quote!(Some(#closure));
+        part.default = if is_required { None } else { Some(quote!(None)) };
         self.add(part);
         push(quote!(self.#name))
     }
@@ -242,14 +252,15 @@ fn function_name(op: &Op) -> Result<Ident> {
 
 pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
     let Op { docs, view, name, body } = op;
-    body.builder_defaults.iter().try_for_each(|(name, _)| body.resolve(name).map(drop))?;
     let mut parts = Parts::default();
     let operands = parts.add_values(body, &body.operands, quote!(#ir::Value));
     let properties = parts.add_attributes(ir, body);
     let successors = parts.add_values(body, &body.successors, quote!(#ir::Block));
     let results = parts.add_results(ir, op)?;
-    let regions: Vec<_> =
-        (0..body.regions.len()).map(|index| parts.add_region(ir, op, index)).collect();
+    let mut regions = Vec::new();
+    for index in 0..body.regions.len() {
+        regions.push(parts.add_region(ir, op, index));
+    }
     let discardable_attrs =
         if regions.is_empty() { quote!(None) } else { parts.add_discardable_attrs(ir) };
 

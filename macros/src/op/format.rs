@@ -1,4 +1,7 @@
 //! Compiling an op's format into the elements that the engine runs.
+//!
+//! Invariant: a format that compiles holds every operand, region and successor once, and gives or implies
+//! every type. The parser relies on that.
 
 use proc_macro2::{Span, TokenTree};
 use quote::quote;
@@ -18,19 +21,20 @@ pub fn expand(ir: &TokenTree, op: &Op, syntax: &Syntax) -> syn::Result<(Tokens, 
     let (body, view) = (&op.body, &op.view);
     let assemble = |elements: &[Tokens], rules: &[Rule], placed: &[FieldId], may_lose: bool| {
         let rules = rules.iter().map(|rule| rule.tokens(ir));
-        let bits = placed
-            .iter()
-            .filter(|id| matches!(id, FieldId::Attribute(_)))
-            .map(|id| 1u64 << id.index());
-        let placed = bits
-            .fold(u64::from(body.has_segments()) << body.attributes.len(), |all, bit| all | bit);
+        // The segment sizes have the slot after the declared attributes, and are never printed.
+        let mut placed_bits = u64::from(body.has_segments()) << body.attributes.len();
+        for id in placed {
+            if let FieldId::Attribute(index) = id {
+                placed_bits |= 1 << index;
+            }
+        }
         let generic_if = optional(
             body.generic_if.as_ref().map(|test| quote!(|cx, op| #test(cx, #view(op).into()))),
         );
         quote!(#ir::__private::Format {
             elements: &[#(#elements),*],
             implied_types: &[#(#rules),*],
-            placed_attributes: #placed,
+            placed_attributes: #placed_bits,
             may_lose: #may_lose,
             generic_if: #generic_if,
         })
@@ -70,6 +74,7 @@ struct Compiler<'a> {
     anchor: Option<FieldId>,
     has_attr_dict: bool,
     has_prop_dict: bool,
+    /// Whether a field stands in a group with another anchor, and so may be set but not printed.
     may_lose: bool,
 }
 
@@ -112,7 +117,9 @@ impl<'a> Compiler<'a> {
 
     fn sequence(&mut self, nodes: &[Node]) -> Result<Vec<Tokens>> {
         let mut elements = Vec::new();
-        nodes.iter().try_for_each(|node| self.node(node, &mut elements))?;
+        for node in nodes {
+            self.node(node, &mut elements)?;
+        }
         let ir = self.ir;
         Ok(elements.into_iter().map(|element| quote!(#ir::__private::Element::#element)).collect())
     }
@@ -144,9 +151,14 @@ impl<'a> Compiler<'a> {
             {
                 elements.push(self.dictionary(name)?);
             }
-            Node::Variable(name) if self.is_flag_anchor(name)? => _ = self.place(name)?,
+            Node::Variable(name) if self.is_flag_anchor(name)? => {
+                // The presence of the group says all about a flag, so it has no element.
+                self.place(name)?;
+            }
             _ => {
-                elements.extend(self.spacing.value().then(|| quote!(Space)));
+                if self.spacing.value() {
+                    elements.push(quote!(Space));
+                }
                 elements.push(self.value(node)?);
             }
         }
@@ -161,15 +173,18 @@ impl<'a> Compiler<'a> {
 
     fn dictionary(&mut self, name: &str) -> Result<Tokens> {
         self.spacing.dictionary();
-        let (keyword, with_properties) = (name == "attr-dict-with-keyword", !self.has_prop_dict);
-        match name {
-            _ if self.anchor.is_some() => Err(format!("`{name}` cannot be in an optional group")),
-            "prop-dict" => Ok(quote!(PropDict)),
-            _ if std::mem::replace(&mut self.has_attr_dict, true) => {
-                Err("`attr-dict` is there twice".to_owned())
-            }
-            _ => Ok(quote!(AttrDict { keyword: #keyword, with_properties: #with_properties })),
+        if self.anchor.is_some() {
+            return Err(format!("`{name}` cannot be in an optional group"));
         }
+        if name == "prop-dict" {
+            return Ok(quote!(PropDict));
+        }
+        if self.has_attr_dict {
+            return Err("`attr-dict` is there twice".to_owned());
+        }
+        self.has_attr_dict = true;
+        let (keyword, with_properties) = (name == "attr-dict-with-keyword", !self.has_prop_dict);
+        Ok(quote!(AttrDict { keyword: #keyword, with_properties: #with_properties }))
     }
 
     /// An element that prints a field or its types.

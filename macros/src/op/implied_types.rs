@@ -1,4 +1,7 @@
 //! Working out the types that are not written, from those that are.
+//!
+//! A plan is a list of rules. Invariant: in the plan of a format or a builder, each rule's origin is known
+//! by the time that the rule is reached.
 
 use proc_macro2::TokenTree;
 use quote::{quote, quote_spanned};
@@ -52,18 +55,15 @@ pub fn declared(body: &Body) -> Result<Vec<Rule<'_>>> {
 /// Every way to get one field's types from another's.
 fn candidates(body: &Body) -> Result<Vec<Rule<'_>>> {
     let mut rules = declared(body)?;
-    let reversed: Vec<_> = rules
-        .iter()
-        .filter(|rule| rule.derive.is_none())
-        .filter_map(|rule| {
-            Some(Rule {
-                target: rule.origin.filter(|id| id.is_value())?,
-                origin: Some(rule.target),
-                derive: None,
-            })
-        })
-        .collect();
-    rules.extend(reversed);
+    // A plain tie between two values holds both ways.
+    for rule in rules.clone() {
+        if let Some(origin) = rule.origin
+            && origin.is_value()
+            && rule.derive.is_none()
+        {
+            rules.push(Rule { target: origin, origin: Some(rule.target), derive: None });
+        }
+    }
     let all_alike = body.has_trait("SameOperandsAndResultType");
     let alike: Vec<_> = body
         .values()

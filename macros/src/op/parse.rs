@@ -1,12 +1,14 @@
 //! Reading op declarations.
+//!
+//! Invariant: an `Op` that is returned has passed `check_fields`, so the generators need not check its fields.
 
 use syn::ext::IdentExt;
 use syn::parse::{Parse, ParseStream};
 use syn::{Attribute, Error, Ident, LitInt, Path, Result, Token, token};
 
 use super::declaration::{
-    Arity, AttributeDetails, Body, Constraint, Effect, Field, Op, RegionDetails, Syntax, Tie,
-    ValueDetails,
+    Arity, AttributeDetails, Body, Constraint, Effect, Field, FieldId, Op, RegionDetails, Syntax,
+    Tie, ValueDetails,
 };
 use crate::syntax::{
     Clauses, Expression, braced_list, optional_value, qualified_name, snake_case, unknown_clause,
@@ -151,17 +153,19 @@ fn attribute_field(input: ParseStream) -> Result<Field<AttributeDetails>> {
     let mut field = documented_field(docs, input, attribute)?;
     for since in sinces {
         let version = since.parse_args::<LitInt>()?.base10_parse()?;
-        let complaint = if field.details.since > 0 {
-            "the attribute has a `since` already"
-        } else if version == 0 {
-            "an op starts at version 0, so what it gains has `since(1)` or higher"
-        } else if field.arity == Arity::One && field.details.default.is_none() {
-            "older files lack this attribute, so it must be optional or have a default"
-        } else {
-            field.details.since = version;
-            continue;
-        };
-        return Err(Error::new_spanned(since, complaint));
+        let refuse = |message| Err(Error::new_spanned(&since, message));
+        if field.details.since > 0 {
+            return refuse("the attribute has a `since` already");
+        }
+        if version == 0 {
+            return refuse("an op starts at version 0, so what it gains has `since(1)` or higher");
+        }
+        if field.arity == Arity::One && field.details.default.is_none() {
+            return refuse(
+                "older files lack this attribute, so it must be optional or have a default",
+            );
+        }
+        field.details.since = version;
     }
     Ok(field)
 }
@@ -256,8 +260,9 @@ fn region(input: ParseStream) -> Result<RegionDetails> {
         }
     };
     let arguments = in_parentheses(input, Path::parse_mod_style)?;
-    let yields = input.parse::<Option<Token![->]>>()?.map(|_| input.call(Path::parse_mod_style));
-    Ok(RegionDetails { min_blocks, max_blocks, arguments, yields: yields.transpose()? })
+    let has_arrow = input.parse::<Option<Token![->]>>()?.is_some();
+    let yields = if has_arrow { Some(input.call(Path::parse_mod_style)?) } else { None };
+    Ok(RegionDetails { min_blocks, max_blocks, arguments, yields })
 }
 
 fn builder_default(input: ParseStream) -> Result<(Ident, Expression)> {
@@ -271,7 +276,6 @@ fn effect(input: ParseStream) -> Result<Effect> {
 }
 
 fn check_fields(op: &Op) -> Result<()> {
-    use super::declaration::FieldId;
     let body = &op.body;
     let mut seen = Vec::new();
     let mut varying_results = 0;
@@ -279,6 +283,7 @@ fn check_fields(op: &Op) -> Result<()> {
         varying_results += usize::from(matches!(id, FieldId::Result(_)) && arity != Arity::One);
         let complaint = match (id, arity) {
             _ if seen.contains(&snake_case(name)) => "the op has another field of this name",
+            // Formats keep a bit for each property in a `u64`, and the segment sizes take one.
             _ if id.index() >= 63 => "an op can have at most 63 fields of a kind",
             (FieldId::Result(_), _) if varying_results > 1 => {
                 "only one result field can be optional or variadic"
@@ -311,5 +316,8 @@ fn check_fields(op: &Op) -> Result<()> {
             ));
         }
     }
-    body.builder_defaults.iter().try_for_each(|(name, _)| body.resolve(name).map(drop))
+    for (name, _) in &body.builder_defaults {
+        body.resolve(name)?;
+    }
+    Ok(())
 }

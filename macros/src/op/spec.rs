@@ -9,7 +9,7 @@ use super::declaration::{
 };
 use super::{format, implied_types};
 use crate::Tokens;
-use crate::syntax::{blaming, optional};
+use crate::syntax::{optional, span_of_call};
 
 const SEGMENT_SIZES: &str = "operandSegmentSizes";
 
@@ -38,7 +38,7 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
     let exactness_checks = implied_types::exactness_checks(ir, body);
 
     // `into` lets a function take the view, or a plain `Op` if several kinds of op share it.
-    let call = |function: &Path, rest: Tokens| quote_spanned!(blaming(function)=> #function(cx, #view(op).into() #rest));
+    let call = |function: &Path, rest: Tokens| quote_spanned!(span_of_call(function)=> #function(cx, #view(op).into() #rest));
     let all_of = |checks: &[Path]| {
         let calls = checks.iter().map(|check| call(check, quote!()));
         let all = quote!(|cx, op| { #(let checked: #ir::Result<()> = #calls; checked?;)* Ok(()) });
@@ -51,7 +51,7 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
     let symbol_uses = optional(symbol_uses.map(|call| quote!(|cx, op, symbols| #call)));
     let folds = body.folds.iter().map(|fold| {
         let call = call(fold, quote!());
-        quote_spanned! {blaming(fold)=> |cx, op| {
+        quote_spanned! {span_of_call(fold)=> |cx, op| {
             let folded: ::core::option::Option<_> = #call;
             folded.map(#ir::__private::FoldedResults::from)
         }}

@@ -9,8 +9,8 @@ use syn::{Attribute, Error, Ident, LitStr, Path, Result, Token, Type};
 
 use crate::Tokens;
 use crate::syntax::{
-    Clauses, Expression, blaming, braced_list, docs_or, optional, optional_value, qualified_name,
-    snake_case, unknown_clause,
+    Clauses, Expression, braced_list, docs_or, optional, optional_value, qualified_name,
+    snake_case, span_of_call, unknown_clause,
 };
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -254,7 +254,7 @@ fn registration(ir: &TokenTree, declaration: &Declaration, kind: Kind, spec: &Id
     let Declaration { rust_name, name, traits, interfaces, .. } = declaration;
     let decoded = quote!(&#ir::__private::decode::<#rust_name>(parameters));
     let verify = declaration.verify.as_ref().map(
-        |verify| quote_spanned!(blaming(verify)=> verify: |cx, parameters| #verify(cx, #decoded?),),
+        |verify| quote_spanned!(span_of_call(verify)=> verify: |cx, parameters| #verify(cx, #decoded?),),
     );
     if kind == Kind::Attribute {
         let layout = declaration
