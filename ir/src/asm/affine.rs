@@ -55,7 +55,9 @@ fn write_expr(cx: &Context, out: &mut dyn AsmWriter, expr: AffineExpr) {
         }
         AffineExprKind::Binary(operator, lhs, rhs) => {
             write_operand(cx, out, lhs);
-            [" ", operator.name(), " "].into_iter().for_each(|text| out.write(text));
+            for text in [" ", operator.name(), " "] {
+                out.write(text);
+            }
             write_operand(cx, out, rhs);
         }
     }

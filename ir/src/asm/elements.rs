@@ -147,7 +147,9 @@ fn write_nested<T>(
     let mut closed = shape.len();
     for (position, element) in elements.enumerate() {
         out.write(if position == 0 { "" } else { ", " });
-        (0..closed).for_each(|_| out.write("["));
+        for _ in 0..closed {
+            out.write("[");
+        }
         write(out, element);
         closed = 0;
         for (index, &size) in index.iter_mut().zip(shape).rev() {

@@ -1,6 +1,6 @@
 //! What an op's hand-written syntax reads from and writes to.
 
-use super::{AsmParser, AsmParserExt, AsmWriter, AsmWriterExt, Position};
+use super::{AsmParser, AsmWriter, AsmWriterExt, Position};
 use crate::spec::{AttrField, OperandField, RegionField, SuccessorField, ValueField};
 use crate::{
     Attr, Block, Context, Dictionary, IntoAttr, Location, Op, Region, Result, Type, Value,
@@ -92,7 +92,9 @@ pub trait OpParserExt: OpParser {
     /// Appends types to an operand or result field.
     fn add_types(&mut self, field: impl Into<ValueField>, types: impl IntoIterator<Item = Type>) {
         let field = field.into();
-        types.into_iter().for_each(|ty| self.add_type(field, ty));
+        for ty in types {
+            self.add_type(field, ty);
+        }
     }
 
     /// Sets a property from a Rust value.
@@ -115,11 +117,13 @@ pub trait OpParserExt: OpParser {
 
     /// Reads the op's `attributes {…}` if it comes next.
     fn parse_attr_dict_with_keyword(&mut self) -> Result<()> {
-        match self.eat("attributes") {
-            true if !self.at("{") => self.expect("{"),
-            true => self.parse_attr_dict(),
-            false => Ok(()),
+        if !self.eat("attributes") {
+            return Ok(());
         }
+        if !self.at("{") {
+            return Err(self.expected("`{`"));
+        }
+        self.parse_attr_dict()
     }
 }
 

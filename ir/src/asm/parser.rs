@@ -118,7 +118,10 @@ pub trait AsmParserExt: AsmParser {
         let start = self.position();
         let found = match self.peek_keyword() {
             Some(keyword) => match names.iter().position(|name| *name == keyword) {
-                Some(index) => return self.expect(names[index]).map(|()| index),
+                Some(index) => {
+                    self.expect(names[index])?;
+                    return Ok(index);
+                }
                 None => keyword.to_owned(),
             },
             None if self.at("\"") => String::from_utf8_lossy(&self.parse_string()?).into_owned(),

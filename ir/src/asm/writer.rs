@@ -161,9 +161,9 @@ pub trait AsmWriterExt: AsmWriter {
         let digit = |nibble: u8| b"0123456789ABCDEF"[usize::from(nibble)];
         for chunk in bytes.chunks(64) {
             let mut text = [[0; 2]; 64];
-            text.iter_mut()
-                .zip(chunk)
-                .for_each(|(pair, byte)| *pair = [digit(byte >> 4), digit(byte & 15)]);
+            for (pair, byte) in text.iter_mut().zip(chunk) {
+                *pair = [digit(byte >> 4), digit(byte & 15)];
+            }
             self.write_bytes(text[..chunk.len()].as_flattened());
         }
     }

@@ -90,11 +90,15 @@ impl AttrKind {
                 parts.add_bytes(length(text));
             }
             Self::Array(elements) => {
-                elements.iter().for_each(|element| parts.add(element.extent(cx)));
+                for element in elements {
+                    parts.add(element.extent(cx));
+                }
                 parts.add_bytes(8 * elements.len());
             }
             Self::Dictionary(entries) => {
-                entries.iter().for_each(|entry| parts.add(entry.value.extent(cx)));
+                for entry in entries {
+                    parts.add(entry.value.extent(cx));
+                }
                 parts.add_bytes(entries.iter().map(|entry| length(&entry.name)).sum());
             }
             Self::SymbolRef(path) => parts.add_bytes(path.names().iter().map(length).sum()),
@@ -108,15 +112,19 @@ impl AttrKind {
                 parts.add_bytes(values.iter().map(length).sum());
             }
             Self::Sparse { ty, indices, values } => {
-                [ty.extent(cx), indices.extent(cx), values.extent(cx)]
-                    .into_iter()
-                    .for_each(|part| parts.add(part));
+                for part in [ty.extent(cx), indices.extent(cx), values.extent(cx)] {
+                    parts.add(part);
+                }
             }
             Self::AffineMap(map) => {
-                map.results().iter().for_each(|expr| parts.add(expr.facts(cx).extent))
+                for expr in map.results() {
+                    parts.add(expr.facts(cx).extent);
+                }
             }
             Self::IntegerSet(set) => {
-                set.constraints().iter().for_each(|c| parts.add(c.expr().facts(cx).extent))
+                for constraint in set.constraints() {
+                    parts.add(constraint.expr().facts(cx).extent);
+                }
             }
             Self::StridedLayout { strides, .. } => parts.add_bytes(8 * strides.len()),
             Self::Distinct { referenced, .. } => parts.add(referenced.extent(cx)),

@@ -112,7 +112,10 @@ impl IntoAttr for Index {
 
 impl FromAttr<'_> for Index {
     fn from_attr(cx: &Context, attr: Attr) -> Option<Self> {
-        attr.as_integer(cx).filter(|_| attr.ty(cx) == Some(Type::INDEX)).map(Self)
+        if attr.ty(cx) != Some(Type::INDEX) {
+            return None;
+        }
+        attr.as_integer(cx).map(Self)
     }
 }
 
@@ -137,8 +140,10 @@ macro_rules! integers_with_signedness {
         impl FromAttr<'_> for $kind<$integer> {
             fn from_attr(cx: &Context, attr: Attr) -> Option<Self> {
                 let AttrKind::Integer { ty, value } = attr.kind(cx) else { return None };
-                let matches = ty.signedness(cx) == Some(Signedness::$kind) && value.width() == $width;
-                value.to_i64().filter(|_| matches).map($read).map(Self)
+                if ty.signedness(cx) != Some(Signedness::$kind) || value.width() != $width {
+                    return None;
+                }
+                value.to_i64().map($read).map(Self)
             }
         }
     )*};

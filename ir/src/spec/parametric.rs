@@ -40,7 +40,9 @@ impl Parameter {
             Self::Attr(attr) => sum.add(attr.extent(cx)),
             Self::List(items) => {
                 sum.add_bytes(8 * items.len());
-                items.iter().for_each(|item| item.add_extent(cx, sum));
+                for item in items {
+                    item.add_extent(cx, sum);
+                }
             }
         }
     }
@@ -77,7 +79,9 @@ impl<S> Parametric<S> {
 
     pub(crate) fn extent(&self, cx: &Context) -> Extent {
         let mut sum = Extent::EMPTY;
-        self.parameters.iter().for_each(|parameter| parameter.add_extent(cx, &mut sum));
+        for parameter in &self.parameters {
+            parameter.add_extent(cx, &mut sum);
+        }
         sum
     }
 }

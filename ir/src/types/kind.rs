@@ -75,8 +75,12 @@ impl TypeKind {
     pub(super) fn extent(&self, cx: &Context) -> Result<Extent> {
         let mut parts = Extent::EMPTY;
         let mut add = |types: &[Type], attrs: &[Option<Attr>], bytes: usize| {
-            types.iter().for_each(|ty| parts.add(ty.extent(cx)));
-            attrs.iter().flatten().for_each(|attr| parts.add(attr.extent(cx)));
+            for ty in types {
+                parts.add(ty.extent(cx));
+            }
+            for attr in attrs.iter().flatten() {
+                parts.add(attr.extent(cx));
+            }
             parts.add_bytes(bytes);
         };
         match self {
