@@ -187,3 +187,10 @@ fn a_dialect_with_aliases_can_be_registered_after_the_ir() {
     cx.register_dialect(&NAMING);
     assert!(module.display(cx).to_string().starts_with("!any = !toy.plain\n"));
 }
+
+#[test]
+fn aliases_nest_as_deep_as_attributes_do() {
+    let depth = smalti::limits::ATTRIBUTE_DEPTH - 8;
+    let chain = format!("{}0{}", r#"#toy.named<"a", "#.repeat(depth), ">".repeat(depth));
+    assert_eq!(defined_names(&chain).len(), depth);
+}
