@@ -75,8 +75,8 @@ impl OpSpec {
         self.traits
     }
 
-    /// The implementation of an interface that the op is declared with. [`Op::interface`] also finds
-    /// those that a context has attached.
+    /// The implementation of an interface that the op is declared with. [`Op::interface`](crate::Op::interface)
+    /// also finds those that a context has attached.
     pub fn interface<I: 'static>(&self) -> Option<&'static I> {
         self.interfaces.iter().find_map(|&interface| (interface as &dyn Any).downcast_ref())
     }
