@@ -23,6 +23,7 @@ ops! {
         traits { Pure }
         format "($inputs^ `:` type($inputs))? `to` type($outputs) attr-dict"
         verify verify_cast
+        fold fold_cast
     }
 }
 
@@ -57,4 +58,19 @@ fn verify_module(cx: &Context, module: ModuleOp) -> Result<()> {
 fn verify_cast(cx: &Context, cast: UnrealizedConversionCastOp) -> Result<()> {
     ensure!(!cast.outputs(cx).is_empty(), "a cast needs at least one result");
     Ok(())
+}
+
+/// A cast goes if it changes no type, or if it undoes the whole of the cast before it.
+fn fold_cast(cx: &mut Context, cast: UnrealizedConversionCastOp) -> Option<Vec<Value>> {
+    let fits =
+        |values: &[Value]| cast.outputs(cx).types(cx).eq(values.iter().map(|value| value.ty(cx)));
+    let inputs = cast.inputs(cx);
+    if fits(inputs) {
+        return Some(inputs.to_vec());
+    }
+    let earlier: UnrealizedConversionCastOp = inputs.first()?.defining_op(cx)?.cast(cx)?;
+    if earlier.outputs(cx).eq(inputs.iter().copied()) && fits(earlier.inputs(cx)) {
+        return Some(earlier.inputs(cx).to_vec());
+    }
+    None
 }
