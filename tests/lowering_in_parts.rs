@@ -3,13 +3,17 @@
 use smalti::Print;
 use smalti::dialect::*;
 use smalti::dialects::arith;
+use smalti::dialects::func::{function_like, function_syntax};
 use smalti::passes::{Lowering, LoweringRewriter};
 
 types! {
     struct PairType = "toy.pair";
     struct NothingType = "toy.nothing";
     struct CountType = "toy.count";
+    struct TwiceType = "toy.twice" { fields { element: Type } format "`<` $element `>`" }
 }
+
+attributes! { struct OfAttr = "toy.of" { fields { ty: Type } format "`<` $ty `>`" } }
 
 ops! {
     op PackOp = "toy.pack" {
@@ -26,6 +30,41 @@ ops! {
         operands { input: ANY }
         results { result: ANY = input }
         format "$input attr-dict `:` type($input)"
+    }
+    op HeadOp = "toy.head" {
+        operands { input: TwiceType::CONSTRAINT }
+        results { result: ANY }
+        traits { Pure }
+        format "$input attr-dict `:` type($input) `to` type($result)"
+    }
+    op FuncOp = "toy.func" {
+        attributes {
+            sym_name: SymbolName,
+            function_type: &FunctionType,
+            sym_visibility?: &str,
+            arg_attrs?: Vec<Dictionary>,
+            res_attrs?: Vec<Dictionary>,
+        }
+        regions { body: any_blocks(function_like::input_types) -> ReturnOp }
+        traits { IsolatedFromAbove, Symbol }
+        interfaces { Callable::new(FuncOp::BODY) }
+        syntax function_syntax
+        verify function_like::verify_function
+    }
+    op ReturnOp = "toy.return" {
+        operands { values*: ANY }
+        traits { Pure, ReturnLike }
+        parents { FuncOp }
+        format "attr-dict ($values^ `:` type($values))?"
+        verify function_like::verify_return
+    }
+    op CallOp = "toy.call" {
+        operands { arguments*: ANY }
+        results { outputs*: ANY }
+        attributes { callee: FlatSymbolRef }
+        interfaces { Call::new(CallOp::ARGUMENTS) }
+        format "$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, $outputs)"
+        verify_symbol_uses function_like::verify_call::<FuncOp>
     }
     op ScopeOp = "toy.scope" {
         operands { input: ANY }
@@ -47,7 +86,8 @@ ops! {
     }
 }
 
-static TOY: Dialect = Dialect::new("toy").with_ops(&[OPS]).with_types(&[TYPES]);
+static TOY: Dialect =
+    Dialect::new("toy").with_ops(&[OPS]).with_types(&[TYPES]).with_attributes(&[ATTRIBUTES]);
 
 mod mid {
     use smalti::dialect::*;
@@ -239,11 +279,21 @@ fn parts_where_one_value_must_stand_are_an_error_at_the_op() {
     let unknown = in_function(r#""my.op"(%p) : (!toy.pair) -> !toy.pair"#);
     assert_fails(&splitting(), &unknown, 2, "it is not registered");
     let tensor = "func.func private @f(tensor<4x!toy.pair>)";
-    assert_fails(&splitting(), tensor, 1, "becomes 2 types, where only one can stand");
+    assert_fails(
+        &splitting(),
+        tensor,
+        1,
+        "2 types, but only one can stand in `tensor<4x!toy.pair>`",
+    );
 
     let next = in_function("toy.next %p : !toy.pair");
     let asks_for_one = types_only().with(|r, op: NextOp| r.lowered(op.input(r)).map(drop));
-    assert_fails(&asks_for_one, &next, 2, "becomes 2 types, where only one can stand");
+    assert_fails(
+        &asks_for_one,
+        &next,
+        2,
+        "2 types, but `lowered` gives one value: use `lowered_parts`",
+    );
     let gives_one = types_only().with(|r, op: NextOp| {
         let parts = r.lowered_parts(op.input(r))?;
         r.replace(op, &parts[..1])
@@ -418,8 +468,185 @@ fn each_of_the_dialects_must_go() {
 }
 
 #[test]
-fn rules_that_lead_in_a_circle_end() {
+fn rules_that_lead_in_a_circle_are_an_error() {
     let circle = through_mid().with_type(|cx, _: mid::WordType| CountType.intern(cx));
     let text = "func.func private @f(!toy.count)";
-    assert_lowers(&circle, text, text);
+    assert_fails(&circle, text, 1, "the rules do not come to an end for `!toy.count`");
+}
+
+fn nesting() -> Lowering<'static> {
+    splitting().with_split_type(|_, twice: TwiceType| Ok(vec![twice.element; 2])).with(
+        |r, op: HeadOp| {
+            let parts = r.lowered_parts(op.input(r))?;
+            r.replace(op, &parts[..1])
+        },
+    )
+}
+
+#[test]
+fn what_a_rule_gives_is_lowered_in_its_turn() {
+    assert_lowers(
+        &nesting(),
+        "!inner = !toy.twice<!toy.count>
+         func.func @f(%n: !toy.twice<!toy.nothing>, %t: !toy.twice<!inner>) -> (!inner, !toy.count, !toy.nothing) {
+           %inner = toy.head %t : !toy.twice<!inner> to !inner
+           %k = toy.head %inner : !inner to !toy.count
+           %m = toy.head %n : !toy.twice<!toy.nothing> to !toy.nothing
+           return %inner, %k, %m : !inner, !toy.count, !toy.nothing
+         }",
+        "func.func @f(%a: i32, %b: i32, %c: i32, %d: i32) -> (i32, i32, i32) {
+           return %a, %b, %a : i32, i32, i32
+         }",
+    );
+    let text = "func.func private @f(!toy.twice<tuple<!toy.count>>)";
+    let unwrap = || Lowering::of(&TOY).with_type(|_, twice: TwiceType| Ok(twice.element));
+    assert_fails(&unwrap(), text, 1, "no rule lowers the type `!toy.count`");
+    let keeps_counts = unwrap().with_type(|cx, count: CountType| count.intern(cx));
+    assert_lowers(&keeps_counts, text, "func.func private @f(tuple<!toy.count>)");
+}
+
+#[test]
+fn deep_types_are_lowered_unless_they_grow_past_the_limit() {
+    let nested = |open: &str, depth: usize| {
+        format!("func.func private @f({}!toy.count{})", open.repeat(depth), ">".repeat(depth))
+    };
+    let unwrap = types_only().with_type(|_, twice: TwiceType| Ok(twice.element));
+    assert_lowers(&unwrap, &nested("!toy.twice<", 280), "func.func private @f(i32)");
+    assert_fails(&nesting(), &nested("!toy.twice<", 60), 1, "the limit is 65536 steps");
+
+    // A rule that never ends, and puts a deep type around its own each time.
+    let wraps = Lowering::of(&TOY).with_type(|cx, count: CountType| {
+        let mut ty = count.intern(cx)?;
+        for _ in 0..140 {
+            let encoding = OfAttr::new(ty).intern(cx)?;
+            ty = Type::encoded_tensor(cx, &[], Type::I1, Some(encoding))?;
+        }
+        Ok(ty)
+    });
+    assert_fails(&wraps, &nested("", 0), 1, "the rules do not come to an end");
+}
+
+#[test]
+fn types_are_lowered_inside_attributes() {
+    let text = r#"func.func private @f(tensor<4xf32, #toy.of<!toy.count>>, memref<4xf32, {a = !toy.count}>)
+        attributes {my.text = "a" : !toy.count, my.opaque = #my.attr : !toy.count}
+        "my.op"() <{a = !toy.count}> : () -> ()
+        toy.func private @g() attributes {my.of = #toy.of<!toy.count>}"#;
+    assert_lowers(&own_functions(), text, &text.replace("!toy.count", "i32"));
+
+    let on_another_op = "func.func private @f() attributes {my.of = [#toy.of<!toy.count>]}";
+    assert_lowers(&own_functions(), on_another_op, on_another_op);
+
+    for (attr, message) in [
+        ("#toy.of<!toy.pair>", "only one can stand in the attribute `#toy.of<!toy.pair>`"),
+        ("distinct[0]<!toy.count>", "a distinct attribute cannot be lowered"),
+        ("dense<1> : tensor<4xi32, !toy.count>", "cannot take another type"),
+    ] {
+        let text = format!("toy.func private @g() attributes {{my.a = {attr}}}");
+        assert_fails(&own_functions(), &text, 1, message);
+        let error = lower(&own_functions(), &text).unwrap_err();
+        assert_eq!(error.notes()[0].message(), "in the attribute `my.a`");
+    }
+}
+
+fn own_functions() -> Lowering<'static> {
+    splitting().with_retyped_ops(|cx, op| op.is::<FuncOp>(cx) || op.is::<CallOp>(cx))
+}
+
+#[test]
+fn retyped_ops_stay_and_take_the_new_types() {
+    let text = "toy.func @f(%p: !toy.pair {my.a}, %k: !toy.count) -> (!toy.pair, i32) {
+        %r:2 = toy.call @f(%p, %k) : (!toy.pair, !toy.count) -> (!toy.pair, i32)
+        %i = toy.first %r#0 : !toy.pair
+        toy.return %r#0, %i : !toy.pair, i32
+      }";
+    let wanted = "toy.func @f(%i: i32 {my.a}, %x: f32 {my.a}, %k: i32) -> (i32, f32, i32) {
+        %r:3 = toy.call @f(%i, %x, %k) : (i32, f32, i32) -> (i32, f32, i32)
+        toy.return %r#0, %r#1, %r#0 : i32, f32, i32
+      }";
+    assert_lowers(&own_functions(), text, wanted);
+    assert_lowers(&own_functions().partial(), text, wanted);
+    let error = lower(&splitting(), text).unwrap_err();
+    assert!(error.notes()[0].message().contains("`with_retyped_ops`"), "{error}");
+}
+
+#[test]
+fn a_retyped_op_must_admit_the_new_types() {
+    let text = "func.func @f(%k: !toy.count, %i: i32) {
+        toy.jump %k : !toy.count, ^end(%i : i32)
+      ^end(%j: i32):
+        func.call @f(%k, %j) : (!toy.count, i32) -> ()
+        return
+      }";
+    assert_fails(&types_only().with_retyped_ops(|_, _| true), text, 2, "`hint`");
+}
+
+#[test]
+fn a_legal_op_is_still_folded_and_erased_if_dead() {
+    assert_lowers(
+        &nesting().with_legal_ops(|_, _| true),
+        "func.func @f(%t: !toy.twice<i32>, %i: i32) -> i32 {
+           %dead = toy.head %t : !toy.twice<i32> to i32
+           %same = arith.andi %i, %i : i32
+           return %same : i32
+         }",
+        "func.func @f(%t: !toy.twice<i32>, %i: i32) -> i32 { return %i : i32 }",
+    );
+}
+
+#[test]
+fn a_pattern_that_only_asks_for_lowered_values_has_not_matched() {
+    let idle = || splitting().with(|r, op: NextOp| r.lowered_parts(op.input(r)).map(drop));
+    assert_fails(&idle(), TWO_STEPS, 3, "toy.next: no pattern lowers it");
+    assert_eq!(lower(&idle().partial(), TWO_STEPS), lower(&splitting().partial(), TWO_STEPS));
+    assert_eq!(
+        lower(&idle().with(drop_next), TWO_STEPS),
+        lower(&splitting().with(drop_next), TWO_STEPS)
+    );
+}
+
+#[test]
+fn a_pattern_that_only_leaves_dead_ops_is_named() {
+    // With some number of them, the limit falls on the erasing of one.
+    for count in 1..=2 {
+        let litters = splitting().with(move |r, op: NextOp| {
+            let parts = r.lowered_parts(op.input(r))?;
+            for _ in 0..count {
+                arith::muli(parts[0], parts[0]).build(r)?;
+            }
+            Ok(())
+        });
+        let text = "func.func @f(%p: !toy.pair) {\n%q = toy.next %p : !toy.pair\nreturn }";
+        assert_fails(&litters, text, 2, "`toy.next` is still being rewritten");
+    }
+}
+
+#[test]
+fn ops_that_must_agree_are_named_if_only_one_is_legal() {
+    let text = "func.func @f(%n: index, %k: !toy.count) -> !toy.count {
+        %r = scf.for %i = %n to %n step %n iter_args(%a = %k) -> !toy.count {
+          %b = func.call @f(%n, %a) : (index, !toy.count) -> !toy.count
+          scf.yield %b : !toy.count
+        }
+        return %r : !toy.count
+      }";
+    for (legal, other) in [
+        ("func.func", "func.call"),
+        ("func.call", "func.func"),
+        ("func.return", "func.func"),
+        ("scf.yield", "scf.for"),
+    ] {
+        for rules in [
+            types_only(),
+            Lowering::of(&TOY).with_split_type(|_, _: CountType| Ok(vec![Type::I1; 2])),
+        ] {
+            let lowering =
+                rules.with_legal_ops(move |cx, op| op.name(cx).display(cx).to_string() == legal);
+            let error = lower(&lowering, text).unwrap_err().to_string();
+            assert!(
+                error.contains(&format!("`{legal}` keeps the old types and `{other}` takes")),
+                "{error}"
+            );
+        }
+    }
 }

@@ -16,6 +16,7 @@ pub use crate::assemble::{
     set_segment_sizes,
 };
 pub use crate::builder::{Draft, DraftRegion, RegionBody};
+pub use crate::context::ContextId;
 pub use crate::limits::checks::{
     Allowance, attributes_too_deep, check_region_depth, exceeded, too_many_affine_inputs,
 };
@@ -71,10 +72,13 @@ internals! {
         fn catch_errors(self: &mut Self, work: impl FnOnce(&mut Self) -> Result<()>) -> Result<()>;
         fn record<R>(self: &mut Self, changes: &mut Vec<Change>, edit: impl FnOnce(&mut Self) -> R) -> R;
         fn has_recorded(self: &Self) -> bool;
+        fn recorded_count(self: &Self) -> usize;
+        fn forget_recorded(self: &mut Self, keep: usize);
     }
 
     trait OpInternals for Op {
         fn check_live(self: Self, cx: &Context) -> Result<()>;
+        fn set_unregistered_properties(self: Self, cx: &mut Context, properties: Attr);
         fn append_to(self: Self, cx: &mut Context, block: Block);
         fn set_operand_field(self: Self, cx: &mut Context, field: OperandField, values: &[Value]) -> Result<()>;
     }

@@ -8,7 +8,7 @@ pub(crate) mod resources;
 
 use std::fmt;
 
-pub(crate) use self::id::ContextId;
+pub use self::id::ContextId;
 use crate::affine::{AffineExprFacts, AffineExprKind};
 use crate::context::handle::Arena;
 use crate::context::interner::Interner;

@@ -51,6 +51,13 @@ pub const FOLDING_WORK: usize = 1 << 25;
 /// `Patterns::apply` has one round more for each op.
 pub const PATTERN_ROUNDS: usize = 16;
 
+/// How often a lowering's type rules may apply to what one of them has given. More is an error.
+pub const LOWERING_STEPS: usize = 1 << 16;
+
+/// How deep a lowering follows a type, where each rule and each level of nesting counts as one. Deeper is
+/// an error.
+pub const LOWERING_DEPTH: usize = ATTRIBUTE_DEPTH + 32;
+
 /// How many edges between blocks a pattern follows to make sure that a block is reached, before it
 /// replaces an argument with the result of a long computation. Past that, the argument stays.
 pub const SEARCHED_EDGES: usize = 1 << 8;

@@ -247,6 +247,15 @@ impl Op {
         Ok(())
     }
 
+    /// Replaces what stands in the `<…>` of an unregistered op, which has one slot for that.
+    pub(crate) fn set_unregistered_properties(self, cx: &mut Context, properties: Attr) {
+        debug_assert!(self.spec(cx).is_none());
+        let slot = self.data(cx).properties as usize;
+        if cx.properties[slot].replace(properties) != Some(properties) {
+            cx.journal.note(Change::Touched(self));
+        }
+    }
+
     /// Replaces all discardable attributes. None may have a property's name.
     pub fn set_discardable_attrs(self, cx: &mut Context, attributes: Dictionary) -> Result<()> {
         self.check_live(cx)?;

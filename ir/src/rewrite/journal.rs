@@ -65,6 +65,16 @@ impl Context {
         self.journal.len() > 0
     }
 
+    /// How many edits the innermost [`Context::record`] holds.
+    pub(crate) fn recorded_count(&self) -> usize {
+        self.journal.len()
+    }
+
+    /// Forgets all edits but the first `keep`. The caller must have undone them.
+    pub(crate) fn forget_recorded(&mut self, keep: usize) {
+        self.journal.truncate(keep);
+    }
+
     #[inline]
     pub(crate) fn note_block(&mut self, block: Block) {
         if self.journal.0.is_some()

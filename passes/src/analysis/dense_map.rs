@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use smalti_ir::__private::ContextId;
 use smalti_ir::{Op, Value};
 
 const PAGE_LENGTH: usize = 256;
@@ -19,13 +20,20 @@ impl DenseKey for Value {}
 impl DenseKey for Op {}
 
 mod sealed {
-    pub trait Numbered {
+    use smalti_ir::__private::ContextId;
+
+    pub trait Numbered: std::fmt::Debug {
         fn number(self) -> usize;
+        fn context(self) -> ContextId;
     }
 
     impl Numbered for smalti_ir::Value {
         fn number(self) -> usize {
             self.id()
+        }
+
+        fn context(self) -> ContextId {
+            ContextId::of_value(self)
         }
     }
 
@@ -33,10 +41,15 @@ mod sealed {
         fn number(self) -> usize {
             self.id()
         }
+
+        fn context(self) -> ContextId {
+            ContextId::of_op(self)
+        }
     }
 }
 
 /// A map whose keys are the handles of one context. A lookup is two indexings, with no hashing.
+/// In a debug build, a key of another context than the first panics.
 ///
 /// Room is taken in pages of 256 consecutive handles, so a map over one function of a large module
 /// stays small. For a few scattered keys a hash map is smaller. Erasing IR does not remove its entries.
@@ -55,6 +68,7 @@ mod sealed {
 pub struct DenseMap<K, T> {
     pages: Vec<Option<Page<K, T>>>,
     len: usize,
+    context: ContextId,
 }
 
 type Page<K, T> = Box<[Option<(K, T)>]>;
@@ -62,7 +76,7 @@ type Page<K, T> = Box<[Option<(K, T)>]>;
 impl<K: DenseKey, T> DenseMap<K, T> {
     /// An empty map. It allocates nothing.
     pub fn new() -> Self {
-        Self { pages: Vec::new(), len: 0 }
+        Self { pages: Vec::new(), len: 0, context: ContextId::ANY }
     }
 
     /// How many keys have an entry.
@@ -82,6 +96,7 @@ impl<K: DenseKey, T> DenseMap<K, T> {
 
     /// The entry of `key`.
     pub fn get(&self, key: K) -> Option<&T> {
+        self.context.check_owner(key.context(), key);
         let page = self.pages.get(key.number() / PAGE_LENGTH)?.as_ref()?;
         page[key.number() % PAGE_LENGTH].as_ref().map(|(_, entry)| entry)
     }
@@ -93,6 +108,8 @@ impl<K: DenseKey, T> DenseMap<K, T> {
 
     /// Sets the entry of `key`, and returns the one that it had.
     pub fn insert(&mut self, key: K, entry: T) -> Option<T> {
+        self.context.check_owner(key.context(), key);
+        self.context = key.context();
         let index = key.number() / PAGE_LENGTH;
         if self.pages.len() <= index {
             self.pages.resize_with(index + 1, || None);
@@ -120,6 +137,7 @@ impl<K: DenseKey, T> DenseMap<K, T> {
     }
 
     fn existing_slot(&mut self, key: K) -> Option<&mut Option<(K, T)>> {
+        self.context.check_owner(key.context(), key);
         let page = self.pages.get_mut(key.number() / PAGE_LENGTH)?.as_mut()?;
         Some(&mut page[key.number() % PAGE_LENGTH])
     }

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 
 use foldhash::{HashMap, HashSet};
 use smallvec::SmallVec;
+use smalti_ir::__private::ContextId;
 use smalti_ir::interfaces::{Branch, Callable, RegionBranch, RegionBranchPoint};
 use smalti_ir::spec::Traits;
 use smalti_ir::{Context, Op, Value, WalkOrder};
@@ -57,6 +58,7 @@ pub struct DependenceGraph {
     dependents: Neighbors,
     /// Each op's place in a walk in pre-order.
     positions: OpMap<usize>,
+    context: ContextId,
 }
 
 /// A part of a [`DependenceGraph`].
@@ -86,8 +88,9 @@ impl DependenceGraph {
     /// If `root` was erased.
     pub fn new(cx: &Context, root: impl Into<Op>) -> Self {
         let (sources, dependents) = Default::default();
-        let mut graph = Self { sources, dependents, positions: OpMap::new() };
         let root = root.into();
+        let context = ContextId::of_op(root);
+        let mut graph = Self { sources, dependents, positions: OpMap::new(), context };
         for (position, op) in root.walk(cx, WalkOrder::Pre).enumerate() {
             graph.positions.insert(op, position);
             graph.add_outputs(cx, op);
@@ -113,6 +116,9 @@ impl DependenceGraph {
         values: &[Value],
         mut admits: impl FnMut(Op) -> bool,
     ) -> Slice {
+        for &value in values {
+            self.context.check_owner(ContextId::of_value(value), value);
+        }
         let mut slice = Slice { ops: Vec::new(), values: Vec::new() };
         let mut seen = HashSet::default();
         let mut pending: VecDeque<_> = values.iter().copied().map(Node::Value).collect();

@@ -162,14 +162,17 @@ impl<'d, 'p> Driver<'d, 'p> {
             let (name, location) = (op.name(cx), op.location(cx));
             let Self { patterns, options, changes, budget, .. } = self;
             let visited = cx.record(changes, |cx| visit(cx, op, patterns, options, budget));
-            visited.map_err(|error| error.at(location.position(cx)))?;
+            let visit = visited.map_err(|error| error.at(location.position(cx)))?;
             if self.root.is_erased(cx) {
                 self.has_changed = true;
                 return Ok(Some(Stop::Converged));
             }
             if !self.changes.is_empty() {
                 self.has_changed = true;
-                self.last_rewritten = Some((name, location));
+                // A dead op is only what an endless pattern leaves behind, and not its cause.
+                if visit != Visit::ErasedAsDead {
+                    self.last_rewritten = Some((name, location));
+                }
                 self.rewrites_left -= 1;
                 rewrites += 1;
                 self.follow_changes(cx);
@@ -214,7 +217,28 @@ fn held_ops(cx: &Context, root: Op) -> Vec<Op> {
     root.walk(cx, WalkOrder::Pre).skip(1).collect()
 }
 
+#[derive(PartialEq)]
+enum Visit {
+    ErasedAsDead,
+    Tried,
+}
+
 fn visit(
+    cx: &mut Context,
+    op: Op,
+    patterns: &Patterns<'_>,
+    options: &ApplyOptions,
+    budget: &mut Budget,
+) -> Result<Visit> {
+    if options.remove_dead_code && op.spec(cx).is_some() && op.is_dead(cx) {
+        op.erase(cx)?;
+        return Ok(Visit::ErasedAsDead);
+    }
+    simplify(cx, op, patterns, options, budget)?;
+    Ok(Visit::Tried)
+}
+
+fn simplify(
     cx: &mut Context,
     op: Op,
     patterns: &Patterns<'_>,
@@ -222,9 +246,6 @@ fn visit(
     budget: &mut Budget,
 ) -> Result<()> {
     let Some(spec) = op.spec(cx) else { return patterns.try_on(cx, op, &[]) };
-    if options.remove_dead_code && op.is_dead(cx) {
-        return op.erase(cx);
-    }
     let has_rules = !(spec.folds.is_empty() && spec.canonical_forms.is_empty());
     if has_rules && !budget.try_spend(cx, op) {
         return patterns.try_on(cx, op, &[]);

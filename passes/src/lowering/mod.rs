@@ -9,6 +9,7 @@
 //! Hazard: the IR does not verify during the third step, so no builder or pattern may run there.
 
 mod boundary;
+mod conversion;
 mod rewriter;
 mod split;
 mod types;
@@ -17,8 +18,9 @@ use std::fmt;
 
 use foldhash::HashSet;
 use smalti_ir::builtin::UnrealizedConversionCastOp;
+use smalti_ir::interfaces::Call;
 use smalti_ir::spec::{Dialect, DialectType, OpSpec, Traits};
-use smalti_ir::{Context, Op, OpView, Result, Rewriter, Type, WalkOrder, ensure};
+use smalti_ir::{Context, Diagnostic, Op, OpView, Result, Rewriter, SymbolTables, Type, WalkOrder};
 
 use self::boundary::Boundary;
 pub use self::rewriter::LoweringRewriter;
@@ -57,12 +59,18 @@ pub struct Lowering<'a> {
     types: TypeRules<'a>,
     patterns: Vec<(&'static OpSpec, Pattern<'a>)>,
     legal_ops: Vec<OpTest<'a>>,
+    retyped_ops: Vec<OpTest<'a>>,
 }
 
 impl<'a> Lowering<'a> {
     /// A lowering of `dialect`, with no rules or patterns yet.
     pub fn of(dialect: &'static Dialect) -> Self {
-        Self { types: TypeRules::new(dialect), patterns: Vec::new(), legal_ops: Vec::new() }
+        Self {
+            types: TypeRules::new(dialect),
+            patterns: Vec::new(),
+            legal_ops: Vec::new(),
+            retyped_ops: Vec::new(),
+        }
     }
 
     /// Lowers `dialect` too. The rules and patterns of one dialect may give types and ops of another,
@@ -72,8 +80,12 @@ impl<'a> Lowering<'a> {
         self
     }
 
-    /// Says what the types of one kind become, also inside other types. What `rule` gives is final,
-    /// but for the types of [another dialect](Self::with_dialect) that is lowered.
+    /// Says what the types of one kind become, also inside other types and attributes.
+    ///
+    /// A pattern sees what `rule` gives. Afterwards that is lowered in its turn, so a rule may pass on the
+    /// types that its own holds. A rule that gives its type back unchanged keeps it. It is an error if the
+    /// rules go past [`LOWERING_STEPS`](smalti_ir::limits::LOWERING_STEPS) or
+    /// [`LOWERING_DEPTH`](smalti_ir::limits::LOWERING_DEPTH), as those that lead in a circle do.
     pub fn with_type<T: DialectType>(
         mut self,
         rule: impl Fn(&mut Context, T) -> Result<Type> + 'a,
@@ -97,9 +109,20 @@ impl<'a> Lowering<'a> {
 
     /// Keeps the ops that `is_legal` picks, of any dialect, with their types and their terminators. No
     /// pattern is tried on them. A `builtin.unrealized_conversion_cast` stands wherever their values meet
-    /// lowered ones, until a later lowering does the rest.
+    /// lowered ones, until a later lowering does the rest. Like any other op, they are still folded, and
+    /// erased if they are dead.
+    ///
+    /// To keep an op but give it the new types, use [`with_retyped_ops`](Self::with_retyped_ops).
     pub fn with_legal_ops(mut self, is_legal: impl Fn(&Context, Op) -> bool + 'a) -> Self {
         self.legal_ops.push(Box::new(is_legal));
+        self
+    }
+
+    /// Treats the ops that `is_retyped` picks, and their terminators, like those of other dialects: they
+    /// need no pattern, and take the new types. This is for a lowered dialect's own functions, calls and
+    /// loops. Their declarations must admit the new types. An op that is legal too keeps the old ones.
+    pub fn with_retyped_ops(mut self, is_retyped: impl Fn(&Context, Op) -> bool + 'a) -> Self {
+        self.retyped_ops.push(Box::new(is_retyped));
         self
     }
 
@@ -116,7 +139,7 @@ impl<'a> Lowering<'a> {
         pattern: impl Fn(&mut LoweringRewriter<'_, '_>, T) -> Result<()> + 'a,
     ) -> Self {
         let pattern: Pattern<'a> = Box::new(move |rewriter, types, op| {
-            pattern(&mut LoweringRewriter::new(rewriter, op, types), T::wrap(op))
+            LoweringRewriter::run(rewriter, op, types, |r| pattern(r, T::wrap(op)))
         });
         self.patterns.push((T::spec(), pattern));
         self
@@ -124,6 +147,7 @@ impl<'a> Lowering<'a> {
 
     /// Lowers `root` and all that it holds, and simplifies on the way as [`Patterns::apply`] does. It
     /// is an error if an op or a type that must go is left, and the IR is then lowered only in part.
+    /// An attribute of a lowered dialect on another dialect's op stays as it is, with any types in it.
     ///
     /// # Panics
     ///
@@ -140,10 +164,18 @@ impl<'a> Lowering<'a> {
         let staying: HashSet<_> = staying.into_iter().collect();
 
         let ops: Vec<_> = root.walk(cx, WalkOrder::Pre).collect();
+        // The tests of ops are asked now, while all ops have their old types.
+        let left_over =
+            ops.iter().copied().find(|&op| !staying.contains(&op) && self.must_go(cx, op));
         let mut splitter = Splitter::default();
         for &op in &ops {
+            if left_over == Some(op) {
+                return Err(op.error(cx, "no pattern lowers it").with_note(
+                    "`with_retyped_ops` keeps an op with the new types, and `with_legal_ops` with the old",
+                ));
+            }
             self.retype(cx, op, staying.contains(&op), &boundary, &mut splitter)
-                .map_err(|error| op.error(cx, error.message()))?;
+                .map_err(|error| restate_at(cx, op, &error))?;
         }
         let has_splits = !splitter.is_empty();
         if has_splits {
@@ -152,8 +184,8 @@ impl<'a> Lowering<'a> {
         remove_needless_casts(cx, root)?;
 
         // A declaration does not say all that must agree, such as a legal function and a call of it.
-        if has_splits || !staying.is_empty() {
-            root.verify(cx)?;
+        if has_splits || !staying.is_empty() || !self.retyped_ops.is_empty() {
+            root.verify(cx).map_err(|error| note_staying_op(cx, error, &staying))?;
         }
         Ok(())
     }
@@ -189,8 +221,10 @@ impl<'a> Lowering<'a> {
     }
 
     fn must_go(&self, cx: &Context, op: Op) -> bool {
-        let Some(spec) = op.spec(cx) else { return false };
-        self.types.dialects.iter().any(|dialect| dialect.name() == spec.dialect_name())
+        let is_retyped = |op| self.retyped_ops.iter().any(|is_retyped| is_retyped(cx, op));
+        op.spec(cx).is_some_and(|spec| self.types.is_of_lowered_dialect(spec.name()))
+            && !is_retyped(op)
+            && !exited_op(cx, op).is_some_and(is_retyped)
     }
 
     /// Changes the types of the values that `op` defines, or leaves them to `splitter`.
@@ -202,7 +236,6 @@ impl<'a> Lowering<'a> {
         boundary: &Boundary,
         splitter: &mut Splitter,
     ) -> Result<()> {
-        ensure!(stays || !self.must_go(cx, op), "no pattern lowers it");
         let blocks = op.regions(cx).iter().flat_map(|region| region.blocks(cx));
         let arguments = blocks.flat_map(|block| block.arguments(cx)).copied();
         for value in op.results(cx).chain(arguments).collect::<Vec<_>>() {
@@ -227,6 +260,39 @@ impl<'a> Lowering<'a> {
 fn exited_op(cx: &Context, op: Op) -> Option<Op> {
     let is_exit = op.has_traits(cx, Traits::Terminator) && op.successors(cx).is_empty();
     if is_exit { op.parent_op(cx) } else { None }
+}
+
+/// `error` as one about `op`.
+fn restate_at(cx: &Context, op: Op, error: &Diagnostic) -> Diagnostic {
+    let mut restated = op.error(cx, error.message()).with_kind(error.kind().clone());
+    for note in error.notes() {
+        restated = restated.with_note_at(note.position().cloned(), note.message());
+    }
+    restated
+}
+
+/// Explains an error of the verifier, if of two ops whose types must agree only one has stayed.
+fn note_staying_op(cx: &Context, error: Diagnostic, staying: &HashSet<Op>) -> Diagnostic {
+    let Some(op) = error.op() else { return error };
+    let mut partners: Vec<Op> = exited_op(cx, op).into_iter().collect();
+    let held = op.regions(cx).iter().flat_map(|region| region.ops(cx));
+    partners.extend(held.filter(|&inner| exited_op(cx, inner).is_some()));
+    if let Some(callee) = op.interface::<Call>(cx).and_then(|call| call.callee(cx, op)) {
+        partners.extend(SymbolTables::new().lookup(cx, op, callee));
+    }
+    let stays = staying.contains(&op);
+    let Some(partner) = partners.into_iter().find(|each| staying.contains(each) != stays) else {
+        return error;
+    };
+    let (old, new) = if stays { (op, partner) } else { (partner, op) };
+    error.with_note_at(
+        partner.location(cx).position(cx),
+        format_args!(
+            "`{}` keeps the old types and `{}` takes the new: make both legal, or neither",
+            old.name(cx).display(cx),
+            new.name(cx).display(cx)
+        ),
+    )
 }
 
 fn remove_needless_casts(cx: &mut Context, root: Op) -> Result<()> {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::ops::{Deref, DerefMut};
 
-use smalti_ir::__private::{OpInternals, ValueInternals};
+use smalti_ir::__private::{ContextInternals, OpInternals, ValueInternals};
 use smalti_ir::{
     Attr, AttrKind, Context, Op, Result, Rewriter, Type, TypeInterner, TypeKind, TypeList, Value,
     builtin, counted,
@@ -17,17 +17,37 @@ use super::types::{TypeRules, only_type};
 pub struct LoweringRewriter<'cx, 'rules> {
     rewriter: Rewriter<'cx>,
     types: &'rules TypeRules<'rules>,
+    /// The casts that were built for the pattern, and how many of the recorded edits they make up.
+    casts: Vec<Op>,
+    cast_edits: usize,
 }
 
 impl<'cx, 'rules> LoweringRewriter<'cx, 'rules> {
-    pub(super) fn new(cx: &'cx mut Context, op: Op, types: &'rules TypeRules<'rules>) -> Self {
-        Self { rewriter: Rewriter::new(cx, op), types }
+    /// Runs `pattern` for `op`. If it only asked for lowered values, their casts are taken back, or
+    /// the driver would take them for progress and try the pattern without end.
+    pub(super) fn run(
+        cx: &'cx mut Context,
+        op: Op,
+        types: &'rules TypeRules<'rules>,
+        pattern: impl FnOnce(&mut Self) -> Result<()>,
+    ) -> Result<()> {
+        let earlier_edits = cx.recorded_count();
+        let mut r =
+            Self { rewriter: Rewriter::new(cx, op), types, casts: Vec::new(), cast_edits: 0 };
+        pattern(&mut r)?;
+        if r.recorded_count() == earlier_edits + r.cast_edits {
+            while let Some(cast) = r.casts.pop() {
+                cast.erase(&mut r)?;
+            }
+            r.forget_recorded(earlier_edits);
+        }
+        Ok(())
     }
 
     /// What `ty` becomes. It is an error if that is not one type.
     pub fn lowered_type(&mut self, ty: Type) -> Result<Type> {
         let types = self.types.lower_once(&mut self.rewriter, ty)?;
-        only_type(self, ty, &types)
+        only_type(self, ty, &types, || "`lowered_type` gives just one: use `lowered_types`".into())
     }
 
     /// What `ty` becomes, which may be any number of types.
@@ -35,10 +55,15 @@ impl<'cx, 'rules> LoweringRewriter<'cx, 'rules> {
         Ok(self.types.lower_once(&mut self.rewriter, ty)?.into_vec())
     }
 
-    /// `value` with its new type. This may build a cast, so ask only once the pattern is sure to match.
+    /// `value` with its new type. This may build a cast, which goes again if the pattern changes
+    /// nothing else.
     pub fn lowered(&mut self, value: Value) -> Result<Value> {
         value.check_live(self)?;
-        let ty = self.lowered_type(value.ty(self))?;
+        let old = value.ty(self);
+        let types = self.lowered_types(old)?;
+        let ty = only_type(self, old, &types, || {
+            "`lowered` gives one value: use `lowered_parts`".into()
+        })?;
         Ok(self.cast(&[value], &[ty])?[0])
     }
 
@@ -62,10 +87,13 @@ impl<'cx, 'rules> LoweringRewriter<'cx, 'rules> {
         let results = op.results(self);
         if results.len() != parts.len() {
             let wanted = counted(results.len(), "result");
-            return Err(op.error(
+            let error = op.error(
                 self,
                 format_args!("it has {wanted}, but the pattern gives {}", parts.len()),
-            ));
+            );
+            return Err(
+                error.with_note("`replace_with_parts` takes one list of values for each result")
+            );
         }
         let mut values = Vec::new();
         for (result, parts) in results.zip(parts) {
@@ -102,7 +130,10 @@ impl<'cx, 'rules> LoweringRewriter<'cx, 'rules> {
         if values.iter().map(|value| value.ty(self)).eq(types.iter().copied()) {
             return Ok(values.to_vec());
         }
+        let earlier_edits = self.recorded_count();
         let cast = builtin::unrealized_conversion_cast(values, types).build(self)?;
+        self.cast_edits += self.recorded_count() - earlier_edits;
+        self.casts.push(*cast);
         Ok(cast.outputs(self).collect())
     }
 }

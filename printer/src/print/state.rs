@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use smalti_ir::__private::ContextId;
 use smalti_ir::{Context, Op, Value};
 
 use super::buffer::Buffer;
@@ -57,6 +58,7 @@ impl<'cx> AsmState<'cx> {
     /// Displays a value's name as an operand has it: `%arg0`, `%7` or `%7#1`. A value that the state
     /// has not named is `<<UNKNOWN SSA VALUE>>`.
     pub fn value(&self, value: Value) -> impl fmt::Display + use<> {
+        ContextId::of_op(self.scope).check_owner(ContextId::of_value(value), value);
         let mut name = Buffer::default();
         self.names.write_use(self.cx, &mut name, value);
         String::from_utf8_lossy(&name.0).into_owned()
