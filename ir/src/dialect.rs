@@ -171,6 +171,10 @@ macro_rules! __enums {
 /// Declares a dialect's types. Each is a plain struct, which `intern` turns into a [`Type`] and
 /// [`Type::cast`] reads back. The module gets the list `TYPES`, for its [`Dialect`].
 ///
+/// A struct with fields has `new`, which takes those without a default, in order. The fields are public, so
+/// set the others afterwards. A struct without fields has no `new`, and is its own value, as in
+/// `TokenType.intern(cx)`.
+///
 /// ```
 /// # use smalti::dialect::*;
 /// types! {
@@ -208,7 +212,7 @@ macro_rules! __types {
 ///
 /// The clauses are `fields`, `format`, `syntax`, `verify` and `interfaces`, as in [`types!`], and
 /// `memref_layout f` with `fn(&Context, &Self, shape: &[i64]) -> Result<()>`, which makes it a layout of
-/// memrefs.
+/// memrefs. `new` is as in [`types!`] too.
 #[doc(hidden)]
 #[macro_export]
 macro_rules! __attributes {

@@ -240,3 +240,34 @@ fn ops_are_added_all_or_none() {
     cx.register_dialect(&func::DIALECT);
     assert_eq!(cx.find_op("func.answer"), None);
 }
+
+#[test]
+fn attaching_again_replaces_the_interface_of_the_whole_kind() -> Result<()> {
+    let cx = &mut context();
+    cx.attach_type_interface(Type::I32, &Weight(4))?;
+    cx.attach_type_interface(Type::I64, &Weight(8))?;
+    assert_eq!(Type::I32.interface(cx), Some(&Weight(8)));
+    Ok(())
+}
+
+#[test]
+fn a_copy_needs_its_dialects_in_the_other_context() -> Result<()> {
+    let cx = &mut context();
+    for text in [
+        "func.func private @f(tuple<!toy.heavy>)",
+        "func.func private @f() attributes {my.a = #toy.heavy}",
+        r#"func.func @f(%x: i32) { "toy.lift"(%x) : (i32) -> i32 return }"#,
+    ] {
+        let op = smalti::parse_op(cx, text)?;
+        op.deep_clone_into(cx, &mut context())?;
+        let error = op.deep_clone_into(cx, &mut smalti::context()).unwrap_err();
+        assert!(error.message().contains("the dialect `toy` is not registered"), "{error}");
+        assert!(error.position().is_some());
+    }
+
+    static WITHOUT_OPS: Dialect = Dialect::new("toy");
+    let op = smalti::parse_op(cx, r#""toy.scope"() ({ "toy.end"() : () -> () }) : () -> ()"#)?;
+    let error = op.deep_clone_into(cx, &mut Context::with_dialects(&[&WITHOUT_OPS])).unwrap_err();
+    assert_eq!(error.message(), "toy.scope: this op is not registered in the other context");
+    Ok(())
+}

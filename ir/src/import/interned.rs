@@ -5,10 +5,10 @@
 use foldhash::HashMap;
 
 use crate::affine::{AffineConstraint, AffineExpr, AffineExprKind, AffineMap, IntegerSet};
-use crate::spec::{Parameter, Parametric};
+use crate::spec::{OpSpec, Parameter, Parametric};
 use crate::{
     Attr, AttrKind, Context, DenseArray, DenseElements, Dictionary, FunctionType, Identifier,
-    Location, LocationKind, NamedAttr, Resource, Result, SymbolRef, Type, TypeKind,
+    Location, LocationKind, NamedAttr, Resource, Result, SymbolRef, Type, TypeKind, ensure,
 };
 
 /// Each thing is imported once. That keeps shared parts cheap, and two uses of one distinct attribute
@@ -36,6 +36,28 @@ impl<'a> Importer<'a> {
             affine_exprs: HashMap::default(),
             resources: HashMap::default(),
         }
+    }
+
+    /// Checks the dialect that `name` begins with. Without it, the new context could print the copy but
+    /// not read it back, and passes would lack what the dialect provides.
+    fn check_dialect(&self, name: &str) -> Result<()> {
+        let dialect = name.split('.').next().unwrap_or(name);
+        ensure!(
+            self.from.dialect(dialect).is_none() || self.to.dialect(dialect).is_some(),
+            "the dialect `{dialect}` is not registered in the other context"
+        );
+        Ok(())
+    }
+
+    /// An op can be missing even from a registered dialect, since a context can add ops to one.
+    pub fn check_op(&self, spec: &'static OpSpec) -> Result<()> {
+        self.check_dialect(spec.name())?;
+        ensure!(
+            self.from.find_op(spec.name()) != Some(spec)
+                || self.to.find_op(spec.name()) == Some(spec),
+            "this op is not registered in the other context"
+        );
+        Ok(())
     }
 
     fn each<T: Copy>(
@@ -92,7 +114,10 @@ impl<'a> Importer<'a> {
                 *layout = self.optional_attr(*layout)?;
                 *memory_space = self.optional_attr(*memory_space)?;
             }
-            TypeKind::Dialect(parametric) => *parametric = self.parametric(parametric)?,
+            TypeKind::Dialect(parametric) => {
+                self.check_dialect(parametric.spec().name())?;
+                *parametric = self.parametric(parametric)?;
+            }
             TypeKind::Opaque { dialect, body } => {
                 *dialect = self.identifier(*dialect);
                 *body = self.identifier(*body);
@@ -170,7 +195,10 @@ impl<'a> Importer<'a> {
             AttrKind::IntegerSet(set) => *set = self.integer_set(set)?,
             AttrKind::Distinct { referenced, .. } => *referenced = self.attr(*referenced)?,
             AttrKind::Location(location) => *location = self.location(*location)?,
-            AttrKind::Dialect(parametric) => *parametric = self.parametric(parametric)?,
+            AttrKind::Dialect(parametric) => {
+                self.check_dialect(parametric.spec().name())?;
+                *parametric = self.parametric(parametric)?;
+            }
             AttrKind::Opaque { dialect, body, ty } => {
                 *dialect = self.identifier(*dialect);
                 *body = self.identifier(*body);

@@ -2,17 +2,19 @@
 
 mod interned;
 
-use foldhash::HashMap;
+use foldhash::{HashMap, HashSet};
 
 use self::interned::Importer;
+use crate::spec::OpSpec;
 use crate::{Block, Context, Op, OpName, OpState, Region, Result, Value};
 
 impl Op {
     /// Copies the op and all that it holds from its context into another, with its types, attributes,
     /// locations and resources. The copy is in no block.
     ///
-    /// It is an error if the op uses a value or a block from outside itself, or is partly unregistered
-    /// where `to` does not allow that. A resource whose key is taken in `to` gets a new one.
+    /// It is an error if the op uses a value or a block from outside itself, needs a dialect or an op that is
+    /// registered in `from` but not in `to`, or is partly unregistered where `to` does not allow that. A
+    /// resource whose key is taken in `to` gets a new one.
     ///
     /// ```
     /// # use smalti::prelude::*;
@@ -28,6 +30,7 @@ impl Op {
             importer: Importer::new(from, to),
             values: HashMap::default(),
             blocks: HashMap::default(),
+            checked_specs: HashSet::default(),
             regions: Vec::new(),
             ops: Vec::new(),
         };
@@ -45,6 +48,8 @@ struct Copier<'a> {
     importer: Importer<'a>,
     values: HashMap<Value, Value>,
     blocks: HashMap<Block, Block>,
+    /// The kinds of ops that the new context is known to take.
+    checked_specs: HashSet<&'static OpSpec>,
     /// Regions whose copies are still empty.
     regions: Vec<(Region, Region)>,
     /// Ops whose copies have no operands yet, because a use may come before its definition.
@@ -64,7 +69,12 @@ impl Copier<'_> {
         let importer = &mut self.importer;
         let from = importer.from;
         let name = match op.spec(from) {
-            Some(spec) => OpName::of(importer.to, spec)?,
+            Some(spec) => {
+                if self.checked_specs.insert(spec) {
+                    importer.check_op(spec)?;
+                }
+                OpName::of(importer.to, spec)?
+            }
             None => OpName::new(importer.to, op.name(from).identifier(from).as_bytes(from))?,
         };
         crate::ensure!(

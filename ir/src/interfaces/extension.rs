@@ -52,11 +52,10 @@ impl Extensions {
 }
 
 /// Extending dialects from another crate. All of it holds for this context alone.
-///
-/// Attaching an interface replaces one of the same type that was attached before. It is an error if the
-/// declaration has one of that type.
 impl Context {
     /// Gives an [interface](crate::interfaces) to each op of a kind, as if it were declared with it.
+    ///
+    /// It replaces one of the type `I` that was attached before. It is an error if one is declared.
     ///
     /// ```
     /// # use smalti::prelude::*;
@@ -84,7 +83,9 @@ impl Context {
     }
 
     /// Gives an interface to each type of the same kind as `example`: those of its declaration, or
-    /// for a builtin type those of its variant of [`TypeKind`].
+    /// for a builtin type those of its variant of [`TypeKind`]. So `i32` stands for all integer types.
+    ///
+    /// It replaces one of the type `I` that was attached before. It is an error if one is declared.
     pub fn attach_type_interface<I: Sync + 'static>(
         &mut self,
         example: Type,
@@ -99,6 +100,8 @@ impl Context {
 
     /// Gives an interface to each attribute of the same kind as `example`: those of its declaration,
     /// or for a builtin attribute those of its variant of [`AttrKind`].
+    ///
+    /// It replaces one of the type `I` that was attached before. It is an error if one is declared.
     pub fn attach_attr_interface<I: Sync + 'static>(
         &mut self,
         example: Attr,
@@ -112,6 +115,8 @@ impl Context {
     }
 
     /// Gives an interface to the registered dialect of this name.
+    ///
+    /// It replaces one of the type `I` that was attached before. It is an error if one is declared.
     pub fn attach_dialect_interface<I: Sync + 'static>(
         &mut self,
         name: &str,
