@@ -24,6 +24,11 @@ pub fn printable(text: &str) -> String {
     text.replace(|c: char| c.is_control() && c != '\t', "\u{FFFD}")
 }
 
+/// A message may have several lines. The later ones are indented, so that none passes for a diagnostic.
+fn printable_lines(message: &str) -> String {
+    message.lines().map(printable).collect::<Vec<_>>().join("\n  ")
+}
+
 /// The lines of a source, split once, since it may have a diagnostic on each.
 #[derive(Default)]
 struct Lines<'a> {
@@ -127,7 +132,7 @@ impl<'a> Reporter<'a> {
         message: &str,
         lines: &Lines,
     ) -> String {
-        let message = printable(message);
+        let message = printable_lines(message);
         let Some(position) = position else { return format!("{label}: {message}\n") };
         let end_column = match range.map(SourceRange::end) {
             Some((line, column)) if line == position.line() => column,

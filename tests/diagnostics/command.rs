@@ -18,7 +18,12 @@ fn run(arguments: &[&str], input: &str) -> (bool, String, String) {
     });
     let ruin =
         Pass::new("ruin", "", |cx, root| root.walk(cx, WalkOrder::Post).next().unwrap().erase(cx));
-    let tool = smalti::opt::Tool::new("opt", "", smalti::context).with_pass(lint).with_pass(ruin);
+    let show = Pass::new("show", "", |cx, root| {
+        cx.emit(Diagnostic::new("a\nb\r\x1B[2J\n").with_severity(smalti::Severity::Remark));
+        root.verify(cx)
+    });
+    let tool = smalti::opt::Tool::new("opt", "", smalti::context);
+    let tool = tool.with_pass(lint).with_pass(ruin).with_pass(show);
     let (mut output, mut errors) = (Vec::new(), Vec::new());
     let status = tool.run(arguments, &mut input.as_bytes(), &mut output, &mut errors);
     let text = |bytes| String::from_utf8(bytes).unwrap();
@@ -104,4 +109,35 @@ fn the_ir_that_a_pass_broke_is_shown_in_generic_form() {
     // Here it erases the module itself.
     let (succeeded, _, errors) = run(&["--ruin", "--mlir-print-ir-after-failure"], "");
     assert!(!succeeded && !errors.contains("IR Dump"), "{errors}");
+}
+
+#[test]
+fn equal_remarks_are_expected_one_by_one() {
+    assert!(run(&["--lint", "--lint", "--verify-diagnostics"], &DONE.repeat(2)).0);
+    assert!(!run(&["--lint", "--verify-diagnostics"], &DONE.repeat(2)).0);
+}
+
+#[test]
+fn the_lines_of_a_message_are_kept_and_other_control_characters_are_not() {
+    assert_eq!(run(&["--show"], "").2, "opt: remark: a\n  b\u{FFFD}\u{FFFD}[2J\n");
+}
+
+#[test]
+fn an_exponent_without_a_point_gets_the_float_that_was_meant() {
+    for (text, advice) in [
+        ("%0 = arith.constant 1e-3 : f32", Some("1.0e-3")),
+        ("%0 = arith.constant -25E3 : f32", Some("-25.0E3")),
+        ("%0 = arith.constant dense<[1.0, 1e+3]> : tensor<2xf32>", Some("1.0e+3")),
+        ("module attributes {a.b = 1e-3 : f32} {}", Some("1.0e-3")),
+        ("module attributes {a.b = array<f32: -1e-3>} {}", Some("-1.0e-3")),
+        ("module attributes {a.b = array<f32: -1>} {}", Some("-1.0")),
+        ("module attributes {a.b = 1 e3} {}", None),
+        ("module attributes {a.b = 1.0e3e3} {}", None),
+    ] {
+        let (succeeded, _, errors) = run(&[], text);
+        assert!(!succeeded && errors.starts_with("<stdin>:1:"), "{errors}");
+        let given: Vec<_> =
+            errors.split("write `").skip(1).filter_map(|rest| rest.split('`').next()).collect();
+        assert_eq!(given, Vec::from_iter(advice), "{errors}");
+    }
 }

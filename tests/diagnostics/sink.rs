@@ -116,3 +116,19 @@ fn what_bytecode_loses_is_a_warning() -> Result<()> {
     assert!(warning.starts_with("warning: the external resources of `"), "{warning}");
     Ok(())
 }
+
+#[test]
+fn equal_remarks_of_a_pass_all_count_while_the_verifier_still_warns_once() -> Result<()> {
+    let cx = &mut Context::with_dialects(&[&TOY]);
+    let module = smalti::parse_module(cx, "\"toy.old\"() : () -> ()")?;
+    let repeat = Pass::new("repeat", "", |cx, root| {
+        cx.emit(root.remark(cx, "again"));
+        root.verify(cx)?;
+        cx.emit(root.remark(cx, "again"));
+        Ok(())
+    });
+    PassManager::new().with(repeat).run(cx, module)?;
+    let emitted: Vec<_> = cx.take_diagnostics().iter().map(Diagnostic::severity).collect();
+    assert_eq!(emitted, [Severity::Warning, Severity::Remark, Severity::Remark]);
+    Ok(())
+}

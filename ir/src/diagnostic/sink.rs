@@ -2,6 +2,7 @@
 
 use std::fmt;
 use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread::{self, ThreadId};
 
 use foldhash::HashSet;
 
@@ -17,17 +18,37 @@ struct Emitted {
     /// The op and the text of each warning and remark among them. An op is verified again after
     /// each pass, and its verifier would repeat itself.
     seen: HashSet<(Option<Op>, String)>,
+    /// The threads that are in the verifier now, once for each call.
+    verifying: Vec<ThreadId>,
+}
+
+/// While it lives, what its thread emits comes from a verifier.
+pub(crate) struct Verifying<'a>(&'a Sink, ThreadId);
+
+impl Drop for Verifying<'_> {
+    fn drop(&mut self) {
+        let threads = &mut self.0.lock().verifying;
+        if let Some(index) = threads.iter().position(|&thread| thread == self.1) {
+            threads.swap_remove(index);
+        }
+    }
 }
 
 impl Sink {
+    pub fn start_verifying(&self) -> Verifying<'_> {
+        let thread = thread::current().id();
+        self.lock().verifying.push(thread);
+        Verifying(self, thread)
+    }
+
     fn lock(&self) -> MutexGuard<'_, Emitted> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 impl Context {
-    /// Keeps `diagnostic` until [`Context::take_diagnostics`]. A warning or a remark that is already
-    /// waiting there, for the same op, is not kept twice.
+    /// Keeps `diagnostic` until [`Context::take_diagnostics`]. Equal ones all count, except that
+    /// [`Op::verify`] does not repeat a warning or a remark that is already waiting for the same op.
     ///
     /// A pass may emit errors too, to tell of several. The pass manager then fails with them once the
     /// pass has returned. A verifier returns its error instead.
@@ -44,14 +65,17 @@ impl Context {
     pub fn emit(&self, diagnostic: Diagnostic) {
         let mut emitted = self.sink.lock();
         let is_error = diagnostic.severity() == Severity::Error;
-        if is_error || emitted.seen.insert((diagnostic.op(), diagnostic.to_string())) {
+        let is_new = is_error || emitted.seen.insert((diagnostic.op(), diagnostic.to_string()));
+        if is_new || !emitted.verifying.contains(&thread::current().id()) {
             emitted.diagnostics.push(diagnostic);
         }
     }
 
     /// What readers, verifiers and passes have emitted since the last call, in order.
     pub fn take_diagnostics(&self) -> Vec<Diagnostic> {
-        std::mem::take(&mut *self.sink.lock()).diagnostics
+        let mut emitted = self.sink.lock();
+        emitted.seen = HashSet::default();
+        std::mem::take(&mut emitted.diagnostics)
     }
 
     /// Runs `work`, and fails with the errors that it emits and then with the one that it returns.

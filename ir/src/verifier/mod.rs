@@ -29,6 +29,7 @@ impl Op {
     /// [further errors](Diagnostic::further_errors).
     pub fn verify(self, cx: &Context) -> Result<()> {
         self.check_live(cx)?;
+        let _verifying = cx.sink.start_verifying();
         let depth = self.ancestors(cx).count();
         let mut verifier = Verifier {
             cx,

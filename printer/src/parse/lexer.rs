@@ -324,6 +324,10 @@ impl<'a> Lexer<'a> {
         if error.position().is_some() {
             return error;
         }
+        let error = match mended_float(self.source.text, offset) {
+            Some(float) => error.with_note(format_args!("a float needs a `.`: write `{float}`")),
+            None => error,
+        };
         let position = self.source.position(offset);
         let (line, column) = (position.line(), position.column());
         let length = name_length(self.source.text.get(offset..).unwrap_or_default());
@@ -358,6 +362,36 @@ impl<'a> Lexer<'a> {
             if self.peek().is_ascii_graphic() { found } else { found.escape_debug().to_string() };
         self.error(offset, format_args!("expected {what}, but found `{found}`"))
     }
+}
+
+/// The length of the exponent, such as `e-3`, that `text` starts with, or 0.
+#[inline]
+pub(super) fn exponent_length(text: &[u8]) -> usize {
+    let start = match text {
+        [b'e' | b'E', b'+' | b'-', ..] => 2,
+        [b'e' | b'E', ..] => 1,
+        _ => return 0,
+    };
+    match text[start..].iter().take_while(|byte| byte.is_ascii_digit()).count() {
+        0 => 0,
+        digits => start + digits,
+    }
+}
+
+/// `1.0e-3`, if `offset` is at the start or the exponent of `1e-3`. That is read as an integer and a
+/// word, so an error may be at either.
+fn mended_float(text: &[u8], offset: usize) -> Option<String> {
+    let offset = offset + usize::from(text.get(offset) == Some(&b'-'));
+    let (before, after) = text.split_at_checked(offset)?;
+    let start = offset - before.iter().rev().take_while(|byte| byte.is_ascii_digit()).count();
+    let end = offset + after.iter().take_while(|byte| byte.is_ascii_digit()).count();
+    let exponent = &text[end..end + exponent_length(&text[end..])];
+    let previous = text[..start].last().copied().unwrap_or(b' ');
+    if start == end || exponent.is_empty() || is(previous, WORD) || b"%^#!@".contains(&previous) {
+        return None;
+    }
+    let sign = if previous == b'-' { "-" } else { "" };
+    Some(format!("{sign}{}.0{}", super::shown(&text[start..end]), super::shown(exponent)))
 }
 
 /// The length of the word or the number that `text` starts with, with its sigil if it has one.

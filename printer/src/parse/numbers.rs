@@ -5,7 +5,7 @@ use smalti_ir::{
     ApFloat, ApInt, Context, Diagnostic, FloatKind, Result, Scalar, Signedness, Type, bail, ensure,
 };
 
-use super::lexer::Number;
+use super::lexer::{Number, exponent_length};
 use super::{Parser, shown};
 
 /// A number with its sign.
@@ -13,6 +13,8 @@ use super::{Parser, shown};
 pub(super) struct Literal<'a> {
     pub negative: bool,
     pub number: Number<'a>,
+    /// Whether an exponent follows that is no part of the number, as in `1e-3`.
+    has_stray_exponent: bool,
 }
 
 impl Literal<'_> {
@@ -43,9 +45,13 @@ impl Literal<'_> {
             );
         }
         if !self.number.is_hex() {
-            return Err(self
-                .refuse("is an integer, but a float is wanted")
-                .with_note(format_args!("write `{}.0`", shown(text))));
+            let error = self.refuse("is an integer, but a float is wanted");
+            // The lexer then gives the advice, as it places the error.
+            if self.has_stray_exponent {
+                return Err(error);
+            }
+            let sign = if self.negative { "-" } else { "" };
+            return Err(error.with_note(format_args!("write `{sign}{}.0`", shown(text))));
         }
         ensure!(
             !self.negative,
@@ -77,7 +83,11 @@ impl<'a> Parser<'a> {
     pub(super) fn literal(&mut self, what: &str) -> Result<Literal<'a>> {
         let negative = self.lexer.eat("-");
         match self.lexer.number() {
-            Some(number) => Ok(Literal { negative, number }),
+            Some(number) => {
+                let has_stray_exponent = self.lexer.offset == self.lexer.last_end
+                    && exponent_length(self.lexer.rest()) > 0;
+                Ok(Literal { negative, number, has_stray_exponent })
+            }
             None => Err(self.lexer.expected(if negative { "a number" } else { what })),
         }
     }
