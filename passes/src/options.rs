@@ -115,7 +115,8 @@ impl Pass {
 }
 
 impl<O: Clone + Send + Sync + 'static> PassBuilder<O> {
-    /// Declares `key=value`, where the value is whatever [`FromStr`] makes of its text.
+    /// Declares `key=value`, where the value is whatever [`FromStr`] makes of its text. Help shows only the
+    /// key and `summary`, so say there what it takes and what its default is.
     pub fn option<T: FromStr<Err: Into<Box<dyn Error + Send + Sync>>>>(
         mut self,
         key: &'static str,
