@@ -22,7 +22,9 @@ pub(super) fn write(
     match (written, path) {
         // Whoever closed the pipe has read all they want.
         (Err(error), _) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
-        (Err(error), Some(path)) => bail!("cannot write `{}`: {error}", path.display()),
+        (Err(error), Some(path)) => {
+            bail!("cannot write `{}`: {error}", super::report::printable(&path.to_string_lossy()))
+        }
         (Err(error), None) => bail!("cannot write to standard output: {error}"),
         (Ok(()), _) => Ok(()),
     }

@@ -17,7 +17,7 @@ pub(super) fn read(path: Option<&Path>, stdin: &mut dyn Read) -> Result<(String,
     };
     match bytes {
         Ok(bytes) => Ok((name, bytes)),
-        Err(error) => bail!("cannot read `{name}`: {error}"),
+        Err(error) => bail!("cannot read `{}`: {error}", super::report::printable(&name)),
     }
 }
 

@@ -47,6 +47,7 @@ fn a_missing_file_or_a_folder_is_one_line() {
         run(&["-o", path], VALID).says(&format!("cannot write `{path}`"));
     }
     run(&["two\nlines"], "").says("cannot read `two");
+    run(&["-o", "no-such-folder/two\nlines"], VALID).says("cannot write `no-such-folder/two");
 }
 
 #[test]
