@@ -193,7 +193,7 @@ class Api:
 
     def impl_facts(self, impl: Item) -> Iterator[Fact]:
         trait, target = impl.inner["trait"], impl.inner["for"]
-        header = self.portable(impl, [trait, target, impl.inner["generics"]])
+        header = with_lifetimes_elided(self.portable(impl, [trait, target, impl.inner["generics"]]))
         # rustdoc repeats each blanket impl for every type that it covers.
         if impl.inner["blanket_impl"] or impl.inner["is_negative"]:
             return
@@ -220,6 +220,19 @@ class Api:
                 if definition in self.defined and self.is_sealed(self.defined[definition]):
                     return True
         return False
+
+
+def with_lifetimes_elided(header: Json) -> Json:
+    """`impl<'a> Foo<'a>` as `impl Foo<'_>`, which means the same if the header names `'a` nowhere else."""
+    trait, target, generics = header
+    for parameter in list(generics["params"]):
+        if not (isinstance(parameter, dict) and parameter["kind"] == {"lifetime": {"outlives": []}}):
+            continue
+        name = json.dumps(parameter["name"])
+        if json.dumps([trait, target, generics]).count(name) == 2 and name in json.dumps(target):
+            target = json.loads(json.dumps(target).replace(name, json.dumps("'_")))
+            generics["params"].remove(parameter)
+    return [trait, target, generics]
 
 
 def is_required(member: Item) -> bool:
