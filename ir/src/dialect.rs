@@ -108,7 +108,8 @@ pub use crate::{
 /// | `default_dialect "name"` | The prefix that ops directly inside may drop |
 /// | `result_name "name"` | What the first result prints as |
 /// | `verify f` | `fn(&Context, View) -> Result<()>`, run once the fields are as declared. It may repeat |
-/// | `verify_regions f` | The same, run once the ops in the regions are valid too |
+/// | `verify_signature f` | The same, for rules that read only the op's properties and the types of its operands and results. It runs first, and is skipped for an op that is like an earlier one in all those |
+/// | `verify_regions f` | Like `verify`, run once the ops in the regions are valid too |
 /// | `verify_symbol_uses f` | The same with `&mut SymbolTables`, run once the whole table is valid |
 /// | `infer f` | `fn(&mut dyn TypeInterner, View) -> Result<Vec<Type>>`: the result types, from all else. The verifier holds the op to it |
 /// | `fold f` | `fn(&mut Context, View) -> Option<R>`: what the op amounts to, without making new ops. `R` is a [`Value`], an [`Attr`], a [`Folded`], or an array or `Vec` of them for several results. It may instead change the op in place. It may repeat |

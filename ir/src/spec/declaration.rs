@@ -159,6 +159,7 @@ pub struct OpDeclaration {
     pub interfaces: &'static [&'static (dyn Any + Sync)],
     pub format: Option<Format>,
     pub infer: Option<Infer>,
+    pub verify_signature: Option<Check>,
     pub verify: Option<Check>,
     pub verify_regions: Option<Check>,
     pub verify_symbol_uses: Option<CheckSymbolUses>,

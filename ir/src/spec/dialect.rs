@@ -20,10 +20,12 @@ pub struct Dialect {
     admits_any_op: bool,
     constants: Option<MaterializeConstant>,
     pub(crate) verify_attribute: Option<VerifyAttribute>,
+    pub(crate) verify_type: Option<VerifyType>,
     pub(crate) interfaces: Interfaces,
 }
 
 pub(crate) type MaterializeConstant = fn(&mut Builder<'_>, Attr, Type) -> Result<Value>;
+pub(crate) type VerifyType = fn(&Context, Op, Type) -> Result<()>;
 type VerifyAttribute = fn(&Context, Op, NamedAttr) -> Result<()>;
 
 impl Dialect {
@@ -39,6 +41,7 @@ impl Dialect {
             admits_any_op: false,
             constants: None,
             verify_attribute: None,
+            verify_type: None,
             interfaces: &[],
         }
     }
@@ -87,6 +90,14 @@ impl Dialect {
         verify: fn(&Context, Op, NamedAttr) -> Result<()>,
     ) -> Self {
         Self { verify_attribute: Some(verify), ..self }
+    }
+
+    /// Sets the check for the type of each operand and result of the dialect's ops, for rules that depend on
+    /// where a type is used. It may read the ops around the op that it is given, but not that op itself: it
+    /// runs only once for each type in a region. [`Op::verify`] runs it, and builders do not.
+    #[must_use]
+    pub const fn with_type_verifier(self, verify: fn(&Context, Op, Type) -> Result<()>) -> Self {
+        Self { verify_type: Some(verify), ..self }
     }
 
     /// Sets what builds the op for a constant of some type that one of the dialect's ops folds to.

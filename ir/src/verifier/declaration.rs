@@ -58,7 +58,11 @@ fn check_types(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
     for rule in spec.type_rules {
         check_type_rule(cx, op, spec, rule)?;
     }
-    traits::check_about_types(cx, op, spec)
+    traits::check_about_types(cx, op, spec)?;
+    if let Some(verify) = spec.verify_signature {
+        verify(cx, op)?;
+    }
+    Ok(())
 }
 
 /// The rules that may look beyond the op's signature.

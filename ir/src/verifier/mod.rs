@@ -11,6 +11,7 @@
 mod declaration;
 mod structure;
 mod traits;
+mod used_types;
 
 pub(crate) use declaration::{check_in_context, check_inputs, check_rest, check_value};
 
@@ -36,6 +37,7 @@ impl Op {
             dominance: Dominance::new(),
             symbols: SymbolTables::new(),
             signatures: Default::default(),
+            used_types: Default::default(),
             depth,
             error_count: 0,
         };
@@ -62,6 +64,7 @@ struct Verifier<'cx> {
     dominance: Dominance,
     symbols: SymbolTables,
     signatures: SignatureCache<()>,
+    used_types: used_types::UsedTypes,
     depth: usize,
     error_count: usize,
 }
@@ -115,6 +118,7 @@ impl Verifier<'_> {
     fn verify_op(&mut self, op: Op, scope: &mut Scope) -> Result<()> {
         let cx = self.cx;
         declaration::check_op(cx, op, &mut self.signatures)
+            .and_then(|()| self.used_types.check(cx, op))
             .map_err(|error| error.attributed_to(cx, op))?;
         if op.regions(cx).is_empty() {
             return Ok(());

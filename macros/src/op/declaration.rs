@@ -37,6 +37,7 @@ pub struct Body {
     pub builder_defaults: Vec<(Ident, Expression)>,
     pub folds: Vec<Path>,
     pub canonical_forms: Vec<Path>,
+    pub verify_signature: Vec<Path>,
     pub verify: Vec<Path>,
     pub verify_regions: Vec<Path>,
     pub verify_symbol_uses: Option<Path>,

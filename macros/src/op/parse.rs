@@ -71,8 +71,8 @@ fn inherit(body: &mut Body, shape: Body) {
         };
     }
     merge!(
-        operands, results, attributes, regions, successors, traits, parents, interfaces, verify, verify_regions,
-        builder_defaults, folds, canonical_forms;
+        operands, results, attributes, regions, successors, traits, parents, interfaces, verify_signature, verify,
+        verify_regions, builder_defaults, folds, canonical_forms;
         effects, terminator, default_dialect, result_name, syntax, generic_if, infer, verify_symbol_uses,
         builder_results
     );
@@ -90,6 +90,7 @@ const REPEATABLE: &[&str] = &[
     "builder_defaults",
     "fold",
     "canonicalize",
+    "verify_signature",
     "verify",
     "verify_regions",
 ];
@@ -119,6 +120,7 @@ fn clause(keyword: Ident, input: ParseStream, body: &mut Body) -> Result<()> {
         "builder_defaults" => body.builder_defaults.extend(braced_list(input, builder_default)?),
         "fold" => body.folds.push(path()?),
         "canonicalize" => body.canonical_forms.extend(braced_list(input, Path::parse_mod_style)?),
+        "verify_signature" => body.verify_signature.push(path()?),
         "verify" => body.verify.push(path()?),
         "verify_regions" => body.verify_regions.push(path()?),
         // A full path, since the check of a call is generic: `verify_call::<FuncOp>`.
@@ -128,7 +130,7 @@ fn clause(keyword: Ident, input: ParseStream, body: &mut Body) -> Result<()> {
                 &keyword,
                 "operands, results, attributes, regions, successors, traits, parents, interfaces, effects, \
                  terminator, default_dialect, result_name, format, syntax, generic_if, infer, verify, \
-                 verify_regions, verify_symbol_uses, fold, canonicalize, builder_results and builder_defaults",
+                 verify_signature, verify_regions, verify_symbol_uses, fold, canonicalize, builder_results and builder_defaults",
             ));
         }
     }

@@ -44,6 +44,7 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
         let all = quote!(|cx, op| { #(let checked: #ir::Result<()> = #calls; checked?;)* Ok(()) });
         optional((!checks.is_empty()).then_some(all))
     };
+    let verify_signature = all_of(&body.verify_signature);
     let (verify, verify_regions) = (all_of(&body.verify), all_of(&body.verify_regions));
     let infer = body.infer.as_ref().map(|infer| call(infer, quote!()));
     let infer = optional(infer.map(|call| quote!(|cx, op| #call)));
@@ -78,6 +79,7 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
             interfaces: &[#(&#interfaces),*],
             format: #format,
             infer: #infer,
+            verify_signature: #verify_signature,
             verify: #verify,
             verify_regions: #verify_regions,
             verify_symbol_uses: #symbol_uses,
