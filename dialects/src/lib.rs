@@ -4,10 +4,14 @@
 //! It can also share their code for [folding constants](folding) and for
 //! [functions, calls and returns](func::function_like).
 
+#[cfg(feature = "triton-gpu")]
+pub mod amdg;
 pub mod arith;
 pub mod cf;
 pub mod folding;
 pub mod func;
+#[cfg(feature = "triton-gpu")]
+pub mod gluon;
 pub mod gpu;
 pub mod llvm;
 pub mod math;
@@ -20,6 +24,8 @@ pub mod tpu;
 pub mod triton;
 #[cfg(feature = "triton")]
 pub mod ttg;
+#[cfg(feature = "triton-gpu")]
+pub mod ttng;
 pub mod ub;
 pub mod vector;
 
@@ -27,9 +33,13 @@ use smalti_ir::spec::Dialect;
 
 /// Every dialect of this crate whose feature is on.
 pub static DIALECTS: &[&Dialect] = &[
+    #[cfg(feature = "triton-gpu")]
+    &amdg::DIALECT,
     &arith::DIALECT,
     &cf::DIALECT,
     &func::DIALECT,
+    #[cfg(feature = "triton-gpu")]
+    &gluon::DIALECT,
     &gpu::DIALECT,
     &llvm::DIALECT,
     &math::DIALECT,
@@ -43,6 +53,8 @@ pub static DIALECTS: &[&Dialect] = &[
     &triton::DIALECT,
     #[cfg(feature = "triton")]
     &ttg::DIALECT,
+    #[cfg(feature = "triton-gpu")]
+    &ttng::DIALECT,
     &ub::DIALECT,
     &vector::DIALECT,
 ];
