@@ -53,6 +53,16 @@ pub trait OpParser: AsmParser {
     /// entry block, which then cannot have a label.
     fn parse_region(&mut self, field: RegionField, arguments: &[Argument]) -> Result<Region>;
 
+    /// Reads `{…}` as a region of an op that the syntax makes itself, to put into a region of its own.
+    /// `arguments` are as for [`OpParser::parse_region`].
+    fn parse_inner_region(&mut self, arguments: &[Argument]) -> Result<Region>;
+
+    /// Looks up an operand of an op that the syntax makes itself.
+    fn resolve_operand(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value>;
+
+    /// Appends a region that the syntax made itself to `field`.
+    fn add_region(&mut self, field: RegionField, region: Region);
+
     /// Appends an operand to `field`.
     fn add_operand(&mut self, field: OperandField, operand: UnresolvedOperand);
 
@@ -67,6 +77,9 @@ pub trait OpParser: AsmParser {
 
     /// The location of the op, for what the syntax makes without it being written.
     fn op_location(&self) -> Location;
+
+    /// The location of the next token.
+    fn current_location(&mut self) -> Location;
 }
 
 /// Conveniences for every [`OpParser`].

@@ -3,7 +3,7 @@
 use smalti_ir::asm::{Argument, AsmParser, OpParser, Position, UnresolvedOperand};
 use smalti_ir::spec::{AttrField, OperandField, RegionField, SuccessorField, ValueField};
 use smalti_ir::{
-    Attr, Context, Diagnostic, Dictionary, Identifier, Location, Region, Result, Type,
+    Attr, Context, Diagnostic, Dictionary, Identifier, Location, Region, Result, Type, Value,
 };
 
 use super::Parser;
@@ -140,6 +140,22 @@ impl OpParser for Parser<'_> {
         Ok(region)
     }
 
+    fn parse_inner_region(&mut self, arguments: &[Argument]) -> Result<Region> {
+        // The region that will hold the inner op is a level too.
+        self.region_depth += 1;
+        let region = self.region(arguments)?;
+        self.region_depth -= 1;
+        Ok(region)
+    }
+
+    fn resolve_operand(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
+        self.resolve(operand, ty)
+    }
+
+    fn add_region(&mut self, field: RegionField, region: Region) {
+        self.pending.regions.push((field, region));
+    }
+
     #[inline]
     fn add_operand(&mut self, field: OperandField, operand: UnresolvedOperand) {
         self.pending.operands.push((field, operand));
@@ -167,6 +183,10 @@ impl OpParser for Parser<'_> {
             op.attributes = Dictionary::new(self.cx, &entries)?;
         }
         Ok(())
+    }
+
+    fn current_location(&mut self) -> Location {
+        self.here()
     }
 
     fn op_location(&self) -> Location {
