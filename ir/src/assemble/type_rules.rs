@@ -72,6 +72,7 @@ pub(crate) fn origin_types(
         TypeOrigin::Value(field) => known.types(cx, field).next(),
         TypeOrigin::Attribute(field) => known.attribute(cx, field).and_then(|attr| attr.ty(cx)),
         TypeOrigin::Constraint => spec.value(rule.target).constraint.exact_type(),
+        TypeOrigin::Nothing => Some(Type::NONE),
     };
     match origin {
         Some(origin) => Types::from_elem(origin, count),

@@ -121,6 +121,8 @@ pub enum TypeOrigin {
     Attribute(AttrField),
     /// The target's own constraint, which admits one type.
     Constraint,
+    /// The rule's function ignores the type that it is given.
+    Nothing,
 }
 
 /// The types of one field, as they follow from something else.

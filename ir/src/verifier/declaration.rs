@@ -305,7 +305,7 @@ fn broken_type_rule(
         TypeOrigin::Attribute(field) => {
             format!("the attribute `{}`", spec.attributes[field.index()].name)
         }
-        TypeOrigin::Constraint => "its declaration".to_owned(),
+        TypeOrigin::Constraint | TypeOrigin::Nothing => "its declaration".to_owned(),
     };
     let wanted = match expected {
         Ok(ty) => format!("`{}`, to match {origin}", ty.display(cx)),

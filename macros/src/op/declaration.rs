@@ -87,10 +87,10 @@ impl ValueDetails {
     }
 }
 
-/// `= origin` or `= derive(origin)`
+/// `= origin`, `= derive(origin)` or `= derive()`
 #[derive(Clone)]
 pub struct Tie {
-    pub origin: Ident,
+    pub origin: Option<Ident>,
     pub derive: Option<Path>,
 }
 

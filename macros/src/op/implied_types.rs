@@ -11,7 +11,8 @@ use super::declaration::{Arity, Body, Field, FieldId, ValueDetails};
 use crate::Tokens;
 use crate::syntax::optional;
 
-/// The types of `target` follow from `origin`, or for `None` from its own constraint.
+/// The types of `target` follow from `origin`, or for `None` from `derive` alone or else from
+/// its own constraint.
 #[derive(Clone, Copy)]
 pub struct Rule<'a> {
     pub target: FieldId,
@@ -23,6 +24,7 @@ impl Rule<'_> {
     pub fn tokens(&self, ir: &TokenTree) -> Tokens {
         let target = self.target.value_tokens(ir);
         let origin = match self.origin {
+            None if self.derive.is_some() => quote!(Nothing),
             None => quote!(Constraint),
             Some(field @ FieldId::Attribute(_)) => {
                 let field = field.tokens(ir);
@@ -33,23 +35,31 @@ impl Rule<'_> {
                 quote!(Value(#field))
             }
         };
-        let derive = optional(self.derive);
+        let derive = optional(self.derive.map(|derive| match self.origin {
+            Some(_) => quote!(#derive),
+            None => quote!(|cx, _| #derive(cx)),
+        }));
         quote!(#ir::__private::TypeRule { target: #target, origin: #ir::__private::TypeOrigin::#origin, derive: #derive })
     }
 }
 
 /// The rules that the fields state with `=`.
 pub fn declared(body: &Body) -> Result<Vec<Rule<'_>>> {
-    let ties =
-        body.values().filter_map(|(target, field)| Some((target, field.details.tie.as_ref()?)));
-    ties.map(|(target, tie)| match body.resolve(&tie.origin)? {
-        FieldId::Region(_) | FieldId::Successor(_) => Err(Error::new(
-            tie.origin.span(),
-            "a type can follow only from an operand, a result or an attribute",
-        )),
-        origin => Ok(Rule { target, origin: Some(origin), derive: tie.derive.as_ref() }),
-    })
-    .collect()
+    let mut rules = Vec::new();
+    for (target, field) in body.values() {
+        let Some(tie) = &field.details.tie else { continue };
+        let origin = tie.origin.as_ref().map(|name| body.resolve(name)).transpose()?;
+        if let (Some(name), Some(FieldId::Region(_) | FieldId::Successor(_))) =
+            (&tie.origin, origin)
+        {
+            return Err(Error::new(
+                name.span(),
+                "a type can follow only from an operand, a result or an attribute",
+            ));
+        }
+        rules.push(Rule { target, origin, derive: tie.derive.as_ref() });
+    }
+    Ok(rules)
 }
 
 /// Every way to get one field's types from another's.
@@ -83,8 +93,8 @@ fn candidates(body: &Body) -> Result<Vec<Rule<'_>>> {
     rules.retain(|rule| {
         match (rule.origin.map(|origin| body.arity(origin)), body.arity(rule.target), rule.target) {
             (Some(Arity::Variadic), target, _) => target == Arity::Variadic,
-            (Some(Arity::One), target, FieldId::Result(_)) => target == Arity::One,
-            (origin, ..) => origin == Some(Arity::One),
+            (Some(Arity::One) | None, target, FieldId::Result(_)) => target == Arity::One,
+            (origin, ..) => origin != Some(Arity::Optional),
         }
     });
     Ok(rules)
@@ -99,7 +109,7 @@ pub fn follow<'a>(
     let rules = candidates(body)?;
     let applies = |rule: &&Rule, known: &[FieldId]| {
         !known.contains(&rule.target)
-            && rule.origin.is_some_and(|origin| !origin.is_value() || known.contains(&origin))
+            && rule.origin.is_none_or(|origin| !origin.is_value() || known.contains(&origin))
     };
     while let Some(&rule) = rules.iter().find(|rule| applies(rule, known)) {
         known.push(rule.target);

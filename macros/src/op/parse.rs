@@ -233,10 +233,13 @@ fn in_parentheses<T>(input: ParseStream, inner: fn(ParseStream) -> Result<T>) ->
 impl Parse for Tie {
     fn parse(input: ParseStream) -> Result<Self> {
         if !input.peek2(token::Paren) && !input.peek2(Token![::]) {
-            return Ok(Self { origin: input.call(Ident::parse_any)?, derive: None });
+            return Ok(Self { origin: Some(input.call(Ident::parse_any)?), derive: None });
         }
         let derive = input.call(Path::parse_mod_style)?;
-        let origin = in_parentheses(input, Ident::parse_any)?
+        let optional_field = |inner: ParseStream| {
+            if inner.is_empty() { Ok(None) } else { Ident::parse_any(inner).map(Some) }
+        };
+        let origin = in_parentheses(input, optional_field)?
             .ok_or_else(|| input.error("expected `(field)`"))?;
         Ok(Self { origin, derive: Some(derive) })
     }
