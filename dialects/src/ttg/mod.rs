@@ -1,9 +1,29 @@
-//! The one op of the ttg dialect that Triton's front end writes. The rest of the dialect belongs to
-//! the stages after layouts are assigned.
+//! Triton's dialect for GPUs: layouts, shared memory, and the ops on them.
+//!
+//! Without the feature `triton-gpu`, it has only `ttg.barrier`, which Triton's front end writes.
+
+#[cfg(feature = "triton-gpu")]
+mod layout;
+#[cfg(feature = "triton-gpu")]
+mod linear;
+#[cfg(feature = "triton-gpu")]
+mod types;
 
 use smalti_ir::dialect::*;
 
-/// The supported part of the ttg dialect.
+#[cfg(feature = "triton-gpu")]
+pub use {layout::*, linear::*, types::*};
+
+/// The ttg dialect.
+#[cfg(feature = "triton-gpu")]
+pub static DIALECT: Dialect = Dialect::new("ttg")
+    .with_ops(&[OPS])
+    .with_types(&[types::TYPES])
+    .with_attributes(layout::ATTRIBUTES)
+    .partial();
+
+/// The part of the ttg dialect that Triton's front end writes.
+#[cfg(not(feature = "triton-gpu"))]
 pub static DIALECT: Dialect = Dialect::new("ttg").with_ops(&[OPS]).partial();
 
 enums! {

@@ -68,6 +68,9 @@ pub trait AsmParser: Sealed {
     /// Reads sizes that each have an `x` after them, such as `4x?x`. There may be none.
     fn parse_dimensions(&mut self) -> Result<Vec<i64>>;
 
+    /// Reads one or more static sizes with an `x` between them, such as `4x8`.
+    fn parse_shape(&mut self) -> Result<Vec<i64>>;
+
     /// Reads a type.
     fn parse_type(&mut self) -> Result<Type>;
 

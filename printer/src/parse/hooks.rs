@@ -83,6 +83,10 @@ impl AsmParser for Parser<'_> {
         self.dimensions()
     }
 
+    fn parse_shape(&mut self) -> Result<Vec<i64>> {
+        self.static_shape()
+    }
+
     fn parse_type(&mut self) -> Result<Type> {
         self.ty()
     }

@@ -166,6 +166,16 @@ impl Parser<'_> {
         Ok(shape)
     }
 
+    /// `4x8`
+    pub(super) fn static_shape(&mut self) -> Result<Vec<i64>> {
+        let mut shape = vec![self.size()?];
+        while self.lexer.peek() == b'x' {
+            self.expect_x()?;
+            shape.push(self.size()?);
+        }
+        Ok(shape)
+    }
+
     /// The shape of a tensor or memref, or `None` for `*x`.
     fn ranked_shape(&mut self) -> Result<Option<Box<[i64]>>> {
         if self.lexer.eat("*") {
