@@ -9,7 +9,7 @@
 mod atomic;
 mod attributes;
 mod cast_folds;
-mod constraints;
+pub(crate) mod constraints;
 mod descriptor;
 mod dot;
 mod elementwise;
@@ -19,7 +19,7 @@ mod memory;
 mod memory_folds;
 mod program;
 mod reduce;
-mod rules;
+pub(crate) mod rules;
 mod shape;
 mod shape_folds;
 mod types;

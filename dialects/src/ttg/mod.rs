@@ -7,20 +7,22 @@ mod layout;
 #[cfg(feature = "triton-gpu")]
 mod linear;
 #[cfg(feature = "triton-gpu")]
+pub(crate) mod ops;
+#[cfg(feature = "triton-gpu")]
 mod types;
 
 use smalti_ir::dialect::*;
 
 #[cfg(feature = "triton-gpu")]
-pub use {layout::*, linear::*, types::*};
+pub use {layout::*, linear::*, ops::*, types::*};
 
 /// The ttg dialect.
 #[cfg(feature = "triton-gpu")]
 pub static DIALECT: Dialect = Dialect::new("ttg")
-    .with_ops(&[OPS])
+    .with_ops(ops::ALL_OPS)
     .with_types(&[types::TYPES])
     .with_attributes(layout::ATTRIBUTES)
-    .partial();
+    .with_attribute_verifier(ops::verify_attribute);
 
 /// The part of the ttg dialect that Triton's front end writes.
 #[cfg(not(feature = "triton-gpu"))]
