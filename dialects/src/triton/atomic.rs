@@ -15,7 +15,7 @@ ops! {
             /// The threads for which that order holds.
             scope: MemSyncScope,
         }
-        verify verify_sizes
+        verify_signature verify_sizes
     }
 
     /// Reads the value behind each pointer that `mask` picks.
@@ -25,7 +25,7 @@ ops! {
         effects { read(ptr), write(ptr) }
         format "$sem `,` $scope `,` $ptr (`,` $mask^)? attr-dict \
                 `:` functional-type(operands, $result)"
-        verify verify_load
+        verify_signature verify_load
         canonicalize { resolve_atomic_load_mask }
     }
 
@@ -38,7 +38,7 @@ ops! {
         }
         effects { write(ptr) }
         format "$sem `,` $scope `,` $ptr `,` $value (`,` $mask^)? attr-dict `:` type($ptr)"
-        verify verify_store
+        verify_signature verify_store
         canonicalize { resolve_atomic_store_mask }
     }
 
@@ -54,7 +54,7 @@ ops! {
         effects { read(ptr), write(ptr) }
         format "$sem `,` $scope `,` $ptr `,` $expected (`timeout` $timeout^)? attr-dict \
                 `:` type($ptr) `,` type($expected) `->` type($result)"
-        verify verify_poll
+        verify_signature verify_poll
     }
 
     /// Combines `val` into the value behind each pointer that `mask` picks, and gives the old one.
@@ -70,7 +70,7 @@ ops! {
         effects { read(ptr), write(ptr) }
         format "$atomic_rmw_op `,` $sem `,` $scope `,` $ptr `,` $val (`,` $mask^)? attr-dict \
                 `:` functional-type(operands, $result)"
-        verify verify_same_encoding
+        verify_signature verify_same_encoding
         builder_results pointee_type
         canonicalize { resolve_atomic_rmw_mask }
     }
@@ -83,7 +83,7 @@ ops! {
         effects { read(ptr), write(ptr) }
         format "$sem `,` $scope `,` $ptr `,` $cmp `,` $val attr-dict \
                 `:` functional-type(operands, $result)"
-        verify verify_same_encoding
+        verify_signature verify_same_encoding
         builder_results pointee_type
     }
 }

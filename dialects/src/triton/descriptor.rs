@@ -33,28 +33,28 @@ ops! {
         }
         effects { read(desc) }
         format "$desc `[` $indices `]` attr-dict `:` type($desc) `->` type($result)"
-        verify verify_sizes
-        verify verify_load
+        verify_signature verify_sizes
+        verify_signature verify_load
         builder_results block_type
     }
 
     shape BlockWrite {
         operands { desc: DESCRIPTOR, src: TT_TENSOR, indices*: I32 }
         effects { read(desc), write(desc) }
-        verify verify_sizes
+        verify_signature verify_sizes
     }
 
     /// Writes `src` to the block that starts at `indices`.
     op DescriptorStoreOp = "tt.descriptor_store": BlockWrite {
         format "$desc `[` $indices `]` `,` $src attr-dict `:` type($desc) `,` type($src)"
-        verify verify_store
+        verify_signature verify_store
     }
 
     /// Combines `src` atomically into the block that starts at `indices`.
     op DescriptorReduceOp = "tt.descriptor_reduce": BlockWrite {
         attributes { kind: DescriptorReduceKind }
         format "$kind `,` $desc `[` $indices `]` `,` $src attr-dict `:` type($desc) `,` type($src)"
-        verify verify_reduce
+        verify_signature verify_reduce
     }
 
     shape Rows {
@@ -66,7 +66,7 @@ ops! {
             /// The column at which every row starts.
             y_offset: I32,
         }
-        verify verify_sizes
+        verify_signature verify_sizes
     }
 
     /// Reads the rows at `x_offsets` into one matrix.
@@ -75,7 +75,7 @@ ops! {
         effects { read(desc) }
         format "$desc `[` $x_offsets `,` $y_offset `]` attr-dict \
                 `:` functional-type(operands, results)"
-        verify verify_gather
+        verify_signature verify_gather
     }
 
     /// Writes the rows of `src` to the rows at `x_offsets`.
@@ -83,7 +83,7 @@ ops! {
         operands { src: TT_TENSOR }
         effects { read(desc), write(desc) }
         format "$desc `[` $x_offsets `,` $y_offset `]` `,` $src attr-dict `:` type(operands)"
-        verify verify_scatter
+        verify_signature verify_scatter
     }
 }
 

@@ -3,6 +3,7 @@
 use smalti_ir::dialect::*;
 
 use super::constraints::*;
+use super::layout_rules::{common_rules, layout_of};
 use super::rules::*;
 use super::{InputPrecision, ScaleDotElemType};
 
@@ -23,7 +24,7 @@ ops! {
         traits { Pure }
         format "$a `,` $b `,` $c (`,` `inputPrecision` `=` $inputPrecision^)? attr-dict \
                 `:` type($a) `*` type($b) `->` type($d)"
-        verify verify_sizes
+        verify_signature verify_sizes
         verify verify_dot
     }
 
@@ -55,8 +56,8 @@ ops! {
                 `lhs` `=` $a_elem_type `rhs` `=` $b_elem_type attr-dict \
                 `:` type($a) (`,` type($a_scale)^)? `*` type($b) (`,` type($b_scale)^)? \
                 `->` type($d)"
-        verify verify_sizes
-        verify verify_dot_scaled
+        verify_signature verify_sizes
+        verify_signature verify_dot_scaled
         builder_defaults { fastMath = false }
     }
 }
@@ -122,8 +123,13 @@ fn verify_dot(cx: &Context, op: DotOp) -> Result<()> {
         a.element_or_self(cx).display(cx),
         b.element_or_self(cx).display(cx)
     );
-    check_no_encoding(cx, a)?;
-    check_no_encoding(cx, b)
+    if common_rules(cx, a, b)?.is_none() {
+        return Ok(());
+    }
+    match layout_of(cx, op.c(cx).ty(cx))? {
+        Some((_, rules)) => rules.check_dot(cx, op),
+        None => bail!("the accumulator needs a layout, since `a` and `b` have one"),
+    }
 }
 
 fn verify_dot_scaled(cx: &Context, op: DotScaledOp) -> Result<()> {
@@ -131,7 +137,6 @@ fn verify_dot_scaled(cx: &Context, op: DotScaledOp) -> Result<()> {
     let a = a.unpacked(op.a_elem_type(cx), op.lhs_k_pack(cx));
     let b = b.unpacked(op.b_elem_type(cx), op.rhs_k_pack(cx));
     check_product(cx, a, b, op.c(cx))?;
-    check_no_encoding(cx, op.c(cx).ty(cx))?;
 
     let run = match (run_length(cx, a, op.a_scale(cx))?, run_length(cx, b, op.b_scale(cx))?) {
         (Some(x), Some(y)) if x != y => {
@@ -150,7 +155,10 @@ fn verify_dot_scaled(cx: &Context, op: DotScaledOp) -> Result<()> {
             scales.display(cx)
         );
     }
-    Ok(())
+    match layout_of(cx, op.c(cx).ty(cx))? {
+        Some((_, rules)) => rules.check_dot_scaled(cx, op),
+        None => Ok(()),
+    }
 }
 
 /// How many values of `factor` share a scale, unless there are too few scales to tell.

@@ -14,8 +14,8 @@ ops! {
     shape Cast {
         traits { Pure, Elementwise, SameOperandsAndResultShape }
         format "$src attr-dict `:` type($src) `->` type($result)"
-        verify verify_sizes
-        verify verify_same_encoding
+        verify_signature verify_sizes
+        verify_signature verify_same_encoding
     }
 
     /// The pointer whose address is `src`.
@@ -35,7 +35,7 @@ ops! {
     op BitcastOp = "tt.bitcast": Cast {
         operands { src: TT_VALUE }
         results { result: TT_VALUE }
-        verify verify_bitcast
+        verify_signature verify_bitcast
         fold fold_bitcast
     }
 
@@ -48,14 +48,14 @@ ops! {
             rounding?: RoundingMode,
         }
         format "$src attr-dict (`,` `rounding` `=` $rounding^)? `:` type($src) `->` type($result)"
-        verify verify_fp_to_fp
+        verify_signature verify_fp_to_fp
         fold fold_fp_to_fp
     }
 
     shape Arithmetic {
         traits { Pure, Elementwise, SameOperandsAndResultType }
         format "$x `,` $y attr-dict `:` type($x)"
-        verify verify_sizes
+        verify_signature verify_sizes
     }
 
     /// `x`, or the nearer of `min` and `max` if it is not between them.
@@ -98,15 +98,15 @@ ops! {
         results { result: TT_VALUE = src }
         traits { Pure, Elementwise, SameOperandsAndResultType }
         format "$src attr-dict `:` type($src)"
-        verify verify_sizes
+        verify_signature verify_sizes
         fold fold_annotate
     }
 
     shape Foreign {
         traits { Elementwise }
         interfaces { MemoryEffects::Depending(foreign_effects), Speculatable::new(is_pure) }
-        verify verify_sizes
-        verify verify_same_encoding
+        verify_signature verify_sizes
+        verify_signature verify_same_encoding
     }
 
     /// Calls a function of a library on each element.

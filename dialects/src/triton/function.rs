@@ -33,7 +33,7 @@ ops! {
         traits { Pure, ReturnLike }
         parents { FuncOp }
         format "attr-dict ($srcs^ `:` type($srcs))?"
-        verify verify_sizes
+        verify_signature verify_sizes
         verify function_like::verify_return
     }
 
@@ -50,7 +50,7 @@ ops! {
         }
         interfaces { Call::new(CallOp::ARGUMENTS) }
         format "$callee `(` $arguments `)` attr-dict `:` functional-type($arguments, $outputs)"
-        verify verify_sizes
+        verify_signature verify_sizes
         verify_symbol_uses function_like::verify_call::<FuncOp>
     }
 }

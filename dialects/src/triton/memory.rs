@@ -14,8 +14,8 @@ ops! {
         results { result: POINTER_LIKE = ptr }
         traits { Pure, Elementwise, SameOperandsAndResultShape }
         format "$ptr `,` $offset attr-dict `:` type($result) `,` type($offset)"
-        verify verify_sizes
-        verify verify_same_encoding
+        verify_signature verify_sizes
+        verify_signature verify_same_encoding
         fold fold_addptr
     }
 
@@ -36,8 +36,8 @@ ops! {
         }
         interfaces { MemoryEffects::Depending(load_effects) }
         format "$ptr (`,` $mask^)? (`,` $other^)? attr-dict `:` type($ptr)"
-        verify verify_sizes
-        verify verify_load
+        verify_signature verify_sizes
+        verify_signature verify_load
         canonicalize { resolve_load_mask }
     }
 
@@ -56,8 +56,8 @@ ops! {
         }
         effects { write(ptr) }
         format "$ptr `,` $value (`,` $mask^)? attr-dict `:` type($ptr)"
-        verify verify_sizes
-        verify verify_store
+        verify_signature verify_sizes
+        verify_signature verify_store
         canonicalize { resolve_store_mask }
     }
 }

@@ -1,4 +1,5 @@
-//! The tt dialect: Triton's IR for GPU kernels, before layouts are assigned.
+//! The tt dialect: Triton's IR for GPU kernels. Its tensors gain layouts when a kernel is lowered to the
+//! ttg dialect.
 //!
 //! A kernel runs as a grid of programs, each of which computes on whole tensors. Every tensor that
 //! an op of this dialect takes or gives has a power of two of elements, up to [`MAX_ELEMENTS`].
@@ -15,6 +16,7 @@ mod dot;
 mod elementwise;
 mod enums;
 mod function;
+pub(crate) mod layout_rules;
 mod memory;
 mod memory_folds;
 mod program;
@@ -40,6 +42,9 @@ pub use types::*;
 
 use smalti_ir::spec::Dialect;
 
+#[cfg(feature = "triton-gpu")]
+use crate::ttg::launch::verify_tensor as verify_layout;
+
 /// The tt dialect.
 pub static DIALECT: Dialect = Dialect::new("tt")
     .with_ops(&[
@@ -56,7 +61,18 @@ pub static DIALECT: Dialect = Dialect::new("tt")
     .with_types(&[types::TYPES])
     .with_attributes(&[attributes::ATTRIBUTES])
     .with_constants(crate::arith::materialize_constant)
+    .with_type_verifier(verify_layout)
     .with_removed_ops(REMOVED_OPS);
+
+/// Without ttg, there are no layouts.
+#[cfg(not(feature = "triton-gpu"))]
+fn verify_layout(
+    _: &smalti_ir::Context,
+    _: smalti_ir::Op,
+    _: smalti_ir::Type,
+) -> smalti_ir::Result<()> {
+    Ok(())
+}
 
 const REMOVED_OPS: &[(&str, &str)] = &[
     ("tt.advance", "block pointers are gone; pass the offsets to `tt.descriptor_load` instead"),

@@ -44,7 +44,7 @@ ops! {
         }
         effects { write }
         format "$prefix attr-dict (`:` $args^ `:` type($args))?"
-        verify verify_sizes
+        verify_signature verify_sizes
         builder_defaults { hex = false }
     }
 
@@ -54,6 +54,6 @@ ops! {
         attributes { message: &str }
         effects { write }
         format "$condition `,` $message attr-dict `:` type($condition)"
-        verify verify_sizes
+        verify_signature verify_sizes
     }
 }

@@ -6,6 +6,7 @@ use smalti_ir::WalkOrder;
 use smalti_ir::dialect::*;
 
 use super::constraints::*;
+use super::layout_rules::layout_of;
 use super::memory_folds::resolve_histogram_mask;
 use super::rules::*;
 
@@ -13,9 +14,9 @@ ops! {
     shape Combining {
         operands { srcs*: TT_TENSOR }
         attributes { axis: i32 }
-traits { Pure, SingleBlock }
-        verify verify_sizes
-        verify verify_same_encoding
+        traits { Pure, SingleBlock }
+        verify_signature verify_sizes
+        verify_signature verify_same_encoding
         verify_regions verify_combiner
     }
 
@@ -29,7 +30,7 @@ traits { Pure, SingleBlock }
             combineOp: one_block(two_of_each) -> ReduceReturnOp,
         }
         traits { SameOperandsShape }
-        verify verify_reduce
+        verify_signature verify_reduce
         infer infer_reduce
     }
 
@@ -46,7 +47,7 @@ traits { Pure, SingleBlock }
         }
         builder_defaults { reverse = false }
         traits { SameOperandsAndResultShape }
-        verify verify_scan
+        verify_signature verify_scan
         infer infer_scan
     }
 
@@ -61,8 +62,8 @@ traits { Pure, SingleBlock }
             scalarOp: some_blocks(packed_elements) -> MapElementwiseReturnOp,
         }
         traits { RecursiveMemoryEffects, SameOperandsAndResultShape }
-        verify verify_sizes
-        verify verify_same_encoding
+        verify_signature verify_sizes
+        verify_signature verify_same_encoding
         verify verify_map
         verify_regions verify_map_region
     }
@@ -71,7 +72,7 @@ traits { Pure, SingleBlock }
         operands { srcs*: ANY }
         traits { Pure, ReturnLike }
         format "$srcs attr-dict `:` type($srcs)"
-        verify verify_sizes
+        verify_signature verify_sizes
     }
 
     /// Gives the combined elements to a [`ReduceOp`].
@@ -92,7 +93,7 @@ traits { Pure, SingleBlock }
         results { result: ranked_tensor_of(TT_INTEGER) }
         traits { Pure }
         format "$src (`,` $mask^)? attr-dict `:` type($src) `->` type($result)"
-        verify verify_sizes
+        verify_signature verify_sizes
         canonicalize { resolve_histogram_mask }
     }
 }
@@ -135,13 +136,17 @@ fn infer_reduce(cx: &mut dyn TypeInterner, op: ReduceOp) -> Result<Vec<Type>> {
     let mut types: Vec<_> = operand_types(cx, *op).collect();
     for ty in &mut types {
         let mut shape = ty.shape_or_empty(cx).to_vec();
-        shape.remove(axis_of(cx, *ty, op.axis(cx))?);
-        *ty = if shape.is_empty() {
-            ty.element_or_self(cx)
-        } else {
-            check_no_encoding(cx, *ty)?;
-            ty.with_shape(cx, &shape)?
+        let axis = axis_of(cx, *ty, op.axis(cx))?;
+        shape.remove(axis);
+        if shape.is_empty() {
+            *ty = ty.element_or_self(cx);
+            continue;
+        }
+        let layout = match layout_of(cx, *ty)? {
+            Some((layout, rules)) => Some(rules.reduced(cx, layout, axis)?),
+            None => None,
         };
+        *ty = tensor_like(cx, *ty, &shape, layout)?;
     }
     Ok(types)
 }

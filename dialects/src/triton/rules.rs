@@ -70,20 +70,13 @@ pub fn verify_same_encoding(cx: &Context, op: Op) -> Result<()> {
     Ok(())
 }
 
-/// For an op that rearranges a tensor: only the dialect of an encoding knows what becomes of it.
-pub fn check_no_encoding(cx: &Context, ty: Type) -> Result<()> {
-    ensure!(
-        ty.encoding(cx).is_none(),
-        "this op supports only tensors without an encoding, but `{}` has one",
-        ty.display(cx)
-    );
-    Ok(())
-}
-
-/// [`check_no_encoding`] for every operand and result.
-pub fn verify_no_encodings(cx: &Context, op: Op) -> Result<()> {
-    for ty in value_types(cx, op) {
-        check_no_encoding(cx, ty)?;
-    }
-    Ok(())
+/// A tensor with the elements of `model`.
+pub fn tensor_like(
+    cx: &mut dyn TypeInterner,
+    model: Type,
+    shape: &[i64],
+    layout: Option<Attr>,
+) -> Result<Type> {
+    let element = model.element_or_self(cx);
+    Type::encoded_tensor(cx, shape, element, layout)
 }

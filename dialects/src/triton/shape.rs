@@ -3,6 +3,7 @@
 use smalti_ir::dialect::*;
 
 use super::constraints::*;
+use super::layout_rules::{common_rules, layout_of};
 use super::rules::*;
 use super::shape_folds::*;
 
@@ -13,8 +14,8 @@ ops! {
         attributes { start: i32, end: i32 }
         traits { Pure }
         format "attr-dict `:` type($result)"
-        verify verify_sizes
-        verify verify_make_range
+        verify_signature verify_sizes
+        verify_signature verify_make_range
         builder_results range_type
         fold fold_make_range
     }
@@ -25,8 +26,8 @@ ops! {
         results { result: TT_TENSOR }
         traits { Pure, SameOperandsAndResultElementType }
         format "$src attr-dict `:` type($src) `->` type($result)"
-        verify verify_sizes
-        verify verify_same_encoding
+        verify_signature verify_sizes
+        verify_signature verify_same_encoding
         fold fold_splat
     }
 
@@ -36,7 +37,7 @@ ops! {
         results { result: TT_VALUE = element_of(src) }
         traits { Pure }
         format "$src attr-dict `:` type($src)"
-        verify verify_unsplat
+        verify_signature verify_unsplat
     }
 
     shape Unary {
@@ -44,7 +45,7 @@ ops! {
         results { result: TT_TENSOR }
         traits { Pure, SameOperandsAndResultElementType }
         format "$src attr-dict `:` type($src) `->` type($result)"
-        verify verify_sizes
+        verify_signature verify_sizes
     }
 
     /// `src` with one more dimension, of size 1.
@@ -60,7 +61,7 @@ ops! {
 
     /// `src`, repeated along its dimensions of size 1.
     op BroadcastOp = "tt.broadcast": Unary {
-        verify verify_broadcast
+        verify_signature verify_broadcast
         fold fold_broadcast
         canonicalize { absorb_splat, merge_broadcasts }
     }
@@ -76,8 +77,8 @@ ops! {
         interfaces { StoredAsAttributes::new(&[ReshapeOp::ALLOW_REORDER]) }
         format "$src (`allow_reorder` $allow_reorder^)? (`efficient_layout` $efficient_layout^)? \
                 attr-dict `:` type($src) `->` type($result)"
-        verify verify_no_encodings
-        verify verify_element_count
+        verify_signature verify_element_count
+        verify_signature verify_reshape
         fold fold_reshape
         canonicalize { simplify_reshape }
     }
@@ -88,7 +89,8 @@ ops! {
             /// For each dimension of the result, the dimension of `src` that it is.
             order: &[i32],
         }
-        infer infer_trans
+        verify_signature verify_trans
+        builder_results transposed_type
         fold fold_trans
     }
 
@@ -97,20 +99,21 @@ ops! {
         results { result: TT_TENSOR }
         traits { SameTypeOperands, SameOperandsAndResultElementType }
         format "$lhs `,` $rhs attr-dict `:` type($lhs) `->` type($result)"
-        verify verify_sizes
-        verify verify_no_encodings
+        verify_signature verify_sizes
     }
 
     /// The elements of both operands, in any order. Triton 3.9 has this op; jaxlib does not.
     op CatOp = "tt.cat": Binary {
         traits { NoMemoryEffect }
-        verify verify_element_count
+        verify_signature verify_element_count
+        verify_signature verify_cat
     }
 
     /// Pairs the elements of `lhs` and `rhs` along a new last dimension, of size 2.
     op JoinOp = "tt.join": Binary {
         traits { Pure }
-        infer infer_join
+        verify_signature verify_join
+        builder_results joined_type
         fold fold_join
     }
 
@@ -120,8 +123,9 @@ ops! {
         results { outLHS: TT_TENSOR, outRHS: TT_TENSOR = outLHS }
         traits { Pure, NamedResults }
         format "$src attr-dict `:` type($src) `->` type($outLHS)"
-        verify verify_sizes
-        infer infer_split
+        verify_signature verify_sizes
+        verify_signature verify_split
+        builder_results split_types
         fold fold_split
     }
 
@@ -136,8 +140,8 @@ ops! {
         }
         traits { Pure }
         format "$src `[` $indices `]` attr-dict `:` functional-type(operands, results)"
-        verify verify_sizes
-        verify verify_gather
+        verify_signature verify_sizes
+        verify_signature verify_gather
         infer infer_gather
     }
 }
@@ -171,14 +175,17 @@ fn verify_unsplat(cx: &Context, op: UnsplatOp) -> Result<()> {
 
 fn infer_expand_dims(cx: &mut dyn TypeInterner, op: ExpandDimsOp) -> Result<Vec<Type>> {
     let (src, axis) = (op.src(cx).ty(cx), op.axis(cx));
-    check_no_encoding(cx, src)?;
     let sizes = src.shape_or_empty(cx);
     let halves = usize::try_from(axis).ok().and_then(|axis| sizes.split_at_checked(axis));
     let Some((before, after)) = halves else {
         bail!("the axis must be from 0 to {}, but is {axis}", sizes.len());
     };
     let shape = [before, &[1], after].concat();
-    Ok(vec![src.with_shape(cx, &shape)?])
+    let layout = match layout_of(cx, src)? {
+        Some((layout, rules)) => Some(rules.expanded(cx, layout, before.len())?),
+        None => None,
+    };
+    Ok(vec![tensor_like(cx, src, &shape, layout)?])
 }
 
 fn verify_broadcast(cx: &Context, op: BroadcastOp) -> Result<()> {
@@ -190,8 +197,13 @@ fn verify_broadcast(cx: &Context, op: BroadcastOp) -> Result<()> {
         src.display(cx),
         result.display(cx)
     );
-    // Whether two encodings agree is for their dialect to say.
-    if src.encoding(cx).is_some() { check_no_encoding(cx, result) } else { Ok(()) }
+    if src.encoding(cx).is_none() || result.encoding(cx).is_none() {
+        return Ok(());
+    }
+    match common_rules(cx, src, result)? {
+        Some(rules) => rules.check_broadcast(cx, src, result),
+        None => Ok(()),
+    }
 }
 
 /// The result has the elements of all the operands.
@@ -203,32 +215,112 @@ fn verify_element_count(cx: &Context, op: Op) -> Result<()> {
     Ok(())
 }
 
-fn infer_trans(cx: &mut dyn TypeInterner, op: TransOp) -> Result<Vec<Type>> {
-    let (src, order) = (op.src(cx).ty(cx), op.order(cx));
-    check_no_encoding(cx, src)?;
-    // Each size is taken out as it is used, so an axis that is named twice gives `None`.
-    let mut unused: Vec<_> = src.shape_or_empty(cx).iter().copied().map(Some).collect();
-    let take_size = |&axis: &i32| unused.get_mut(usize::try_from(axis).ok()?)?.take();
-    let shape: Option<Vec<i64>> = order.iter().map(take_size).collect();
-    let Some(shape) = shape.filter(|shape| shape.len() == unused.len()) else {
-        bail!("the order must name each dimension of `{}` once, but is {order:?}", src.display(cx));
-    };
-    Ok(vec![src.with_shape(cx, &shape)?])
+fn verify_reshape(cx: &Context, op: ReshapeOp) -> Result<()> {
+    let (src, result) = (op.src(cx).ty(cx), op.result(cx).ty(cx));
+    let Some(rules) = common_rules(cx, src, result)? else { return Ok(()) };
+    rules.check_reshape(cx, src, result, op.allow_reorder(cx))
 }
 
-fn infer_join(cx: &mut dyn TypeInterner, op: JoinOp) -> Result<Vec<Type>> {
-    let lhs = op.lhs(cx).ty(cx);
-    let shape = [lhs.shape_or_empty(cx), &[2]].concat();
-    Ok(vec![lhs.with_shape(cx, &shape)?])
+fn verify_cat(cx: &Context, op: CatOp) -> Result<()> {
+    let (half, result) = (op.lhs(cx).ty(cx), op.result(cx).ty(cx));
+    let Some(rules) = common_rules(cx, half, result)? else { return Ok(()) };
+    rules.check_cat(cx, half, result)
 }
 
-fn infer_split(cx: &mut dyn TypeInterner, op: SplitOp) -> Result<Vec<Type>> {
+/// The order as indices, and the shape that it gives.
+fn permutation(cx: &Context, op: TransOp) -> Result<(Vec<usize>, Vec<i64>)> {
+    let (src, written) = (op.src(cx).ty(cx), op.order(cx));
+    let sizes = src.shape_or_empty(cx);
+    let mut sorted = written.to_vec();
+    sorted.sort_unstable();
+    ensure!(
+        sorted.into_iter().eq(0..sizes.len() as i32),
+        "the order must name each dimension of `{}` once, but is {written:?}",
+        src.display(cx)
+    );
+    let order: Vec<usize> = written.iter().map(|&axis| axis as usize).collect();
+    let shape = order.iter().map(|&axis| sizes[axis]).collect();
+    Ok((order, shape))
+}
+
+fn transposed_type(cx: &mut dyn TypeInterner, op: TransOp) -> Result<Vec<Type>> {
     let src = op.src(cx).ty(cx);
-    check_no_encoding(cx, src)?;
-    let Some(shape) = src.shape_or_empty(cx).strip_suffix(&[2]).map(<[i64]>::to_vec) else {
-        bail!("the last size of the operand must be 2, but it is a `{}`", src.display(cx));
+    let (order, shape) = permutation(cx, op)?;
+    let layout = match layout_of(cx, src)? {
+        Some((_, rules)) => Some(rules.transposed(cx, src, &order)?),
+        None => None,
     };
-    Ok(vec![src.with_shape(cx, &shape)?; 2])
+    Ok(vec![tensor_like(cx, src, &shape, layout)?])
+}
+
+fn verify_trans(cx: &Context, op: TransOp) -> Result<()> {
+    let (src, result) = (op.src(cx).ty(cx), op.result(cx).ty(cx));
+    let (order, shape) = permutation(cx, op)?;
+    check_result_shape(cx, result, &shape)?;
+    let Some(rules) = common_rules(cx, src, result)? else { return Ok(()) };
+    rules.check_trans(cx, src, &order, result)
+}
+
+fn joined_shape(cx: &Context, half: Type) -> Vec<i64> {
+    [half.shape_or_empty(cx), &[2]].concat()
+}
+
+fn joined_type(cx: &mut dyn TypeInterner, op: JoinOp) -> Result<Vec<Type>> {
+    let half = op.lhs(cx).ty(cx);
+    let layout = match layout_of(cx, half)? {
+        Some((_, rules)) => Some(rules.joined(cx, half)?),
+        None => None,
+    };
+    let shape = joined_shape(cx, half);
+    Ok(vec![tensor_like(cx, half, &shape, layout)?])
+}
+
+fn verify_join(cx: &Context, op: JoinOp) -> Result<()> {
+    let (half, pairs) = (op.lhs(cx).ty(cx), op.result(cx).ty(cx));
+    check_result_shape(cx, pairs, &joined_shape(cx, half))?;
+    let Some(rules) = common_rules(cx, half, pairs)? else { return Ok(()) };
+    rules.check_pairs(cx, half, pairs)
+}
+
+fn halved_shape(cx: &Context, pairs: Type) -> Result<Vec<i64>> {
+    match pairs.shape_or_empty(cx).strip_suffix(&[2]) {
+        Some(shape) => Ok(shape.to_vec()),
+        None => {
+            bail!("the last size of the operand must be 2, but it is a `{}`", pairs.display(cx))
+        }
+    }
+}
+
+fn split_types(cx: &mut dyn TypeInterner, op: SplitOp) -> Result<Vec<Type>> {
+    let pairs = op.src(cx).ty(cx);
+    let shape = halved_shape(cx, pairs)?;
+    let layout = match layout_of(cx, pairs)? {
+        Some((_, rules)) => Some(rules.halved(cx, pairs)?),
+        None => None,
+    };
+    Ok(vec![tensor_like(cx, pairs, &shape, layout)?; 2])
+}
+
+fn verify_split(cx: &Context, op: SplitOp) -> Result<()> {
+    let (pairs, half) = (op.src(cx).ty(cx), op.out_lhs(cx).ty(cx));
+    check_result_shape(cx, half, &halved_shape(cx, pairs)?)?;
+    ensure!(
+        half.element(cx) == pairs.element(cx),
+        "the results must have the elements of `{}`, but are `{}`",
+        pairs.display(cx),
+        half.display(cx)
+    );
+    let Some(rules) = common_rules(cx, pairs, half)? else { return Ok(()) };
+    rules.check_pairs(cx, half, pairs)
+}
+
+fn check_result_shape(cx: &Context, result: Type, shape: &[i64]) -> Result<()> {
+    ensure!(
+        result.shape_or_empty(cx) == shape,
+        "the result must have the shape {shape:?}, but is `{}`",
+        result.display(cx)
+    );
+    Ok(())
 }
 
 fn verify_gather(cx: &Context, op: GatherOp) -> Result<()> {

@@ -3,6 +3,10 @@
 //! Without the feature `triton-gpu`, it has only `ttg.barrier`, which Triton's front end writes.
 
 #[cfg(feature = "triton-gpu")]
+mod inference;
+#[cfg(feature = "triton-gpu")]
+pub(crate) mod launch;
+#[cfg(feature = "triton-gpu")]
 mod layout;
 #[cfg(feature = "triton-gpu")]
 mod linear;
@@ -22,7 +26,11 @@ pub static DIALECT: Dialect = Dialect::new("ttg")
     .with_ops(ops::ALL_OPS)
     .with_types(&[types::TYPES])
     .with_attributes(layout::ATTRIBUTES)
-    .with_attribute_verifier(ops::verify_attribute);
+    .with_attribute_verifier(ops::verify_attribute)
+    .with_interfaces(&[&inference::LAYOUT_RULES])
+    .with_type_verifier(launch::verify_tensor_or_memdesc)
+    // What other releases have must still open where unregistered dialects are allowed.
+    .partial();
 
 /// The part of the ttg dialect that Triton's front end writes.
 #[cfg(not(feature = "triton-gpu"))]

@@ -23,8 +23,3 @@ pub fn verify_attribute(cx: &Context, op: Op, attribute: NamedAttr) -> Result<()
     }
     Ok(())
 }
-
-/// The `ttg.num-warps` of the nearest function or module around `op` that has one.
-pub fn num_warps(cx: &Context, op: Op) -> Option<i64> {
-    op.ancestors(cx).find_map(|outer| outer.attr(cx, "ttg.num-warps")?.as_integer(cx))
-}

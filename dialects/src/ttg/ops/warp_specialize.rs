@@ -7,8 +7,8 @@
 use smalti_ir::dialect::*;
 use smalti_ir::interfaces::{KnownConstants, RegionBranch, RegionBranchPoint, RegionSuccessor};
 
-use super::launch_attributes::num_warps;
 use super::warp_syntax;
+use crate::ttg::launch::num_warps;
 
 ops! {
     /// Runs the default region on the warps that reach it, and each partition on further warps of its own,
