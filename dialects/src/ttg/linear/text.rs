@@ -73,12 +73,12 @@ fn decode(parameter: &Parameter) -> Option<Space> {
     let Parameter::List(numbers) = parameter else { return None };
     let mut widths = Vec::with_capacity(numbers.len() / 2);
     for pair in numbers.chunks_exact(2) {
-        let name = u32::from_parameter(&pair[0])? as usize;
+        let name = usize::try_from(u64::from_parameter(&pair[0])?).ok()?;
         let dim = match Dim::HARDWARE.get(name) {
             Some(&(dim, _)) => dim,
             None => Dim::Axis(name - Dim::HARDWARE.len()),
         };
-        widths.push((dim, u32::from_parameter(&pair[1])?));
+        widths.push((dim, u64::from_parameter(&pair[1])?.try_into().ok()?));
     }
     Space::new(widths).ok()
 }
