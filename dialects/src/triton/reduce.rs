@@ -16,7 +16,6 @@ ops! {
         attributes { axis: i32 }
         traits { Pure, SingleBlock }
         verify_signature verify_sizes
-        verify_signature verify_same_encoding
         verify_regions verify_combiner
     }
 
@@ -47,6 +46,7 @@ ops! {
         }
         builder_defaults { reverse = false }
         traits { SameOperandsAndResultShape }
+        verify_signature verify_same_encoding
         verify_signature verify_scan
         infer infer_scan
     }
@@ -110,6 +110,7 @@ fn elements(
 }
 
 fn verify_reduce(cx: &Context, op: ReduceOp) -> Result<()> {
+    check_same_encoding(cx, operand_types(cx, *op))?;
     check_combining(cx, *op, op.axis(cx))
 }
 

@@ -56,14 +56,22 @@ pub fn verify_sizes(cx: &Context, op: Op) -> Result<()> {
 
 /// If the first operand has an encoding, no operand or result has a different one.
 pub fn verify_same_encoding(cx: &Context, op: Op) -> Result<()> {
-    let Some(first) = op.operands(cx).first() else { return Ok(()) };
+    if op.operands(cx).is_empty() {
+        return Ok(());
+    }
     ensure!(!op.results(cx).is_empty(), "needs 1 result or more, but has 0");
-    let Some(encoding) = first.ty(cx).encoding(cx) else { return Ok(()) };
-    for ty in value_types(cx, op) {
+    check_same_encoding(cx, value_types(cx, op))
+}
+
+/// If the first of `types` has an encoding, none has a different one.
+pub fn check_same_encoding(cx: &Context, mut types: impl Iterator<Item = Type>) -> Result<()> {
+    let Some(first) = types.next() else { return Ok(()) };
+    let Some(encoding) = first.encoding(cx) else { return Ok(()) };
+    for ty in types {
         ensure!(
             ty.encoding(cx).is_none_or(|other| other == encoding),
-            "operands and results must have one encoding, but `{}` and `{}` differ",
-            first.ty(cx).display(cx),
+            "its tensors must have one encoding, but `{}` and `{}` differ",
+            first.display(cx),
             ty.display(cx)
         );
     }

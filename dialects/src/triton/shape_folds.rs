@@ -44,7 +44,8 @@ pub fn fold_trans(cx: &mut Context, op: TransOp) -> Option<Folded> {
         op.set_order(cx, &order).ok()?;
         op.set_src(cx, first.src(cx)).ok()?;
     }
-    if is_identity(op.order(cx)) {
+    // Even then the result may spell its layout in another way.
+    if is_identity(op.order(cx)) && op.src(cx).ty(cx) == op.result(cx).ty(cx) {
         return Some(op.src(cx).into());
     }
     splat_constant(cx, op.src(cx), op.result(cx).ty(cx)).map(Folded::from)
@@ -52,11 +53,16 @@ pub fn fold_trans(cx: &mut Context, op: TransOp) -> Option<Folded> {
 
 pub fn fold_join(cx: &mut Context, op: JoinOp) -> Option<Value> {
     let split = op.lhs(cx).defined_by::<SplitOp>(cx)?;
-    split.results(cx).eq([op.lhs(cx), op.rhs(cx)]).then(|| split.src(cx))
+    let undoes_it = split.results(cx).eq([op.lhs(cx), op.rhs(cx)]);
+    // The pairs may come back in another layout than they had.
+    (undoes_it && split.src(cx).ty(cx) == op.result(cx).ty(cx)).then(|| split.src(cx))
 }
 
 pub fn fold_split(cx: &mut Context, op: SplitOp) -> Option<[Folded; 2]> {
     let join = op.src(cx).defined_by::<JoinOp>(cx)?;
+    if join.lhs(cx).ty(cx) != op.out_lhs(cx).ty(cx) {
+        return None;
+    }
     Some([join.lhs(cx).into(), join.rhs(cx).into()])
 }
 
