@@ -16,8 +16,8 @@ use crate::format::since;
 pub enum Slot {
     Required,
     Optional,
-    /// Packed, and after all others.
-    SegmentSizes,
+    /// Packed, and after all others. It holds the sizes of this many fields.
+    SegmentSizes(usize),
 }
 
 /// Whether `version` of the format holds the property among the discardable attributes.
@@ -30,19 +30,23 @@ pub fn is_stored_by_name(spec: &OpSpec, field: AttrField, version: u64) -> bool 
 
 /// The properties that are stored by position, in the order of their encoding.
 pub fn property_layout(spec: &OpSpec, version: u64) -> impl Iterator<Item = (AttrField, Slot)> {
-    let packed = match spec.operand_layout {
-        OperandLayout::Segments(sizes) if version >= since::PACKED_SEGMENT_SIZES => Some(sizes),
+    let packs = version >= since::PACKED_SEGMENT_SIZES;
+    let operands = match spec.operand_layout {
+        OperandLayout::Segments(sizes) if packs => Some(sizes),
         _ => None,
     };
+    let results = if packs { spec.result_segments } else { None };
     let fields = spec.sorted_attributes.iter().copied();
     let fields = fields
-        .filter(move |&field| Some(field) != packed && !is_stored_by_name(spec, field, version));
+        .filter(move |&field| ![operands, results].contains(&Some(field)) && !is_stored_by_name(spec, field, version));
     let slots = fields.map(|field| {
         let attribute = &spec.attributes[field.index()];
         let is_optional = attribute.optional || attribute.default.is_some();
         (field, if is_optional { Slot::Optional } else { Slot::Required })
     });
-    slots.chain(packed.map(|sizes| (sizes, Slot::SegmentSizes)))
+    slots
+        .chain(operands.map(|sizes| (sizes, Slot::SegmentSizes(spec.operands.len()))))
+        .chain(results.map(|sizes| (sizes, Slot::SegmentSizes(spec.results.len()))))
 }
 
 /// The layout in words, such as `<alignment?, kind, operandSegmentSizes[3]>`.
@@ -52,7 +56,7 @@ pub fn describe(spec: &OpSpec, version: u64) -> String {
         match slot {
             Slot::Required => name.to_owned(),
             Slot::Optional => format!("{name}?"),
-            Slot::SegmentSizes => format!("{name}[{}]", spec.operands.len()),
+            Slot::SegmentSizes(count) => format!("{name}[{count}]"),
         }
     });
     format!("<{}>", slots.collect::<Vec<_>>().join(", "))

@@ -77,7 +77,8 @@ pub use crate::{
 /// is one more than the highest that the op has. Those files then keep opening. It must be optional or
 /// have a default.
 ///
-/// `operandSegmentSizes` is never declared: an op has it if several operand fields vary in size.
+/// `operandSegmentSizes` is never declared: an op has it if several operand fields vary in size. The same
+/// goes for `resultSegmentSizes`.
 ///
 /// A declared type `T` gives the constraint `T::CONSTRAINT`, and [`TypeConstraint::new`] makes any other.
 ///

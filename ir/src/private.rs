@@ -13,7 +13,7 @@ pub use crate::asm::ty::spell_type;
 pub use crate::asm::writer::{attr_text, type_text};
 pub use crate::assemble::{
     KnownParts, check_constraint, create_terminator, implied_types, infer_results,
-    set_segment_sizes,
+    set_result_segment_sizes, set_segment_sizes,
 };
 pub use crate::builder::{Draft, DraftRegion, RegionBody};
 pub use crate::context::ContextId;

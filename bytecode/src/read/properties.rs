@@ -100,8 +100,8 @@ impl Tables<'_> {
                     // A required property, which has no flag, stands here.
                     (_, false) => bail!("something else stands in the place of `{name}`"),
                 },
-                Slot::SegmentSizes => {
-                    let sizes = segment_sizes(data, spec.operands.len())?;
+                Slot::SegmentSizes(count) => {
+                    let sizes = segment_sizes(data, count)?;
                     properties.push((field, Encoded::SegmentSizes(sizes)));
                     continue;
                 }

@@ -271,7 +271,7 @@ impl Writer<'_, '_> {
                             encoded.flagged(self.tables.attr(attr), true)
                         }
                         (Slot::Optional, None) => encoded.flagged(0, false),
-                        (Slot::SegmentSizes, Some(attr)) => {
+                        (Slot::SegmentSizes(_), Some(attr)) => {
                             let sizes: &[i32] = attr.cast(cx).unwrap_or_default();
                             encoded.flagged(sizes.len(), false);
                             for &size in sizes {

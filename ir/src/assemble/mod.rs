@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 
 pub use self::type_rules::{KnownParts, check_constraint, implied_types};
 pub(crate) use self::type_rules::{derived_type, origin_types};
-use crate::spec::{OpSpec, OperandField, OperandLayout};
+use crate::spec::{OpSpec, OperandField, OperandLayout, ResultField};
 use crate::{
     Attr, Context, IntoAttr, Location, Op, OpName, OpState, Region, Result, Value, ensure, verifier,
 };
@@ -39,6 +39,24 @@ pub fn set_segment_sizes(
     let mut sizes = SmallVec::<[i32; 8]>::new();
     for index in 0..spec.operands.len() {
         sizes.push(operand_count(OperandField(index as u8)) as i32);
+    }
+    properties[slot.index()] = Some(intern_segment_sizes(cx, &sizes)?);
+    Ok(())
+}
+
+/// Sets `resultSegmentSizes` among `properties`, if the op has it. `result_count` gives the size of each
+/// field.
+#[inline]
+pub fn set_result_segment_sizes(
+    cx: &mut Context,
+    spec: &OpSpec,
+    properties: &mut [Option<Attr>],
+    result_count: impl Fn(ResultField) -> usize,
+) -> Result<()> {
+    let Some(slot) = spec.result_segments else { return Ok(()) };
+    let mut sizes = SmallVec::<[i32; 8]>::new();
+    for index in 0..spec.results.len() {
+        sizes.push(result_count(ResultField(index as u8)) as i32);
     }
     properties[slot.index()] = Some(intern_segment_sizes(cx, &sizes)?);
     Ok(())

@@ -90,13 +90,21 @@ impl Draft<'_> {
             inputs.properties.push(*property.as_ref().map_err(Diagnostic::clone)?);
         }
         if let OperandLayout::Segments(_) = self.spec.operand_layout {
-            // The sizes have the last slot, which no declared attribute fills.
+            // The sizes have a slot after those of the declared attributes.
             inputs.properties.push(None);
             assemble::set_segment_sizes(cx, self.spec, &mut inputs.properties, |field| {
                 self.operands[field.index()].len()
             })?;
         } else if self.spec.traits.contains(Traits::SameVariadicOperandSize) {
             self.check_lists_are_even()?;
+        }
+        if self.spec.result_segments.is_some() {
+            inputs.properties.push(None);
+            assemble::set_result_segment_sizes(cx, self.spec, &mut inputs.properties, |field| {
+                // A field whose types were not given gets one from a rule.
+                let given = self.result_types.iter().find(|(index, _)| *index == field.0);
+                given.map_or(1, |(_, types)| types.len())
+            })?;
         }
         Ok(())
     }

@@ -30,15 +30,15 @@ impl Op {
             OperandLayout::Even => {
                 crate::spec::even_range(spec.operands, field.index(), self.operands(cx).len())
             }
-            OperandLayout::Segments(sizes) => self.segment_range(cx, sizes, field),
+            OperandLayout::Segments(sizes) => self.segment_range(cx, sizes, field.index()),
         }
     }
 
-    fn segment_range(self, cx: &Context, sizes: AttrField, field: OperandField) -> Range<usize> {
+    fn segment_range(self, cx: &Context, sizes: AttrField, index: usize) -> Range<usize> {
         let sizes: &[i32] = self.property_as(cx, sizes).unwrap_or_default();
         let size = |size: &i32| usize::try_from(*size).unwrap_or(0);
-        let start = sizes.iter().take(field.index()).map(size).sum();
-        start..start + sizes.get(field.index()).map_or(0, size)
+        let start = sizes.iter().take(index).map(size).sum();
+        start..start + sizes.get(index).map_or(0, size)
     }
 
     /// The operands of one field.
@@ -98,7 +98,11 @@ impl Op {
     #[inline]
     pub fn result_group(self, cx: &Context, field: ResultField) -> ResultRange {
         let results = self.results(cx);
-        let fields = self.spec(cx).map_or(&[][..], |spec| spec.results);
+        let spec = self.spec(cx);
+        if let Some(sizes) = spec.and_then(|spec| spec.result_segments) {
+            return results.slice(self.segment_range(cx, sizes, field.index()));
+        }
+        let fields = spec.map_or(&[][..], |spec| spec.results);
         results.slice(crate::spec::even_range(fields, field.index(), results.len()))
     }
 

@@ -147,6 +147,8 @@ pub struct OpDeclaration {
     pub operands: &'static [ValueSpec],
     pub operand_layout: OperandLayout,
     pub results: &'static [ValueSpec],
+    /// The property that holds each result field's size, if several vary.
+    pub result_segments: Option<AttrField>,
     pub attributes: &'static [AttributeSpec],
     /// The attributes in the order of their names, as dictionaries print.
     pub sorted_attributes: &'static [AttrField],

@@ -48,7 +48,11 @@ pub(crate) fn check_rest(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
 /// The results, and the rules that tie the types together.
 #[inline]
 fn check_types(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
-    check_count(spec.results, op.results(cx).len(), "result")?;
+    let count = op.results(cx).len();
+    match spec.result_segments {
+        Some(sizes) => check_segments(spec.results, op.property_as(cx, sizes), count, "result")?,
+        None => check_count(spec.results, count, "result")?,
+    }
     for index in 0..spec.results.len() {
         let field = ResultField(index as u8);
         for result in op.result_group(cx, field) {
@@ -101,7 +105,7 @@ pub(crate) fn check_inputs(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
     let operands = op.operands(cx);
     match spec.operand_layout {
         OperandLayout::Segments(sizes) => {
-            check_segments(spec, op.property_as(cx, sizes), operands.len())?
+            check_segments(spec.operands, op.property_as(cx, sizes), operands.len(), "operand")?
         }
         _ => check_count(spec.operands, operands.len(), "operand")?,
     }
@@ -161,14 +165,14 @@ fn check_count(fields: &[ValueSpec], count: usize, noun: &str) -> Result<()> {
     Ok(())
 }
 
-fn check_segments(spec: &OpSpec, sizes: Option<&[i32]>, count: usize) -> Result<()> {
-    let Some(sizes) = sizes.filter(|sizes| sizes.len() == spec.operands.len()) else {
+fn check_segments(fields: &[ValueSpec], sizes: Option<&[i32]>, count: usize, noun: &str) -> Result<()> {
+    let Some(sizes) = sizes.filter(|sizes| sizes.len() == fields.len()) else {
         bail!(
-            "`operandSegmentSizes` must be an `array<i32>` of {}",
-            counted(spec.operands.len(), "size")
+            "`{noun}SegmentSizes` must be an `array<i32>` of {}",
+            counted(fields.len(), "size")
         );
     };
-    for (field, &size) in spec.operands.iter().zip(sizes) {
+    for (field, &size) in fields.iter().zip(sizes) {
         let (fits, wanted) = match field.arity {
             Arity::One => (size == 1, "one value"),
             Arity::Optional => (size == 0 || size == 1, "one value or none"),
@@ -176,15 +180,15 @@ fn check_segments(spec: &OpSpec, sizes: Option<&[i32]>, count: usize) -> Result<
         };
         ensure!(
             fits,
-            "operand `{}` takes {wanted}, but its segment has the size {size}",
+            "{noun} `{}` takes {wanted}, but its segment has the size {size}",
             field.name
         );
     }
     let total: i64 = sizes.iter().map(|&size| i64::from(size)).sum();
     ensure!(
         total == count as i64,
-        "`operandSegmentSizes` adds up to {total}, but there are {}",
-        counted(count, "operand")
+        "`{noun}SegmentSizes` adds up to {total}, but there are {}",
+        counted(count, noun)
     );
     Ok(())
 }

@@ -281,4 +281,10 @@ impl Body {
         self.has_trait("AttrSizedOperandSegments")
             || varying > 1 && !self.has_trait("SameVariadicOperandSize")
     }
+
+    /// The slot of `resultSegmentSizes`, which is the last, if several result fields vary in size.
+    pub fn result_segments(&self) -> Option<usize> {
+        let varying = self.results.iter().filter(|result| result.arity != Arity::One).count();
+        (varying > 1).then_some(self.attributes.len() + usize::from(self.has_segments()))
+    }
 }

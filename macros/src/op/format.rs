@@ -23,6 +23,9 @@ pub fn expand(ir: &TokenTree, op: &Op, syntax: &Syntax) -> syn::Result<(Tokens, 
         let rules = rules.iter().map(|rule| rule.tokens(ir));
         // The segment sizes have the slot after the declared attributes, and are never printed.
         let mut placed_bits = u64::from(body.has_segments()) << body.attributes.len();
+        if let Some(slot) = body.result_segments() {
+            placed_bits |= 1 << slot;
+        }
         for id in placed {
             if let FieldId::Attribute(index) = id {
                 placed_bits |= 1 << index;

@@ -284,14 +284,15 @@ fn check_fields(op: &Op) -> Result<()> {
     let body = &op.body;
     let mut seen = Vec::new();
     let mut varying_results = 0;
+    let infers_results = body.infer.is_some() || body.builder_results.is_some();
     for (id, name, arity) in body.fields() {
         varying_results += usize::from(matches!(id, FieldId::Result(_)) && arity != Arity::One);
         let complaint = match (id, arity) {
             _ if seen.contains(&snake_case(name)) => "the op has another field of this name",
             // Formats keep a bit for each property in a `u64`, and the segment sizes take one.
             _ if id.index() >= 63 => "an op can have at most 63 fields of a kind",
-            (FieldId::Result(_), _) if varying_results > 1 => {
-                "only one result field can be optional or variadic"
+            (FieldId::Result(_), _) if varying_results > 1 && infers_results => {
+                "only one result field can be optional or variadic if a function gives the types"
             }
             (FieldId::Attribute(_), Arity::Variadic) => {
                 "an attribute cannot be variadic; make its type a list"

@@ -11,8 +11,6 @@ use super::{format, implied_types};
 use crate::Tokens;
 use crate::syntax::{optional, span_of_call};
 
-const SEGMENT_SIZES: &str = "operandSegmentSizes";
-
 pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
     let Op { view, name, body, .. } = op;
     let spec = op.spec_name();
@@ -21,6 +19,8 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
     let results = body.results.iter().map(|field| value(ir, field));
     let (attributes, sorted_attributes) = attributes(ir, body);
     let operand_layout = operand_layout(ir, body);
+    let result_segments =
+        optional(body.result_segments().map(|slot| FieldId::Attribute(slot).tokens(ir)));
     let regions = body.regions.iter().map(|field| region(ir, field));
     let successors = body.successors.iter().map(|field| {
         let (name, variadic) = (field.text(), field.arity == Arity::Variadic);
@@ -68,6 +68,7 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
             operands: &[#(#operands),*],
             operand_layout: #ir::__private::OperandLayout::#operand_layout,
             results: &[#(#results),*],
+            result_segments: #result_segments,
             attributes: &[#(#attributes),*],
             sorted_attributes: &[#(#sorted_attributes),*],
             regions: &[#(#regions),*],
@@ -115,10 +116,12 @@ fn operand_layout(ir: &TokenTree, body: &Body) -> Tokens {
 fn attributes(ir: &TokenTree, body: &Body) -> (Vec<Tokens>, Vec<Tokens>) {
     let mut specs: Vec<_> = body.attributes.iter().map(|field| attribute(ir, field)).collect();
     let mut names: Vec<_> = body.attributes.iter().map(Field::text).collect();
-    if body.has_segments() {
-        names.push(SEGMENT_SIZES.to_owned());
+    let operand_sizes = body.has_segments().then_some("operandSegmentSizes");
+    let result_sizes = body.result_segments().map(|_| "resultSegmentSizes");
+    for name in operand_sizes.into_iter().chain(result_sizes) {
+        names.push(name.to_owned());
         specs.push(quote!(#ir::__private::AttributeSpec {
-            name: #SEGMENT_SIZES,
+            name: #name,
             optional: false,
             constraint: #ir::__private::AttrConstraint::of::<&[i32]>(),
             default: None,

@@ -1,7 +1,7 @@
 //! The custom form: making an op from the parts that its syntax read.
 
 use smalti_ir::__private::{
-    Format, TypeRule, create_terminator, implied_types, infer_results, set_segment_sizes,
+    Format, TypeRule, create_terminator, implied_types, infer_results, set_result_segment_sizes, set_segment_sizes,
 };
 use smalti_ir::spec::{OpSpec, OperandField, RegionField, Traits, ValueField};
 use smalti_ir::{
@@ -44,9 +44,12 @@ impl Parser<'_> {
             self.imply_types(spec, rule).map_err(|error| in_op(spec, &error))?;
         }
         self.resolve_operands(spec)?;
-        let PendingOps { op, operands, properties, .. } = &mut self.pending;
+        let PendingOps { op, operands, types, properties, .. } = &mut self.pending;
         let (operands, properties) = (&operands[op.operands..], &mut properties[op.properties..]);
         set_segment_sizes(self.cx, spec, properties, |field| count_operands(operands, field))?;
+        set_result_segment_sizes(self.cx, spec, properties, |field| {
+            types[op.types..].iter().filter(|(each, _)| *each == field.into()).count()
+        })?;
         let (mut regions, mut successors) = (Vec::new(), Vec::new());
         if !(spec.regions.is_empty() && spec.successors.is_empty()) {
             (regions, successors) = self.regions_and_successors(spec);

@@ -220,6 +220,9 @@ pub(super) fn placed_bits(spec: &OpSpec, fields: &[AttrField]) -> u64 {
     if let OperandLayout::Segments(sizes) = spec.operand_layout {
         bits |= 1 << sizes.index();
     }
+    if let Some(sizes) = spec.result_segments {
+        bits |= 1 << sizes.index();
+    }
     bits
 }
 
