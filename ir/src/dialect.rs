@@ -69,7 +69,7 @@ pub use crate::{
 /// | Clause | Field |
 /// |---|---|
 /// | `operands`, `results` | `name: CONSTRAINT`, built from [`constraints`](crate::constraints). `= other` after it ties the type to another field's or an attribute's, and `= rule(other)` derives it, as [`i1_like`] does. `= rule()` is for a field that always has the same type of a dialect, which `fn(&mut dyn TypeInterner) -> Result<Type>` makes |
-/// | `attributes` | `name: T` for a [`Property`] type. With `= value`, a required attribute is stored with that default, and an optional one only reads as it. `name?: ()` is a flag |
+/// | `attributes` | `name: T` for a [`Property`] type. With `= value`, a required attribute is stored with that default, and an optional one only reads as it. `name?: ()` is a flag. `name?: T as Wider` admits what the [`Property`] `Wider` does, and reads all but a `T` as absent |
 /// | `regions` | `name: one_block`, `optional_block`, `some_blocks` or `any_blocks`. For the builder, `(f)` after it gives the types of the arguments, with `fn(&Context, View, index: usize) -> Vec<Type>`, and `-> View` names the terminator that takes what the region's closure returns |
 /// | `successors` | `name` |
 ///

@@ -31,10 +31,10 @@ ops! {
     }
 }
 
-// Results that cannot be told apart.
+// Inferred results that cannot be told apart.
 ops! {
     op NegOp = "toy.neg" {
-        results { lows*: F32, highs*: F32 }
+        results { lows*: F32, highs*: F32 } infer bounds
     }
 }
 

@@ -105,6 +105,8 @@ pub enum Constraint {
 pub struct AttributeDetails {
     pub ty: Type,
     pub default: Option<Expression>,
+    /// From `as Wider`: the type that says which attributes are valid, if that is not `ty`.
+    pub admitted: Option<syn::Type>,
     /// From `#[since(n)]`, and 0 without it.
     pub since: u16,
 }

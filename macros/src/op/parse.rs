@@ -247,7 +247,9 @@ impl Parse for Tie {
 
 fn attribute(input: ParseStream) -> Result<AttributeDetails> {
     input.parse::<Token![:]>()?;
-    Ok(AttributeDetails { ty: input.parse()?, default: optional_value(input)?, since: 0 })
+    let ty = input.parse()?;
+    let admitted = input.parse::<Option<Token![as]>>()?.map(|_| input.parse()).transpose()?;
+    Ok(AttributeDetails { ty, admitted, default: optional_value(input)?, since: 0 })
 }
 
 /// `: one_block(arguments) -> Terminator`

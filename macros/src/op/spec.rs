@@ -145,10 +145,11 @@ fn attribute(ir: &TokenTree, field: &Field<AttributeDetails>) -> Tokens {
         })
     }));
     let since = field.details.since;
+    let admitted = field.details.admitted.as_ref().unwrap_or(ty);
     quote!(#ir::__private::AttributeSpec {
         name: #name,
         optional: #is_optional,
-        constraint: #ir::__private::AttrConstraint::of::<#ty>(),
+        constraint: #ir::__private::AttrConstraint::of::<#admitted>(),
         default: #default,
         since: #since,
     })

@@ -8,7 +8,7 @@
 use indexmap::IndexMap;
 use smalti_ir::__private::ContextInternals;
 use smalti_ir::interfaces::ResultName;
-use smalti_ir::spec::{ResultField, Traits};
+use smalti_ir::spec::{OpSpec, ResultField, Traits};
 use smalti_ir::{Block, Context, LocationKind, Op, Region, Value, ValueKind};
 
 use super::PrintOptions;
@@ -16,6 +16,13 @@ use super::buffer::Buffer;
 use super::id_map::IdMap;
 
 pub(super) const UNKNOWN_VALUE: &str = "<<UNKNOWN SSA VALUE>>";
+
+/// Whether no two results share a field, and none is without one. Optional fields may be empty.
+fn has_a_field_for_each_result(cx: &Context, op: Op, spec: &OpSpec) -> bool {
+    let fields = (0..spec.results.len()).map(|index| ResultField(index as u8));
+    let firsts = fields.filter_map(|field| op.result_group(cx, field).next());
+    firsts.eq(op.results(cx))
+}
 
 /// The op from which values are numbered when `op` is printed.
 pub(super) fn naming_scope(cx: &Context, op: Op, options: PrintOptions) -> Op {
@@ -217,12 +224,13 @@ impl Namer<'_> {
         match custom_spec {
             Some(spec)
                 if spec.traits().contains(Traits::NamedResults)
-                    && spec.results.len() == results.len() =>
+                    && has_a_field_for_each_result(cx, op, spec) =>
             {
                 for (index, field) in spec.results.iter().enumerate() {
+                    let Some(result) = op.result_group(cx, ResultField(index as u8)).next() else {
+                        continue;
+                    };
                     field.name.clone_into(&mut self.hint);
-                    let result =
-                        op.result_group(cx, ResultField(index as u8)).next().unwrap_or(first);
                     let name = self.name_from_hint(result);
                     self.names.values.set(result.id(), name.0);
                 }
