@@ -37,8 +37,9 @@ pub fn property_layout(spec: &OpSpec, version: u64) -> impl Iterator<Item = (Att
     };
     let results = if packs { spec.result_segments } else { None };
     let fields = spec.sorted_attributes.iter().copied();
-    let fields = fields
-        .filter(move |&field| ![operands, results].contains(&Some(field)) && !is_stored_by_name(spec, field, version));
+    let fields = fields.filter(move |&field| {
+        ![operands, results].contains(&Some(field)) && !is_stored_by_name(spec, field, version)
+    });
     let slots = fields.map(|field| {
         let attribute = &spec.attributes[field.index()];
         let is_optional = attribute.optional || attribute.default.is_some();

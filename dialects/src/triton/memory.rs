@@ -2,10 +2,11 @@
 
 use smalti_ir::dialect::*;
 
+use super::CachePolicyAttr;
+use super::cache_rules::{AnyCachePolicy, check_load_policy, check_store_policy};
 use super::constraints::*;
 use super::memory_folds::{fold_addptr, resolve_load_mask, resolve_store_mask};
 use super::rules::*;
-use super::{CacheModifier, CachePolicyAttr};
 
 ops! {
     /// `ptr`, moved on by `offset` elements.
@@ -30,7 +31,7 @@ ops! {
         }
         results { result: TT_VALUE = pointee_like(ptr) }
         attributes {
-            cachePolicy?: CachePolicyAttr,
+            cachePolicy?: CachePolicyAttr as AnyCachePolicy,
             /// Whether the read must happen, even if it repeats another or its result is unused.
             isVolatile: bool = false,
         }
@@ -50,7 +51,7 @@ ops! {
             mask?: BOOL_LIKE = i1_like(ptr),
         }
         attributes {
-            cachePolicy?: CachePolicyAttr,
+            cachePolicy?: CachePolicyAttr as AnyCachePolicy,
             /// Whether each thread block of a program stores, even where several hold one element.
             ignore_cta?: (),
         }
@@ -72,22 +73,9 @@ fn load_effects(cx: &Context, op: Op) -> &'static [Effect] {
 
 fn verify_load(cx: &Context, op: LoadOp) -> Result<()> {
     ensure!(op.other(cx).is_none() || op.mask(cx).is_some(), "`other` needs a mask");
-    check_cache_modifier(op.cache_policy(cx), [CacheModifier::Wb, CacheModifier::Wt], "stores")
+    check_load_policy(cx, op.property(cx, LoadOp::CACHE_POLICY))
 }
 
 fn verify_store(cx: &Context, op: StoreOp) -> Result<()> {
-    check_cache_modifier(op.cache_policy(cx), [CacheModifier::Ca, CacheModifier::Cv], "loads")
-}
-
-fn check_cache_modifier(
-    policy: Option<CachePolicyAttr>,
-    reserved: [CacheModifier; 2],
-    owners: &str,
-) -> Result<()> {
-    let Some(CachePolicyAttr { cache_modifier, .. }) = policy else { return Ok(()) };
-    ensure!(
-        !reserved.contains(&cache_modifier),
-        "the cache modifier `{cache_modifier}` is only for {owners}"
-    );
-    Ok(())
+    check_store_policy(cx, op.property(cx, StoreOp::CACHE_POLICY))
 }

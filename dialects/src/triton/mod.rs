@@ -9,6 +9,7 @@
 
 mod atomic;
 mod attributes;
+pub(crate) mod cache_rules;
 mod cast_folds;
 pub(crate) mod constraints;
 mod descriptor;
@@ -24,7 +25,7 @@ mod reduce;
 pub(crate) mod rules;
 mod shape;
 mod shape_folds;
-mod types;
+pub(crate) mod types;
 
 pub use atomic::*;
 pub use attributes::*;

@@ -86,7 +86,7 @@ pub(super) mod pointer {
 }
 
 /// `<8x32xf32>` or `<8x32xf32, #layout>`
-pub(super) mod descriptor {
+pub(crate) mod descriptor {
     use super::*;
 
     pub fn parse(p: &mut dyn AsmParser) -> Result<TensorDescType> {

@@ -165,12 +165,14 @@ fn check_count(fields: &[ValueSpec], count: usize, noun: &str) -> Result<()> {
     Ok(())
 }
 
-fn check_segments(fields: &[ValueSpec], sizes: Option<&[i32]>, count: usize, noun: &str) -> Result<()> {
+fn check_segments(
+    fields: &[ValueSpec],
+    sizes: Option<&[i32]>,
+    count: usize,
+    noun: &str,
+) -> Result<()> {
     let Some(sizes) = sizes.filter(|sizes| sizes.len() == fields.len()) else {
-        bail!(
-            "`{noun}SegmentSizes` must be an `array<i32>` of {}",
-            counted(fields.len(), "size")
-        );
+        bail!("`{noun}SegmentSizes` must be an `array<i32>` of {}", counted(fields.len(), "size"));
     };
     for (field, &size) in fields.iter().zip(sizes) {
         let (fits, wanted) = match field.arity {

@@ -1,7 +1,8 @@
 //! The custom form: making an op from the parts that its syntax read.
 
 use smalti_ir::__private::{
-    Format, TypeRule, create_terminator, implied_types, infer_results, set_result_segment_sizes, set_segment_sizes,
+    Format, TypeRule, create_terminator, implied_types, infer_results, set_result_segment_sizes,
+    set_segment_sizes,
 };
 use smalti_ir::spec::{OpSpec, OperandField, RegionField, Traits, ValueField};
 use smalti_ir::{

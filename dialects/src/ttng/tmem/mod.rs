@@ -1,0 +1,7 @@
+//! Tensor memory: its layouts, and the ops that allocate, view, read and write it.
+
+mod access;
+pub mod layout;
+mod op_rules;
+pub mod ops;
+mod subslice;
