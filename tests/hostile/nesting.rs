@@ -50,6 +50,11 @@ fn types_nest_to_their_limit() {
 fn attributes_nest_to_their_limit() {
     assert_nests(256, |depth| holding(&nested("[", "", "]", depth)));
     assert_nests(256, |depth| holding(&nested("{a = ", "1", "}", depth)));
+    // These hold one another without their names.
+    assert_nests(128, |depth| {
+        let hints = nested("<unroll = <followupAll = ", "<>", ">>", depth);
+        holding(&format!("#llvm.loop_annotation{hints}"))
+    });
     assert_nests(256, |depth| {
         holding(&format!("affine_map<(d0) -> ({})>", nested("(", "d0", ") floordiv 3", depth)))
     });

@@ -1,13 +1,18 @@
-//! The one op of the llvm dialect that Triton kernels hold.
+//! What Triton kernels hold of the llvm dialect: one op, and the hints on loops.
 
+mod loop_entries;
+mod loops;
+
+pub use loops::*;
 use smalti_ir::dialect::*;
 
 use crate::cf::segments;
 
 /// A part of the llvm dialect.
-pub static DIALECT: Dialect = Dialect::new("llvm").with_ops(&[OPS]).partial();
+pub static DIALECT: Dialect =
+    Dialect::new("llvm").with_ops(&[OPS]).with_attributes(&[loops::ATTRIBUTES]).partial();
 
-const LLVM_TYPE: TypeConstraint =
+pub(crate) const LLVM_TYPE: TypeConstraint =
     TypeConstraint::new("a type that LLVM has", |cx, ty| match ty.kind(cx) {
         TypeKind::Integer { signedness, .. } => *signedness == Signedness::Signless,
         TypeKind::Float(kind) => {

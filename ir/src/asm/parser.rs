@@ -80,6 +80,13 @@ pub trait AsmParser: Sealed {
     /// Reads an attribute whose type is known, and so is not written.
     fn parse_attr_of_type(&mut self, ty: Type) -> Result<Attr>;
 
+    /// Reads an attribute through `parse`, as one more level of nesting.
+    #[doc(hidden)]
+    fn parse_attr_with(
+        &mut self,
+        parse: &dyn Fn(&mut dyn AsmParser) -> Result<Attr>,
+    ) -> Result<Attr>;
+
     /// Reads `{name = value, …}` if it comes next, and is otherwise empty.
     fn parse_optional_dictionary(&mut self) -> Result<Dictionary>;
 }

@@ -314,9 +314,11 @@ impl AttrSpec {
         if p.at("#") {
             return p.parse_attr();
         }
-        let start = p.position();
-        let parameters = (self.parse)(p)?;
-        self.intern(p.context_mut(), parameters).map_err(|error| p.locate(start, error))
+        // Attributes may hold one another without their names, so this too must count as a level.
+        p.parse_attr_with(&|p| {
+            let parameters = (self.parse)(p)?;
+            self.intern(p.context_mut(), parameters)
+        })
     }
 
     /// Writes an instance as its alias, or else without its name, unless the name is all there is.

@@ -99,6 +99,13 @@ impl AsmParser for Parser<'_> {
         self.attr(Some(ty))
     }
 
+    fn parse_attr_with(
+        &mut self,
+        parse: &dyn Fn(&mut dyn AsmParser) -> Result<Attr>,
+    ) -> Result<Attr> {
+        self.nested(super::ATTRIBUTE_LEVEL, |parser| parse(parser))
+    }
+
     #[inline]
     fn parse_optional_dictionary(&mut self) -> Result<Dictionary> {
         if self.lexer.at("{") { self.dictionary() } else { Ok(Dictionary::EMPTY) }
