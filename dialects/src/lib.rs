@@ -16,6 +16,8 @@ pub mod gpu;
 pub mod llvm;
 pub mod math;
 pub mod memref;
+#[cfg(feature = "triton-gpu")]
+pub mod rocdl;
 pub mod scf;
 mod shaped;
 #[cfg(feature = "tpu")]
@@ -44,6 +46,8 @@ pub static DIALECTS: &[&Dialect] = &[
     &llvm::DIALECT,
     &math::DIALECT,
     &memref::DIALECT,
+    #[cfg(feature = "triton-gpu")]
+    &rocdl::DIALECT,
     &scf::DIALECT,
     #[cfg(feature = "tpu")]
     &tpu::DIALECT,

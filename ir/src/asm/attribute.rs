@@ -3,6 +3,7 @@
 use super::elements::{spell_elements, write_integer, write_scalar};
 use super::opaque::write_opaque;
 use super::{AsmWriter, AsmWriterExt, TypeElision, affine, spell_location};
+use crate::interfaces::NameInBrackets;
 use crate::{Attr, AttrKind, Context, Type};
 
 /// Spells `attr` itself, and hands its parts back to `out`.
@@ -86,6 +87,16 @@ fn spell_value(
             out.write("loc(");
             spell_location(cx, out, *location);
             out.write(")");
+        }
+        AttrKind::Dialect(instance)
+            if instance.spec().interface::<NameInBrackets>(cx).is_some() =>
+        {
+            let (dialect, mnemonic) = instance.spec().name.split_once('.').unwrap_or_default();
+            for piece in ["#", dialect, "<", mnemonic] {
+                out.write(piece);
+            }
+            (instance.spec().print)(cx, out, instance.parameters());
+            out.write(">");
         }
         AttrKind::Dialect(attr) => {
             out.write("#");

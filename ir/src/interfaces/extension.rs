@@ -197,7 +197,7 @@ impl TypeSpec {
 
 impl AttrSpec {
     /// The interface that all attributes of this declaration have.
-    pub(super) fn interface<I: 'static>(&self, cx: &Context) -> Option<&'static I> {
+    pub(crate) fn interface<I: 'static>(&self, cx: &Context) -> Option<&'static I> {
         find(self.interfaces).or_else(|| cx.extensions.interface(Owner::DialectAttr(self.name)))
     }
 }

@@ -263,6 +263,11 @@ impl ResultName {
     }
 }
 
+/// Makes an attribute print as `#dialect<name …>`, and not as `#dialect.name…`. MLIR needs that where
+/// the fields do not stand in `<…>`.
+#[derive(Clone, Copy, Debug)]
+pub struct NameInBrackets;
+
 /// Properties that MLIR's encoding of the op has no place for. Bytecode holds them among the
 /// discardable attributes, so that MLIR can read the others.
 #[derive(Clone, Copy, Debug)]

@@ -1,0 +1,7 @@
+// Older releases write the mask as a number.
+module {
+  tt.func @f() {
+    rocdl.sched.barrier 6
+    tt.return
+  }
+}

@@ -1,0 +1,2 @@
+// expected-error @below {{the mask must be}}
+"rocdl.sched.barrier"() <{mask = "valu"}> : () -> ()
