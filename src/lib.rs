@@ -64,7 +64,9 @@ pub use smalti_printer::{
 
 /// A context that knows every dialect of [`dialects`].
 pub fn context() -> Context {
-    Context::with_dialects(dialects::DIALECTS)
+    let mut cx = Context::with_dialects(dialects::DIALECTS);
+    cx.explain_missing_dialects(dialects::MISSING_DIALECTS);
+    cx
 }
 
 /// Reads and verifies a module from text or from bytecode, whichever `source` holds.

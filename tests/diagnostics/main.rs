@@ -2,6 +2,7 @@
 
 mod command;
 mod kinds;
+mod missing_dialects;
 mod sink;
 mod verifying;
 

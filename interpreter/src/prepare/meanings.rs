@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use foldhash::HashMap;
 use smalti_ir::spec::{DialectType, OpSpec};
-use smalti_ir::{Context, Op, OpView, Result, Type, TypeKind, bail};
+use smalti_ir::{Context, Diagnostic, Op, OpView, Result, Type, TypeKind, bail};
 
 use super::Preparer;
 use crate::{ElementType, Shaped};
@@ -40,6 +40,8 @@ pub struct Meanings {
     by_op: HashMap<&'static OpSpec, OpMeaning>,
     pub(super) after_each_op: Vec<OpMeaning>,
     types: Vec<TypeMeaning>,
+    /// The names of dialects, each with the reason why its ops have no meaning.
+    missing: Vec<(&'static str, &'static str)>,
 }
 
 impl Meanings {
@@ -77,11 +79,19 @@ impl Meanings {
         self
     }
 
+    /// Says why the ops of `dialect` that have no meaning are not run. Their error ends in ", since"
+    /// and `reason`.
+    pub fn explain_missing(mut self, dialect: &'static str, reason: &'static str) -> Self {
+        self.missing.push((dialect, reason));
+        self
+    }
+
     /// Adds all the meanings of `other`, which win over those that are here.
     pub fn with_all(mut self, other: &Self) -> Self {
         self.by_op.extend(other.by_op.iter().map(|(&spec, meaning)| (spec, meaning.clone())));
         self.after_each_op.extend(other.after_each_op.iter().cloned());
         self.types.extend(other.types.iter().cloned());
+        self.missing.extend(&other.missing);
         self
     }
 
@@ -92,6 +102,16 @@ impl Meanings {
 
     pub(super) fn of(&self, cx: &Context, op: Op) -> Option<&OpMeaning> {
         self.by_op.get(op.spec(cx)?)
+    }
+
+    /// The error for an op that has no meaning.
+    pub(super) fn refuse(&self, cx: &Context, op: Op) -> Diagnostic {
+        let name = op.name(cx).display(cx).to_string();
+        let prefix = name.split('.').next().unwrap_or_default();
+        match self.missing.iter().rev().find(|(dialect, _)| *dialect == prefix) {
+            Some((_, reason)) => Diagnostic::new(format_args!("it cannot be run, since {reason}")),
+            None => Diagnostic::new("it has no meaning, so it cannot be run"),
+        }
     }
 
     /// The lanes that the values of a type have.

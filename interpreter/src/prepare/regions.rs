@@ -92,7 +92,7 @@ impl Preparer<'_> {
                 let dead = self.take_dead(op, deaths);
                 exit(self, values, dead)?;
             }
-            None => bail!("it has no meaning, so it cannot be run"),
+            None => return Err(meanings.refuse(cx, op)),
         }
         for meaning in &meanings.after_each_op {
             meaning(self, op)?;

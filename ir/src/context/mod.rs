@@ -47,6 +47,7 @@ pub struct Context {
     pub(crate) id: ContextId,
     dialects: Vec<&'static Dialect>,
     allows_unregistered_dialects: bool,
+    missing_dialects: &'static [(&'static str, &'static str)],
 
     pub(crate) identifiers: Interner<Box<[u8]>, ()>,
     pub(crate) types: Interner<TypeKind>,
@@ -85,6 +86,7 @@ impl Context {
             id,
             dialects: vec![&builtin::DIALECT],
             allows_unregistered_dialects: false,
+            missing_dialects: &[],
             identifiers: Interner::with_capacity(32),
             types: Type::constants(),
             attrs: Attr::constants(),
@@ -142,6 +144,26 @@ impl Context {
     /// Whether ops, types and attributes of unknown dialects are kept.
     pub fn allows_unregistered_dialects(&self) -> bool {
         self.allows_unregistered_dialects
+    }
+
+    /// Names dialects that the context lacks, wholly or in part, each with the reason. The error for
+    /// an unknown op, type or attribute of one then ends in ", since" and that reason.
+    ///
+    /// ```
+    /// # use smalti::prelude::*;
+    /// let cx = &mut Context::with_dialects(&[]);
+    /// cx.explain_missing_dialects(&[("toy", "the plugin `toy` is not loaded")]);
+    /// let error = smalti::parse_type(cx, "!toy.queue").unwrap_err();
+    /// assert!(error.message().ends_with("is not registered, since the plugin `toy` is not loaded"));
+    /// ```
+    pub fn explain_missing_dialects(&mut self, reasons: &'static [(&'static str, &'static str)]) {
+        self.missing_dialects = reasons;
+    }
+
+    /// Why the context lacks all or a part of `dialect`, if it was told.
+    pub(crate) fn why_missing(&self, dialect: &[u8]) -> Option<&'static str> {
+        let found = self.missing_dialects.iter().find(|(name, _)| name.as_bytes() == dialect);
+        found.map(|&(_, reason)| reason)
     }
 
     /// A bound on [`Value::id`], to size a side table.

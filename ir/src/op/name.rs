@@ -116,6 +116,7 @@ impl Context {
     /// Says why there is no op of this name.
     pub(crate) fn unknown_op(&self, name: &[u8]) -> Diagnostic {
         let dialect = self.dialect(dialect_prefix(name));
+        let reason = self.why_missing(dialect_prefix(name));
         let name = &*String::from_utf8_lossy(name);
         let kind = crate::DiagnosticKind::UnknownOp { name: name.to_owned() };
         if let Some(history) = dialect.and_then(|dialect| dialect.removal_of(name)) {
@@ -123,16 +124,26 @@ impl Context {
                 .with_kind(kind)
                 .with_note(history);
         }
-        let error = Diagnostic::new(match dialect {
+        let message = match dialect {
             Some(dialect) if dialect.is_partial() => format!("the op `{name}` is not supported"),
             Some(dialect) => format!("the {} dialect has no op `{name}`", dialect.name()),
             None => format!("the op `{name}` belongs to no registered dialect"),
-        });
-        let names = self.registered_ops().map(|spec| spec.name);
-        let error = error.with_kind(kind).with_suggestion(name, names);
-        match dialect {
-            Some(dialect) if !dialect.is_partial() => error,
-            _ => error.with_note("it is kept as it is if written in generic form, with unregistered dialects allowed"),
+        };
+        let is_complete = dialect.is_some_and(|dialect| !dialect.is_partial());
+        let error = match reason {
+            Some(reason) if !is_complete => {
+                Diagnostic::new(format_args!("{message}, since {reason}"))
+            }
+            _ => {
+                let names = self.registered_ops().map(|spec| spec.name);
+                Diagnostic::new(message).with_suggestion(name, names)
+            }
+        };
+        if is_complete {
+            return error.with_kind(kind);
         }
+        error.with_kind(kind).with_note(
+            "it is kept as it is if written in generic form, with unregistered dialects allowed",
+        )
     }
 }

@@ -186,11 +186,14 @@ pub(crate) fn check_opaque(cx: &Context, dialect: Identifier, body: Identifier) 
     if cx.allows_unregistered_dialects() {
         return Ok(());
     }
-    let error = Diagnostic::new(match registered {
+    let message = match registered {
         Some(_) => format!("this part of the {name} dialect is not supported"),
         None => format!("the dialect `{name}` is not registered"),
-    });
-    Err(error
-        .with_suggestion(&name, cx.dialects().iter().map(|dialect| dialect.name))
-        .with_note("it is kept as it is if unregistered dialects are allowed"))
+    };
+    let error = match cx.why_missing(name.as_bytes()) {
+        Some(reason) => Diagnostic::new(format_args!("{message}, since {reason}")),
+        None => Diagnostic::new(message)
+            .with_suggestion(&name, cx.dialects().iter().map(|dialect| dialect.name)),
+    };
+    Err(error.with_note("it is kept as it is if unregistered dialects are allowed"))
 }

@@ -31,10 +31,16 @@ pub fn meanings(meanings: Meanings) -> Meanings {
         reduce::meanings,
         shape::meanings,
     ];
-    let meanings = meanings
+    let mut meanings = meanings
         .with_type(|_, _: PointerType| Shaped::new(ElementType::INDEX, []))
         .with_type(|_, _: Fp4E2M1x2Type| Shaped::new(ElementType::Integer(8), []))
         .after_each_op(hints::check_op);
+    for dialect in ["amdg", "gluon", "rocdl", "ttg", "ttng"] {
+        meanings = meanings.explain_missing(
+            dialect,
+            "it belongs to TTGIR, which the interpreter does not run; run the kernel's TTIR instead",
+        );
+    }
     parts.iter().fold(meanings, |meanings, add| add(meanings))
 }
 
