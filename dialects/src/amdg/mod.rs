@@ -3,6 +3,7 @@
 //! Their tensors and memdescs have the layouts of [`ttg`](crate::ttg). A warp is what AMD calls a
 //! wavefront, and shared memory is its LDS.
 
+mod barrier_rules;
 mod buffer;
 mod local_memory;
 mod masked;

@@ -2,9 +2,9 @@
 
 use smalti_ir::dialect::*;
 
-use crate::ttg::Dim;
+use super::barrier_rules::verify_barrier;
 use crate::ttg::launch::num_ctas;
-use crate::ttg::ops::memory_rules::{ASYNC_TOKEN, MEMDESC, async_token, memdesc_of};
+use crate::ttg::ops::memory_rules::{ASYNC_TOKEN, MEMDESC, async_token};
 
 ops! {
     /// A barrier of the CTA that only the warps for which `pred` is true stop at. The others must stop at
@@ -106,25 +106,5 @@ fn check_count(count: i32) -> Result<()> {
 fn verify_in_cluster(cx: &Context, op: Op) -> Result<()> {
     let ctas = num_ctas(cx, op);
     ensure!(ctas >= 2, "it needs a cluster of 2 CTAs or more, but `ttg.num-ctas` is {ctas}");
-    Ok(())
-}
-
-/// The first operand holds a barrier for each CTA, or for each group of CTAs that share one.
-fn verify_barrier(cx: &Context, op: Op) -> Result<()> {
-    let barrier = op.required(cx, op.operands(cx).first());
-    let (memdesc, ctas) = (memdesc_of(cx, *barrier)?, num_ctas(cx, op));
-    ensure!(
-        memdesc.element.is_integer(cx)
-            && memdesc.element.width(cx) == Some(64)
-            && matches!(memdesc.shape[..], [count] if count <= ctas),
-        "a barrier must be a row of `i64`, with at most one for each CTA, but is `{}`",
-        barrier.ty(cx).display(cx)
-    );
-    let layout = memdesc.to_linear(cx)?.without_broadcast(Dim::Block);
-    let steps = layout.flat_bases(Dim::Block);
-    ensure!(
-        steps.iter().enumerate().all(|(bit, &step)| step == 1 << bit),
-        "the CTAs must take the barriers in order, but `block` steps through them by {steps:?}"
-    );
     Ok(())
 }

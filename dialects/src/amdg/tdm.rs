@@ -6,6 +6,7 @@
 
 use smalti_ir::dialect::*;
 
+use super::barrier_rules::verify_barrier_of_copy;
 use super::tdm_rules::*;
 use crate::triton::CacheModifier;
 use crate::triton::constraints::DESCRIPTOR;
@@ -52,6 +53,7 @@ ops! {
         format "$desc `into` $dst (`,` `barrier` `=` $barrier^)? attr-dict \
                 `:` type($desc) (`,` type($barrier)^)? `->` type($dst)"
         verify_signature verify_load
+        verify verify_barrier_of_copy
         verify verify_load_warps
     }
 
@@ -78,6 +80,7 @@ ops! {
         format "$desc `from` $src (`,` `barrier` `=` $barrier^)? attr-dict \
                 `:` type($src) (`,` type($barrier)^)? `->` type($desc)"
         verify_signature verify_store
+        verify verify_barrier_of_copy
     }
 
     /// Starts to copy the rows at `src_row_indices` of a matrix into the rows of `dst`.
@@ -93,6 +96,7 @@ ops! {
         format "$desc `[` $src_row_indices `]` `to` $dst (`,` `barrier` `=` $barrier^)? attr-dict \
                 `:` type($src_row_indices) `,` type($dst) (`,` type($barrier)^)? `->` type($desc)"
         verify_signature verify_gather
+        verify verify_barrier_of_copy
     }
 
     /// Starts to copy the rows of `src` to the rows at `dst_row_indices` of a matrix.
@@ -107,5 +111,6 @@ ops! {
         format "$desc `[` $dst_row_indices `]` `from` $src (`,` `barrier` `=` $barrier^)? attr-dict \
                 `:` type($dst_row_indices) `,` type($src) (`,` type($barrier)^)? `->` type($desc)"
         verify_signature verify_scatter
+        verify verify_barrier_of_copy
     }
 }

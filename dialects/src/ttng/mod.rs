@@ -11,7 +11,7 @@
 //! either number reads it from a layout, and depends only on the op's signature.
 
 mod barrier;
-mod barrier_rules;
+pub(crate) mod barrier_rules;
 mod cache_policy;
 mod cluster;
 mod enums;

@@ -26,7 +26,7 @@ module attributes {"ttg.num-warps" = 4 : i32} {
 #smem = #ttg.shared_memory
 module attributes {"ttg.num-warps" = 4 : i32} {
   tt.func @f(%b: !ttg.memdesc<1xi32, #flat, #smem, mutable>) {
-    // expected-error @below {{barrier}}
+    // expected-error @below {{a row of `i64`}}
     amdg.init_barrier %b, 1 : !ttg.memdesc<1xi32, #flat, #smem, mutable>
     tt.return
   }
@@ -38,7 +38,7 @@ module attributes {"ttg.num-warps" = 4 : i32} {
 #smem = #ttg.shared_memory
 module attributes {"ttg.num-warps" = 4 : i32} {
   tt.func @f(%b: !ttg.memdesc<2xi64, #flat, #smem, mutable>) {
-    // expected-error @below {{barrier}}
+    // expected-error @below {{at most one for each CTA}}
     amdg.init_barrier %b, 1 : !ttg.memdesc<2xi64, #flat, #smem, mutable>
     tt.return
   }
@@ -50,8 +50,20 @@ module attributes {"ttg.num-warps" = 4 : i32} {
 #smem = #ttg.shared_memory
 module attributes {"ttg.num-ctas" = 4 : i32, "ttg.num-warps" = 4 : i32} {
   tt.func @f(%b: !ttg.memdesc<4xi64, #shuffled, #smem, mutable>) {
-    // expected-error @below {{barrier}}
+    // expected-error @below {{in order}}
     amdg.init_barrier %b, 1 : !ttg.memdesc<4xi64, #shuffled, #smem, mutable>
+    tt.return
+  }
+}
+
+// -----
+
+#flat = #ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [0]}>
+#smem = #ttg.shared_memory
+module attributes {"ttg.num-warps" = 4 : i32} {
+  tt.func @f(%b: !ttg.memdesc<1xi64, #flat, #smem, mutable, 2>) {
+    // expected-error @below {{a whole buffer}}
+    amdg.init_barrier %b, 1 : !ttg.memdesc<1xi64, #flat, #smem, mutable, 2>
     tt.return
   }
 }

@@ -234,6 +234,18 @@ module attributes {"ttg.num-warps" = 4 : i32} {
 
 // -----
 
+#plain = #ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [1, 0]}>
+#smem = #ttg.shared_memory
+module attributes {"ttg.num-warps" = 4 : i32} {
+  tt.func @f(%d: !tt.tensordesc<32x64xf16>, %l: !ttg.memdesc<32x64xf16, #plain, #smem, mutable>) {
+    // expected-error @below {{a row of `i64`}}
+    %0 = amdg.async_tdm_copy_local_to_global %d from %l, barrier = %l : !ttg.memdesc<32x64xf16, #plain, #smem, mutable>, !ttg.memdesc<32x64xf16, #plain, #smem, mutable> -> !tt.tensordesc<32x64xf16>
+    tt.return
+  }
+}
+
+// -----
+
 #often = #ttg.padded_shared<[32:+4] {order = [1, 0], shape = [32, 64]}>
 #smem = #ttg.shared_memory
 module attributes {"ttg.num-warps" = 4 : i32} {
