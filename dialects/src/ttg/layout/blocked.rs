@@ -61,7 +61,7 @@ impl LayoutAttr for BlockedAttr {
         let tile = spread(tile, Dim::Register, &self.size_per_thread, &order, None)?;
         let tile = spread(tile, Dim::Lane, &self.threads_per_warp, &order, None)?;
         let tile = spread(tile, Dim::Warp, &self.warps_per_cta, &order, None)?;
-        cover(tile, Dim::Register, &order, &self.cga, shape)
+        Ok(cover(tile, Dim::Register, &order, &self.cga, shape)?.without_broadcast(Dim::Register))
     }
 }
 

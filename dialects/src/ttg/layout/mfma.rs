@@ -76,7 +76,8 @@ impl AmdMfmaAttr {
             .grown_to(shape, Dim::Register, &[operand.k])?
             .then(Dim::Register, self.tiles_along(operand.kept), kept)?;
         let tile = spread(tile, Dim::Warp, &self.warps_per_cta, &row_major(rank), None)?;
-        cover(tile, Dim::Register, &operand.order, &self.cga.collapse_axis(operand.k), shape)
+        // Only here do the CTAs split a factor as they split the product, even along K.
+        cover(tile, Dim::Register, &operand.order, &self.cga, shape)
     }
 }
 

@@ -92,19 +92,24 @@ impl LayoutAttr for NvmmaSharedAttr {
         let rank = shape.len();
         let mut stored = self.box_shape(&self.cga.shape_per_cta(shape))?;
         LinearLayout::check_shape(&stored)?;
+        let (mut rows, mut columns) = (stored[..rank - 1].iter().product(), stored[rank - 1]);
+        let is_plain = self.swizzling_byte_width == 0;
+
         // A transposed box is stored with its first axis last.
         let mut axes: Vec<_> = (0..rank).collect();
         if self.transposed {
+            (rows, columns) = (columns, rows);
             stored.rotate_left(1);
-            axes.rotate_right(1);
+            // Without a swizzle, Triton turns the axes on and not back, which shows from rank 3.
+            axes.rotate_left(if is_plain { 1 } else { rank - 1 });
         }
-        let tile = if self.swizzling_byte_width == 0 {
+        let tile = if is_plain {
             LinearLayout::unit(&MEMORY, rank)?.grown_to(&stored, Dim::Offset, &row_major(rank))?
         } else {
-            let rows = stored[..rank - 1].iter().product();
-            self.swizzled_box(rows, stored[rank - 1])?.reshape(&stored)?
+            self.swizzled_box(rows, columns)?.reshape(&stored)?
         };
-        cover(tile.permute(&axes)?, Dim::Offset, &Vec::from_iter(0..rank), &self.cga, shape)
+        let boxes = if is_plain { row_major(rank) } else { (0..rank).collect() };
+        cover(tile.permute(&axes)?, Dim::Offset, &boxes, &self.cga, shape)
     }
 
     fn fixed_order(&self, _: &Context) -> Option<Vec<usize>> {
