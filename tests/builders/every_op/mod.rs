@@ -11,6 +11,8 @@ mod tpu_compute;
 mod tpu_memory;
 #[cfg(feature = "triton")]
 mod triton;
+#[cfg(feature = "triton-gpu")]
+mod ttg;
 
 use std::collections::BTreeSet;
 
@@ -41,6 +43,8 @@ const SAMPLES: &[Sample] = &[
     sample!(tpu_memory),
     #[cfg(feature = "triton")]
     sample!(triton),
+    #[cfg(feature = "triton-gpu")]
+    sample!(ttg),
 ];
 
 impl Sample {

@@ -135,7 +135,7 @@ fn program(b: &mut Builder) -> Result<()> {
     })
 }
 
-fn kernel<const N: usize>(
+pub fn kernel<const N: usize>(
     b: &mut Builder,
     name: &str,
     inputs: [&str; N],
