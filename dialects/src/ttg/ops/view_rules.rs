@@ -100,7 +100,7 @@ pub fn verify_subslice(cx: &Context, op: MemDescSubsliceOp) -> Result<()> {
     );
     check_shared(cx, &src)?;
 
-    let (buffer_counts, buffer) = split_shape(cx, &src);
+    let buffer_counts = split_shape(cx, &src).0;
     for (axis, &offset) in offsets.iter().enumerate() {
         let (offset, size, whole) = (i64::from(offset), result.shape[axis], src.shape[axis]);
         ensure!(
@@ -112,15 +112,14 @@ pub fn verify_subslice(cx: &Context, op: MemDescSubsliceOp) -> Result<()> {
             "along dimension {axis}, the offset must be a multiple of the size, {size}, but is {offset}"
         );
     }
-    let part = split_shape(cx, &result).1;
-    if part == buffer {
+    if result.shape == src.shape {
         return Ok(());
     }
     ensure!(
         buffer_counts.is_empty() || PaddedSharedAttr::within(cx, src.encoding).is_none(),
         "padded buffers can be cut only one at a time; index first, and then take the subslice"
     );
-    check_cuts_avoid_swizzle(cx, &src, part)
+    check_cuts_avoid_swizzle(cx, &src, split_shape(cx, &result).1)
 }
 
 /// The parts of a buffer must differ by plain distances in memory. That holds if each bit of a coordinate
