@@ -109,7 +109,9 @@ impl Cse {
     fn merge(&mut self, cx: &mut Context, op: Op, frozen: Option<&mut HashSet<Op>>) -> Result<()> {
         let effects = op.own_effects(cx);
         let may_write = effects.is_none_or(|all| {
-            all.iter().any(|each| matches!(each, Effect::Write(_) | Effect::Free(_)))
+            all.iter().any(|each| {
+                matches!(each, Effect::Write(_) | Effect::Initialize(_) | Effect::Free(_))
+            })
         });
         self.writes += u64::from(may_write);
         let only_reads = op.regions(cx).is_empty()

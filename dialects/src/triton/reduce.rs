@@ -239,5 +239,5 @@ fn verify_map_region(cx: &Context, op: MapElementwiseOp) -> Result<()> {
 /// Whether `op` is declared to write. One with unknown effects is not.
 fn writes_memory(cx: &Context, op: Op) -> bool {
     let effects = op.interface::<MemoryEffects>(cx).map_or(&[][..], |effects| effects.of(cx, op));
-    effects.iter().any(|effect| matches!(effect, Effect::Write(_)))
+    effects.iter().any(|effect| matches!(effect, Effect::Write(_) | Effect::Initialize(_)))
 }

@@ -54,13 +54,15 @@ impl Op {
             && self.holds_within(cx, Traits::RecursivelySpeculatable, is_speculatable)
     }
 
-    /// Whether the op is there only for its results: it at most reads and allocates.
+    /// Whether the op is there only for its results: it at most reads, allocates, and fills what it allocates.
     #[inline]
     pub fn is_removable(self, cx: &Context) -> bool {
         let is_harmless = |op: Self| {
             let effects = op.own_effects(cx);
             effects.is_some_and(|all| {
-                all.iter().all(|each| matches!(each, Effect::Read(_) | Effect::Allocate(_)))
+                all.iter().all(|each| {
+                    matches!(each, Effect::Read(_) | Effect::Allocate(_) | Effect::Initialize(_))
+                })
             })
         };
         self.spec(cx)

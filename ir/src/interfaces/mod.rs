@@ -46,6 +46,9 @@ pub enum Effect {
     Allocate(ResultField),
     /// It frees what this operand refers to.
     Free(OperandField),
+    /// It writes what it has allocated for this result. Unlike other writes, that matters only if the
+    /// result is used.
+    Initialize(ResultField),
 }
 
 /// All the effects of an op. One that has neither this nor a trait about effects may do anything.

@@ -61,7 +61,7 @@ fn alloc_effects(cx: &Context, op: Op) -> &'static [Effect] {
     } else if op.operands(cx).is_empty() {
         &[ALLOCATE]
     } else {
-        &[ALLOCATE, Effect::Write(None)]
+        &[ALLOCATE, Effect::Initialize(LocalAllocOp::RESULT)]
     }
 }
 

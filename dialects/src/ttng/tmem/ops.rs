@@ -113,7 +113,8 @@ ops! {
 
 /// Memory that never changes is as good as a value, until it has been given an address.
 fn alloc_effects(cx: &Context, op: Op) -> &'static [Effect] {
-    const EFFECTS: &[Effect] = &[Effect::Allocate(TMEMAllocOp::RESULT), Effect::Write(None)];
+    const EFFECTS: &[Effect] =
+        &[Effect::Allocate(TMEMAllocOp::RESULT), Effect::Initialize(TMEMAllocOp::RESULT)];
     let memdesc = op.results(cx).next().and_then(|result| result.ty(cx).cast::<MemDescType>(cx));
     if memdesc.is_some_and(|memdesc| !memdesc.mutable)
         && op.attr(cx, "tensor_memory_col_offset").is_none()
