@@ -37,6 +37,17 @@ fn regions_nest_to_their_limit() {
     });
 }
 
+/// Each partition is two regions deep, of which the text shows one.
+#[cfg(feature = "triton-gpu")]
+#[test]
+fn partitions_count_towards_the_limit() {
+    let opening = "ttg.warp_specialize() default { ttg.warp_yield } partition0() num_warps(1) {";
+    let text = |depth| nested(opening, "", "ttg.warp_return } : () -> ()\n", depth);
+    assert_refused(&text(100), "cannot be inside another");
+    assert_refused(&text(limits::REGION_DEPTH / 2 + 1), "the limit is");
+    assert_refused(&text(100_000), "the limit is");
+}
+
 #[test]
 fn types_nest_to_their_limit() {
     assert_nests(256, |depth| holding(&nested("tuple<", "i1", ">", depth)));

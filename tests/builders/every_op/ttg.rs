@@ -1,6 +1,7 @@
 //! The ops of ttg that work on layouts and shared memory.
 
-use smalti::dialects::triton::{self as tt, RMWOp};
+use smalti::dialects::arith;
+use smalti::dialects::triton::RMWOp;
 use smalti::dialects::ttg::{self, Fp4ToFpOp, MemDescType};
 use smalti::prelude::*;
 use smalti::{Result, builtin};
@@ -63,7 +64,7 @@ fn views(b: &mut Builder) -> Result<()> {
         }
         let mut last_two: MemDescType = plain.ty(b).cast(b).expect("it was written as one");
         last_two.shape[0] = 2;
-        ttg::memdesc_subslice(plain, &[1, 0, 0], last_two.intern(b.context_mut())?).build(b)?;
+        ttg::memdesc_subslice(plain, &[1, 0, 0], last_two.intern(b)?).build(b)?;
         let [words] = types(b, [&memdesc("16x32xi32", PLAIN)])?;
         ttg::memdesc_reinterpret(plain, words).build(b)?;
         Ok(())
@@ -90,7 +91,7 @@ fn control(b: &mut Builder) -> Result<()> {
         ttg::inline_asm(&[n], "mov.b32 $0, $1;", "=r,r", &[Type::I32]).pure(true).build(b)?;
         let partitions = |b: &mut Builder| {
             let consumer = |b: &mut Builder, captures: &[Value]| {
-                tt::annotate(captures[0]).build(b)?;
+                arith::addi(captures[0], captures[0]).build(b)?;
                 Ok(vec![])
             };
             ttg::warp_specialize_partitions(&[n]).partition_regions(consumer).build(b)?;
