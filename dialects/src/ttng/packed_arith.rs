@@ -3,6 +3,7 @@
 use smalti_ir::dialect::*;
 
 use super::PackedArithOpKind;
+use crate::ttg::ops::conversions::check_fp4_unpacking;
 use crate::ttg::{Dim, Layout, LayoutKind, LinearLayout};
 
 const OPERAND: TypeConstraint = TypeConstraint::new(
@@ -84,27 +85,20 @@ fn verify_layouts(cx: &Context, op: PackedArithOp) -> Result<()> {
 
     let mut packed_axis = None;
     for (index, input) in op.inputs(cx).iter().map(|input| input.ty(cx)).enumerate() {
-        let mut values = LinearLayout::of_type(cx, input)?;
+        let (shape, whole) = (input.shape_or_empty(cx), result.shape_or_empty(cx));
         if input.element_or_self(cx) == Type::I8 {
             // The first operand of pairs decides the axis for all.
-            let mut sizes = input.shape_or_empty(cx).iter().zip(result.shape_or_empty(cx));
-            let axis = *packed_axis
-                .get_or_insert(sizes.position(|(own, whole)| own != whole).unwrap_or(0));
-            let pair = LinearLayout::unit(&values.in_dims(), values.rank())?.then(
-                Dim::Register,
-                2,
-                Dim::Axis(axis),
-            )?;
-            values = pair.product(&values)?;
+            let shorter = shape.iter().zip(whole).position(|(own, whole)| own != whole);
+            let axis = *packed_axis.get_or_insert(shorter.unwrap_or(0));
+            check_fp4_unpacking(cx, input, result, axis as i32)?;
+            continue;
         }
         ensure!(
-            values.shape() == layout.shape(),
-            "operand #{index} must hold values of the result's shape, {:?}, but holds {:?}",
-            layout.shape(),
-            values.shape()
+            shape == whole,
+            "operand #{index} must have the result's shape, {whole:?}, but has {shape:?}"
         );
         ensure!(
-            values == layout,
+            LinearLayout::of_type(cx, input)? == layout,
             "operand #{index} must have each value in the register in which the result has it"
         );
     }

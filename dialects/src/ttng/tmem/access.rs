@@ -81,8 +81,7 @@ impl Access {
             warps: cells(Dim::Warp).split_off(WARP_ROWS.len()),
             is_unpacked: false,
         };
-        access
-            .pack_into_words(memdesc.element_width(cx).unwrap_or(32), places.out_size(Dim::Col))?;
+        access.pack_into_words(memdesc.element_width(cx).unwrap_or(32))?;
         if SHAPES.iter().any(|shape| access.repeats(shape)) {
             return Ok(access);
         }
@@ -98,14 +97,13 @@ impl Access {
         self.registers.iter_mut().chain(&mut self.lanes).chain(&mut self.warps)
     }
 
-    /// Turns the columns, of which there are `columns` that count elements of `width` bits, into words.
-    fn pack_into_words(&mut self, width: u32, columns: u64) -> Result<()> {
+    /// Turns the columns, which count elements of `width` bits, into words.
+    fn pack_into_words(&mut self, width: u32) -> Result<()> {
         ensure!(
             width.is_power_of_two(),
             "elements of {width} bits do not divide a word of tensor memory"
         );
         let per_word = u64::from(32 / width);
-        ensure!(columns >= per_word, "a row of the memdesc must fill a word of 32 bits");
         // The neighbours that share a word must be in consecutive registers, to be packed into one.
         let mut packed = 1;
         while packed < per_word && self.registers.first() == Some(&[0, packed]) {
