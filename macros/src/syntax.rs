@@ -73,7 +73,7 @@ pub fn optional(value: Option<impl ToTokens>) -> Tokens {
 pub fn snake_case(name: &Ident) -> String {
     let mut snake = String::new();
     let mut after_lower = false;
-    for letter in name.unraw().to_string().chars() {
+    for letter in name.unraw().to_string().replace("NaN", "Nan").chars() {
         if letter.is_ascii_uppercase() && after_lower {
             snake.push('_');
         }

@@ -13,6 +13,8 @@ mod tpu_memory;
 mod triton;
 #[cfg(feature = "triton-gpu")]
 mod ttg;
+#[cfg(feature = "triton-gpu")]
+mod ttng;
 
 use std::collections::BTreeSet;
 
@@ -45,6 +47,8 @@ const SAMPLES: &[Sample] = &[
     sample!(triton),
     #[cfg(feature = "triton-gpu")]
     sample!(ttg),
+    #[cfg(feature = "triton-gpu")]
+    sample!(ttng),
 ];
 
 impl Sample {

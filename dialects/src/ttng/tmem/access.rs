@@ -118,11 +118,10 @@ impl Access {
             *column /= per_word;
         }
         // Two halves that are a word apart travel in one register.
-        self.is_unpacked = u64::from(width) * packed == 16;
-        if self.is_unpacked
+        self.is_unpacked = u64::from(width) * packed == 16
             && self.registers.first() == Some(&[0, 1])
-            && self.cells().skip(1).all(|[_, column]| *column % 2 == 0)
-        {
+            && self.cells().skip(1).all(|[_, column]| *column % 2 == 0);
+        if self.is_unpacked {
             self.registers.remove(0);
             for [_, column] in self.cells() {
                 *column /= 2;

@@ -184,7 +184,8 @@ impl LayoutAttr for TensorMemoryScalesEncodingAttr {
     fn linear(&self, _: &Context, shape: &[i64]) -> Result<LinearLayout> {
         let [height, width] = matrix_shape(&self.cga.shape_per_cta(shape))?;
         let rows = steps(0, 1, 32).chain(gaps(2)).collect();
-        let mut columns: Vec<_> = steps(1, 1, 4).chain(steps(0, 32, height.min(128))).collect();
+        let mut columns: Vec<_> =
+            steps(1, 1, 4).chain(steps(0, 32, height.clamp(64, 128))).collect();
         let (down, across) = (steps(0, 128, height), steps(1, 4, width));
         match self.block_rep_order {
             TensorMemoryScalesBlockRepOrder::MnThenK => columns.extend(down.chain(across)),

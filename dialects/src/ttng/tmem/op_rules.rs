@@ -66,7 +66,7 @@ pub fn verify_load(cx: &Context, op: TMEMLoadOp) -> Result<()> {
         reduces == op.red(cx).is_some(),
         "`redOp` and the result `red` come together or not at all"
     );
-    for (name, field) in [("abs", TMEMLoadOp::ABS), ("NaN", TMEMLoadOp::NA_N)] {
+    for (name, field) in [("abs", TMEMLoadOp::ABS), ("NaN", TMEMLoadOp::NAN)] {
         if op.property_as(cx, field) == Some(true) {
             ensure!(reduces, "`{name}` changes a reduction, but there is no `redOp`");
             ensure!(
