@@ -2,6 +2,8 @@
 //!
 //! Each module must print as its file in `printed/`, which holds the inferred types and the regions.
 
+#[cfg(feature = "triton-gpu")]
+mod amdg;
 mod control_flow;
 mod memory;
 mod scalars;
@@ -36,6 +38,8 @@ macro_rules! sample {
 }
 
 const SAMPLES: &[Sample] = &[
+    #[cfg(feature = "triton-gpu")]
+    sample!(amdg),
     sample!(control_flow),
     sample!(memory),
     sample!(scalars),

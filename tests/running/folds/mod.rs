@@ -96,7 +96,9 @@ fn each_op_that_folds() {
         for op in module.walk(&cx, WalkOrder::Pre).filter(|&op| excerpt::is_plain(&cx, op)) {
             let spec = op.spec(&cx).unwrap();
             let can_fold = !spec.folds.is_empty() || !spec.canonical_forms.is_empty();
-            if can_fold && !op.operands(&cx).is_empty() {
+            // The interpreter does not run TTGIR.
+            let is_ttgir = matches!(spec.dialect_name(), "amdg" | "ttg" | "ttng");
+            if can_fold && !is_ttgir && !op.operands(&cx).is_empty() {
                 uses.entry(spec.name()).or_default().push(op);
             }
         }
