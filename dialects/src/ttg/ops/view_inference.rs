@@ -107,7 +107,7 @@ fn with_new_shape(cx: &Context, src: &MemDescType, shape: &[i64]) -> Result<MemD
     );
     let mut result = src.clone();
     result.shape = shape.to_vec();
-    result.alloc_shape.truncate(src.alloc_shape.len() - src.shape.len());
+    result.alloc_shape.truncate(src.alloc_shape.len().saturating_sub(src.shape.len()));
     result.alloc_shape.extend(shape);
     Ok(result)
 }
