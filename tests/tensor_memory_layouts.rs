@@ -1,5 +1,4 @@
 //! The linear layouts of tensor memory. The bases are those that Triton 3.9 gives.
-#![cfg(feature = "triton-gpu")]
 
 use smalti::Result;
 use smalti::dialects::ttg::{Dim, LinearLayout};

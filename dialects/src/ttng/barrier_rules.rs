@@ -64,8 +64,8 @@ pub fn holds_words(cx: &Context, memdesc: &MemDescType) -> bool {
 pub fn check_is_plain(cx: &Context, memdesc: &MemDescType, what: &str) -> Result<()> {
     let layout = memdesc.encoding.cast::<SwizzledSharedAttr>(cx);
     ensure!(
-        layout.is_some_and(|layout| layout.max_phase == 1),
-        "{what} needs a `#ttg.swizzled_shared` layout with `maxPhase = 1`, not `{}`",
+        layout.is_some_and(|layout| [layout.vec, layout.per_phase, layout.max_phase] == [1; 3]),
+        "{what} needs a `#ttg.swizzled_shared` layout whose `vec`, `perPhase` and `maxPhase` are 1, not `{}`",
         memdesc.encoding.display(cx)
     );
     ensure!(

@@ -23,7 +23,7 @@ module attributes {"ttg.num-warps" = 4 : i32} {
 #swizzled = #ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 2, order = [0]}>
 module attributes {"ttg.num-warps" = 4 : i32} {
   tt.func @f(%a: !ttg.memdesc<1xi64, #swizzled, #ttg.shared_memory, mutable>) {
-    // expected-error @below {{`maxPhase = 1`}}
+    // expected-error @below {{`maxPhase` are 1}}
     ttng.inval_barrier %a : !ttg.memdesc<1xi64, #swizzled, #ttg.shared_memory, mutable>
     tt.return
   }
