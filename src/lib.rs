@@ -109,6 +109,9 @@ mod docs {
     struct Diagnostics;
     #[doc = include_str!("../docs/analyses.md")]
     struct Analyses;
+    #[cfg(feature = "triton-gpu")]
+    #[doc = include_str!("../docs/layouts.md")]
+    struct Layouts;
     #[doc = include_str!("../docs/handing-over.md")]
     struct HandingOver;
     #[cfg(feature = "compile")]

@@ -10,6 +10,7 @@ mod source;
 /// What the `smalti` crate needs from this one, and users must not touch.
 #[doc(hidden)]
 pub mod __private {
+    pub use crate::parse::{Spelling, parse_with_spelling};
     pub use crate::source::{check_readable, numbered_lines};
 }
 

@@ -3,6 +3,8 @@
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
 
+pub use smalti_printer::__private::{Spelling, parse_with_spelling};
+
 pub use super::report::printable;
 use super::report::{Reporter, allows_colour};
 use crate::{Context, Diagnostic, Result, Source};
@@ -18,6 +20,11 @@ pub fn write_file(
     produce: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> Result<()> {
     super::destination::write(Some(path), &mut io::sink(), produce)
+}
+
+/// Whether standard output is a terminal that may have colour.
+pub fn stdout_has_colour() -> bool {
+    io::stdout().is_terminal() && allows_colour(std::env::var_os)
 }
 
 /// Shows an error on standard error, with its line of `source`.

@@ -13,12 +13,14 @@ mod linear;
 #[cfg(feature = "triton-gpu")]
 pub(crate) mod ops;
 #[cfg(feature = "triton-gpu")]
+mod picture;
+#[cfg(feature = "triton-gpu")]
 mod types;
 
 use smalti_ir::dialect::*;
 
 #[cfg(feature = "triton-gpu")]
-pub use {layout::*, linear::*, ops::*, types::*};
+pub use {layout::*, linear::*, ops::*, picture::Picture, types::*};
 
 /// The ttg dialect.
 #[cfg(feature = "triton-gpu")]

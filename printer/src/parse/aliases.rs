@@ -61,6 +61,18 @@ impl<'a> Aliases<'a> {
         }
     }
 
+    /// The names of attributes that are no locations, in the order of the text.
+    pub fn attrs(&self) -> Vec<(String, Attr)> {
+        let mut attrs = Vec::new();
+        for (Word(name), aliased) in &self.defined {
+            if let Aliased::Attr(attr) = aliased {
+                attrs.push((*name, *attr));
+            }
+        }
+        attrs.sort_unstable_by_key(|(name, _)| name.as_ptr());
+        attrs.into_iter().map(|(name, attr)| (String::from_utf8_lossy(name).into(), attr)).collect()
+    }
+
     /// The `7` of `#loc7`.
     #[inline]
     fn number(&self, name: &[u8]) -> Option<usize> {

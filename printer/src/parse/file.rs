@@ -11,7 +11,7 @@ use super::Parser;
 use super::strings::hex_bytes;
 
 impl Parser<'_> {
-    pub(super) fn parse_as_module(mut self) -> Result<ModuleOp> {
+    pub(super) fn parse_as_module(&mut self) -> Result<ModuleOp> {
         let file = self.file()?;
         let module = match self.only_op(file).and_then(|op| op.cast::<ModuleOp>(self.cx)) {
             Some(module) => {

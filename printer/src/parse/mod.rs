@@ -59,6 +59,22 @@ pub fn parse_module<'a>(cx: &mut Context, source: impl Into<Source<'a>>) -> Resu
     Parser::new(cx, source.into())?.parse_as_module().map_err(syntax_error)
 }
 
+/// What a text says that its IR does not keep.
+#[derive(Default)]
+pub struct Spelling {
+    /// The byte at which each op starts whose location is another place than its text.
+    pub op_offsets: Vec<(Op, u32)>,
+    /// The aliases of attributes, with their `#`, in the order of the text.
+    pub attr_aliases: Vec<(String, Attr)>,
+}
+
+/// [`parse_module`], for a tool that speaks of the file as it is written.
+pub fn parse_with_spelling(cx: &mut Context, source: Source) -> Result<(ModuleOp, Spelling)> {
+    let mut parser = Parser::new(cx, source)?;
+    let module = parser.parse_as_module().map_err(syntax_error)?;
+    Ok((module, Spelling { attr_aliases: parser.aliases.attrs(), op_offsets: parser.written_at }))
+}
+
 /// Parses and verifies text that holds one op, which is returned in no block.
 pub fn parse_op<'a>(cx: &mut Context, source: impl Into<Source<'a>>) -> Result<Op> {
     Parser::new(cx, source.into())?.parse_as_op().map_err(syntax_error)

@@ -1,5 +1,6 @@
 //! Linear maps over GF(2), which every layout comes down to.
 
+mod cost;
 mod dim;
 mod product;
 mod reshape;
@@ -8,6 +9,7 @@ mod text;
 
 use smalti_ir::{Result, ensure};
 
+pub use cost::{ConversionCost, SharedAccess};
 pub use dim::Dim;
 use dim::Space;
 

@@ -5,7 +5,7 @@ use smalti_ir::{Result, bail, ensure};
 use super::{Dim, LinearLayout};
 
 /// The span of some columns, which can say how any of its points is made from them.
-struct Span {
+pub(super) struct Span {
     /// For each bit, a point whose highest bit it is, or 0; and the input that leads to the point.
     rows: [(u64, u64); 64],
 }
@@ -38,7 +38,7 @@ impl Span {
     }
 
     /// The input that leads to `point` with only those bits that made the span grow.
-    fn solve(&self, point: u64) -> Option<u64> {
+    pub fn solve(&self, point: u64) -> Option<u64> {
         let (rest, input) = self.reduce(point, 0);
         (rest == 0).then_some(input)
     }
@@ -46,7 +46,7 @@ impl Span {
 
 impl LinearLayout {
     /// The span of all the columns, and the input bits that add nothing to those before them.
-    fn span(&self) -> (Span, u64) {
+    pub(super) fn span(&self) -> (Span, u64) {
         let (mut span, mut free) = (Span::new(), 0);
         for (bit, &column) in (0..).zip(&self.columns) {
             if !span.insert(column, bit) {

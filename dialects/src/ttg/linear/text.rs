@@ -6,6 +6,14 @@ use smalti_ir::dialect::*;
 
 use super::{Dim, LinearLayout, Space};
 
+impl LinearLayout {
+    /// The bases as one line of JSON, as in `{"register":[[0,1]],"lane":[[1,0],[2,0]]}`.
+    pub fn to_json(&self) -> String {
+        let fields = self.ins.dims().map(|input| format!("\"{input}\":{:?}", self.bases(input)));
+        format!("{{{}}}", fields.collect::<Vec<_>>().join(",").replace(' ', ""))
+    }
+}
+
 /// The bases, as in `{register = [[0, 1]], lane = [[1, 0], [2, 0]]}`.
 impl fmt::Display for LinearLayout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
