@@ -43,7 +43,10 @@ fn module_number(cx: &Context, op: Op, name: &str) -> Option<i64> {
 
 /// The type verifier of the dialects whose ops compute on tensors.
 pub(crate) fn verify_tensor(cx: &Context, op: Op, ty: Type) -> Result<()> {
-    if ty.encoding(cx).and_then(|encoding| Layout::of(cx, encoding)).is_none() {
+    let Some(encoding) = ty.encoding(cx) else { return Ok(()) };
+    // Any other dialect's encoding is that dialect's affair.
+    let is_of_ttg = matches!(encoding.kind(cx), AttrKind::Dialect(attr) if attr.spec().name().starts_with("ttg."));
+    if !is_of_ttg && Layout::of(cx, encoding).is_none() {
         return Ok(());
     }
     let (_, linear) = distributed(cx, ty)?;

@@ -244,3 +244,13 @@ module attributes {"ttg.num-warps" = 4 : i32} {
     tt.return
   }
 }
+
+// -----
+
+module attributes {"ttg.num-warps" = 4 : i32} {
+  tt.func @f(%a: f32) {
+    // expected-error @below {{spreads it over threads}}
+    %0 = tt.splat %a : f32 -> tensor<16xf32, #ttg.shared_memory>
+    tt.return
+  }
+}
