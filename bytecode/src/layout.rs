@@ -5,6 +5,7 @@
 //! that it gains later (`#[since(n)]`) goes by name, among the discardable attributes, where every
 //! reader finds it or passes it over.
 
+use smallvec::SmallVec;
 use smalti_ir::__private::OperandLayout;
 use smalti_ir::interfaces::StoredAsAttributes;
 use smalti_ir::spec::{AttrField, OpSpec};
@@ -29,30 +30,34 @@ pub fn is_stored_by_name(spec: &OpSpec, field: AttrField, version: u64) -> bool 
 }
 
 /// The properties that are stored by position, in the order of their encoding.
-pub fn property_layout(spec: &OpSpec, version: u64) -> impl Iterator<Item = (AttrField, Slot)> {
+pub fn property_layout(spec: &OpSpec, version: u64) -> SmallVec<[(AttrField, Slot); 8]> {
     let packs = version >= since::PACKED_SEGMENT_SIZES;
     let operands = match spec.operand_layout {
         OperandLayout::Segments(sizes) if packs => Some(sizes),
         _ => None,
     };
     let results = if packs { spec.result_segments } else { None };
-    let fields = spec.sorted_attributes.iter().copied();
-    let fields = fields.filter(move |&field| {
-        ![operands, results].contains(&Some(field)) && !is_stored_by_name(spec, field, version)
-    });
-    let slots = fields.map(|field| {
-        let attribute = &spec.attributes[field.index()];
-        let is_optional = attribute.optional || attribute.default.is_some();
-        (field, if is_optional { Slot::Optional } else { Slot::Required })
-    });
-    slots
-        .chain(operands.map(|sizes| (sizes, Slot::SegmentSizes(spec.operands.len()))))
-        .chain(results.map(|sizes| (sizes, Slot::SegmentSizes(spec.results.len()))))
+    let mut layout = SmallVec::new();
+    for &field in spec.sorted_attributes {
+        let holds_sizes = operands == Some(field) || results == Some(field);
+        if !holds_sizes && !is_stored_by_name(spec, field, version) {
+            let attribute = &spec.attributes[field.index()];
+            let is_optional = attribute.optional || attribute.default.is_some();
+            layout.push((field, if is_optional { Slot::Optional } else { Slot::Required }));
+        }
+    }
+    if let Some(sizes) = operands {
+        layout.push((sizes, Slot::SegmentSizes(spec.operands.len())));
+    }
+    if let Some(sizes) = results {
+        layout.push((sizes, Slot::SegmentSizes(spec.results.len())));
+    }
+    layout
 }
 
 /// The layout in words, such as `<alignment?, kind, operandSegmentSizes[3]>`.
 pub fn describe(spec: &OpSpec, version: u64) -> String {
-    let slots = property_layout(spec, version).map(|(field, slot)| {
+    let slots = property_layout(spec, version).into_iter().map(|(field, slot)| {
         let name = spec.attributes[field.index()].name;
         match slot {
             Slot::Required => name.to_owned(),

@@ -81,6 +81,7 @@ impl<'a> Cursor<'a> {
         if first & 1 == 1 { Ok(u64::from(first >> 1)) } else { self.long_unsigned(first) }
     }
 
+    #[inline(never)]
     fn long_unsigned(&mut self, first: u8) -> Result<u64> {
         let more = first.trailing_zeros();
         let bytes = self.take(more.into())?.rest();

@@ -15,8 +15,14 @@ impl Bytes {
     #[inline]
     pub fn unsigned(&mut self, value: u64) {
         if value < 1 << 7 {
-            return self.byte((value as u8) << 1 | 1);
+            self.byte((value as u8) << 1 | 1);
+        } else {
+            self.long_unsigned(value);
         }
+    }
+
+    #[inline(never)]
+    fn long_unsigned(&mut self, value: u64) {
         let length = (u64::BITS - value.leading_zeros()).div_ceil(7);
         if length > 8 {
             self.byte(0);

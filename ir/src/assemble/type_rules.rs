@@ -30,7 +30,7 @@ impl KnownParts for Op {
 
 /// The types that `rule` gives to its target, which has `count` values unless the origin is a list.
 /// There are none if the types of the origin are not known.
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn implied_types(
     cx: &mut Context,
     spec: &OpSpec,
@@ -57,7 +57,7 @@ pub fn implied_types(
 
 /// The type that `rule` starts from, for each value of its target. A list gives one for each of its
 /// own values. Any other origin gives its one type `count` times.
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn origin_types(
     cx: &Context,
     spec: &OpSpec,
@@ -75,6 +75,8 @@ pub(crate) fn origin_types(
         TypeOrigin::Nothing => Some(Type::NONE),
     };
     match origin {
+        // Nearly every field has one value, and a list of a known length is quicker to make.
+        Some(origin) if count == 1 => Types::from_buf_and_len([origin; 4], 1),
         Some(origin) => Types::from_elem(origin, count),
         None => Types::new(),
     }

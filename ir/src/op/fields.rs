@@ -97,8 +97,14 @@ impl Op {
     /// The results of one field.
     #[inline]
     pub fn result_group(self, cx: &Context, field: ResultField) -> ResultRange {
-        let results = self.results(cx);
-        let spec = self.spec(cx);
+        if self.spec(cx).is_some_and(|spec| spec.results.len() == 1) {
+            return self.results(cx);
+        }
+        self.result_group_among_several(cx, field)
+    }
+
+    fn result_group_among_several(self, cx: &Context, field: ResultField) -> ResultRange {
+        let (results, spec) = (self.results(cx), self.spec(cx));
         if let Some(sizes) = spec.and_then(|spec| spec.result_segments) {
             return results.slice(self.segment_range(cx, sizes, field.index()));
         }

@@ -30,7 +30,7 @@ impl<'a> Signature<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn slot(&self, cx: &Context) -> usize {
         let mut hash = 0u64;
         let mut mix = |id: usize| hash = (hash ^ id as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
@@ -61,12 +61,23 @@ impl<T> Entry<T> {
     #[inline]
     fn matches(&self, cx: &Context, signature: &Signature<'_>) -> bool {
         let Signature { name, properties, operands, results } = signature;
-        self.name == *name
-            && self.properties.as_slice() == *properties
+        let has_same_counts = self.name == *name
             && self.operand_types.len() == operands.len()
-            && self.result_types.len() == results.len()
-            && operands.iter().zip(&self.operand_types).all(|(value, &ty)| value.ty(cx) == ty)
-            && results.clone().zip(&self.result_types).all(|(value, &ty)| value.ty(cx) == ty)
+            && self.result_types.len() == results.len();
+        if !has_same_counts || self.properties.as_slice() != *properties {
+            return false;
+        }
+        for (operand, &ty) in operands.iter().zip(self.operand_types.as_slice()) {
+            if operand.ty(cx) != ty {
+                return false;
+            }
+        }
+        for (result, &ty) in results.clone().zip(self.result_types.as_slice()) {
+            if result.ty(cx) != ty {
+                return false;
+            }
+        }
+        true
     }
 }
 

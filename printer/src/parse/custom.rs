@@ -82,7 +82,7 @@ impl Parser<'_> {
             ValueField::Operand(field) => self.pending.operand_count(field),
             ValueField::Result(_) => 1,
         };
-        for ty in implied_types(self.cx, spec, rule, &self.pending, count)? {
+        for &ty in implied_types(self.cx, spec, rule, &self.pending, count)?.as_slice() {
             self.pending.add_type(rule.target, ty);
         }
         Ok(())

@@ -35,6 +35,7 @@ impl Literal<'_> {
         }
     }
 
+    #[inline]
     fn to_float(self, kind: FloatKind) -> Result<ApFloat> {
         let Number { text, is_float } = self.number;
         if is_float {
@@ -79,12 +80,13 @@ impl Literal<'_> {
 }
 
 impl<'a> Parser<'a> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn literal(&mut self, what: &str) -> Result<Literal<'a>> {
         let negative = self.lexer.eat("-");
         match self.lexer.number() {
             Some(number) => {
-                let has_stray_exponent = self.lexer.offset == self.lexer.last_end
+                let has_stray_exponent = !number.is_float
+                    && self.lexer.offset == self.lexer.last_end
                     && exponent_length(self.lexer.rest()) > 0;
                 Ok(Literal { negative, number, has_stray_exponent })
             }

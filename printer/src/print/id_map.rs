@@ -22,25 +22,39 @@ impl<T: Copy + Default> IdMap<T> {
 
     #[inline]
     pub fn get(&self, id: usize) -> T {
-        let value = match self {
-            Self::Dense(values) => values.get(id),
-            Self::Sparse(values) => values.get(&id),
-        };
-        value.copied().unwrap_or_default()
+        match self {
+            Self::Dense(values) => values.get(id).copied().unwrap_or_default(),
+            Self::Sparse(values) => look_up(values, id),
+        }
     }
 
     #[inline]
     pub fn set(&mut self, id: usize, value: T) {
+        if let Self::Dense(values) = self
+            && let Some(slot) = values.get_mut(id)
+        {
+            *slot = value;
+        } else {
+            self.insert(id, value);
+        }
+    }
+
+    #[cold]
+    fn insert(&mut self, id: usize, value: T) {
         match self {
             Self::Dense(values) => {
-                if id >= values.len() {
-                    values.resize(id + 1, T::default());
-                }
-                values[id] = value;
+                values.resize(id, T::default());
+                values.push(value);
             }
             Self::Sparse(values) => {
                 values.insert(id, value);
             }
         }
     }
+}
+
+/// Kept out of line, so that the hashing does not swell each caller of the dense kind.
+#[inline(never)]
+fn look_up<T: Copy + Default>(values: &HashMap<usize, T>, id: usize) -> T {
+    values.get(&id).copied().unwrap_or_default()
 }

@@ -149,7 +149,7 @@ impl Names {
     #[inline]
     pub fn write_name(&self, out: &mut Buffer, value: Value) {
         let name = Name(self.values.get(value.id()));
-        out.push(b"%");
+        out.0.push(b'%');
         if name.kind() == Name::WORD {
             if let Some((word, _)) = self.words.get_index(name.number() as usize) {
                 out.push(word);
