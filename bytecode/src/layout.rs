@@ -30,6 +30,7 @@ pub fn is_stored_by_name(spec: &OpSpec, field: AttrField, version: u64) -> bool 
 }
 
 /// The properties that are stored by position, in the order of their encoding.
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub fn property_layout(spec: &OpSpec, version: u64) -> SmallVec<[(AttrField, Slot); 8]> {
     let packs = version >= since::PACKED_SEGMENT_SIZES;
     let operands = match spec.operand_layout {

@@ -264,7 +264,7 @@ impl Writer<'_, '_> {
                 }
             }
             Some(spec) => {
-                for (field, slot) in property_layout(spec, self.tables.version) {
+                for &(field, slot) in property_layout(spec, self.tables.version).as_slice() {
                     match (slot, op.property(cx, field)) {
                         (Slot::Required, Some(attr)) => encoded.count(self.tables.attr(attr)),
                         (Slot::Optional, Some(attr)) => {
@@ -299,9 +299,13 @@ impl Writer<'_, '_> {
         // A detached op or a loose clone may use the value too, but is not in the file.
         let is_written = |each: &Use| self.op_numbers[each.owner(cx).id()] != UNNUMBERED;
         let written_uses = |value: Value| value.uses(cx).filter(is_written);
-        let unordered =
-            values.enumerate().filter(|&(_, value)| !written_uses(value).is_sorted_by_key(key));
-        let unordered: Vec<_> = unordered.collect();
+        let mut unordered = Vec::new();
+        for (position, value) in values.enumerate() {
+            // Most values have one use, which is in order.
+            if !value.has_one_use(cx) && !written_uses(value).is_sorted_by_key(key) {
+                unordered.push((position, value));
+            }
+        }
         if unordered.is_empty() {
             return 0;
         }

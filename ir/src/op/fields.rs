@@ -34,6 +34,7 @@ impl Op {
         }
     }
 
+    #[inline(never)]
     fn segment_range(self, cx: &Context, sizes: AttrField, index: usize) -> Range<usize> {
         let sizes: &[i32] = self.property_as(cx, sizes).unwrap_or_default();
         let size = |size: &i32| usize::try_from(*size).unwrap_or(0);

@@ -30,7 +30,7 @@ impl<'a> Signature<'a> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn slot(&self, cx: &Context) -> usize {
         let mut hash = 0u64;
         let mut mix = |id: usize| hash = (hash ^ id as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15);
@@ -107,6 +107,7 @@ impl<T: Copy> SignatureCache<T> {
         entry.matches(cx, signature).then_some(entry.value)
     }
 
+    #[inline(never)]
     pub fn insert(&mut self, cx: &Context, signature: &Signature<'_>, value: T) {
         let entry = Entry {
             name: signature.name,

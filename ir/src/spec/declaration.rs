@@ -39,6 +39,7 @@ pub(crate) fn even_range(fields: &[ValueSpec], index: usize, total: usize) -> Ra
     if fields.len() == 1 { 0..total } else { shared_range(fields, index, total) }
 }
 
+#[inline(never)]
 fn shared_range(fields: &[ValueSpec], index: usize, total: usize) -> Range<usize> {
     let varying =
         |fields: &[ValueSpec]| fields.iter().filter(|field| field.arity != Arity::One).count();

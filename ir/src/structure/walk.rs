@@ -97,7 +97,16 @@ impl Cursor {
     /// Steps to the first op that `op` holds.
     #[inline]
     fn enter(&mut self, cx: &Context, op: Op) -> Option<Op> {
-        let (index, child) = first_in_regions(cx, op.regions(cx), 0)?;
+        let regions = op.regions(cx);
+        if regions.is_empty() {
+            return None;
+        }
+        self.enter_regions(cx, op, regions)
+    }
+
+    #[inline(never)]
+    fn enter_regions(&mut self, cx: &Context, op: Op, regions: &[Region]) -> Option<Op> {
+        let (index, child) = first_in_regions(cx, regions, 0)?;
         self.path.push((op, index));
         Some(child)
     }

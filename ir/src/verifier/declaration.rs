@@ -12,7 +12,7 @@ use crate::types::ExistingTypes;
 use crate::{Context, Diagnostic, Op, Result, Type, TypeList, Value, bail, counted, ensure};
 
 /// All that can be checked before the ops in the regions are known to be valid.
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(super) fn check_op(cx: &Context, op: Op, signatures: &mut SignatureCache<()>) -> Result<()> {
     ensure!(
         op.successors(cx).is_empty() || op.next(cx).is_none(),
@@ -26,16 +26,19 @@ pub(super) fn check_op(cx: &Context, op: Op, signatures: &mut SignatureCache<()>
         !spec.traits.contains(Traits::Terminator) || op.next(cx).is_none(),
         "a terminator must be the last op of its block"
     );
-    let signature = Signature::of(cx, op);
-    let is_cacheable = !op.has_regions_or_successors(cx);
-    if !is_cacheable || signatures.get(cx, &signature).is_none() {
-        check_inputs(cx, op, spec)?;
-        check_types(cx, op, spec)?;
-        if is_cacheable {
-            signatures.insert(cx, &signature, ());
-        }
+    if op.has_regions_or_successors(cx) {
+        check_signature(cx, op, spec)?;
+    } else if signatures.get(cx, &Signature::of(cx, op)).is_none() {
+        check_signature(cx, op, spec)?;
+        signatures.insert(cx, &Signature::of(cx, op), ());
     }
     check_in_context(cx, op, spec)
+}
+
+#[inline(never)]
+fn check_signature(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
+    check_inputs(cx, op, spec)?;
+    check_types(cx, op, spec)
 }
 
 /// What is left once [`check_inputs`] has passed.
@@ -70,7 +73,7 @@ fn check_types(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
 }
 
 /// The rules that may look beyond the op's signature.
-#[inline]
+#[cfg_attr(not(debug_assertions), inline(always))]
 pub(crate) fn check_in_context(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
     traits::check_about_structure(cx, op, spec)?;
     if let Some(verify) = spec.verify {
@@ -79,7 +82,12 @@ pub(crate) fn check_in_context(cx: &Context, op: Op, spec: &OpSpec) -> Result<()
     if !op.successors(cx).is_empty() {
         check_branch(cx, op)?;
     }
-    if op.regions(cx).is_empty() { check_regions(cx, op) } else { Ok(()) }
+    // Most ops have nothing that waits for their regions.
+    let has_late_rules = spec.infer.is_some() || spec.verify_regions.is_some();
+    if has_late_rules && op.regions(cx).is_empty() {
+        check_regions(cx, op)?;
+    }
+    Ok(())
 }
 
 fn check_dialect_attributes(cx: &Context, op: Op) -> Result<()> {

@@ -115,6 +115,7 @@ impl Verifier<'_> {
         ))
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn verify_op(&mut self, op: Op, scope: &mut Scope) -> Result<()> {
         let cx = self.cx;
         declaration::check_op(cx, op, &mut self.signatures)
@@ -126,6 +127,7 @@ impl Verifier<'_> {
         self.verify_regions(op, scope).map_err(|error| error.attributed_to(cx, op))
     }
 
+    #[inline(never)]
     fn verify_regions(&mut self, op: Op, scope: &mut Scope) -> Result<()> {
         let cx = self.cx;
         structure::check_regions(cx, op, self.depth)?;
@@ -182,6 +184,7 @@ impl Verifier<'_> {
         }
     }
 
+    #[inline(never)]
     fn check_distant_use(
         &mut self,
         op: Op,

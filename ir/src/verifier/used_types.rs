@@ -27,6 +27,7 @@ impl UsedTypes {
         }
     }
 
+    #[inline(never)]
     fn check_with(&mut self, cx: &Context, op: Op, dialect: &'static Dialect) -> Result<()> {
         let Some(verify) = dialect.verify_type else { return Ok(()) };
         let place = op.parent_region(cx).map(|region| (region, std::ptr::from_ref(dialect)));

@@ -20,9 +20,11 @@ pub(super) struct Literal<'a> {
 impl Literal<'_> {
     /// The literal as a value of the scalar type `ty`.
     pub fn to_scalar(self, cx: &Context, ty: Type) -> Result<Scalar> {
-        match (ty.float_kind(cx), ty.integer_format(cx)) {
-            (Some(kind), _) => self.to_float(kind).map(Scalar::Float),
-            (_, Some((width, signedness))) if !self.number.is_float => {
+        if let Some(kind) = ty.float_kind(cx) {
+            return Ok(Scalar::Float(self.to_float(kind)?));
+        }
+        match ty.integer_format(cx) {
+            Some((width, signedness)) if !self.number.is_float => {
                 let value =
                     ApInt::from_literal(width, signedness, self.negative, self.number.text)?;
                 // MLIR holds a negative literal to a negative value, which rules out `-0`.
@@ -35,7 +37,7 @@ impl Literal<'_> {
         }
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn to_float(self, kind: FloatKind) -> Result<ApFloat> {
         let Number { text, is_float } = self.number;
         if is_float {
