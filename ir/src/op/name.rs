@@ -132,7 +132,11 @@ impl Context {
         let is_complete = dialect.is_some_and(|dialect| !dialect.is_partial());
         let error = match reason {
             Some(reason) if !is_complete => {
+                let own = self.registered_ops().map(|spec| spec.name).filter(|known| {
+                    dialect_prefix(known.as_bytes()) == dialect_prefix(name.as_bytes())
+                });
                 Diagnostic::new(format_args!("{message}, since {reason}"))
+                    .with_suggestion(name, own)
             }
             _ => {
                 let names = self.registered_ops().map(|spec| spec.name);

@@ -190,10 +190,18 @@ pub(crate) fn check_opaque(cx: &Context, dialect: Identifier, body: Identifier) 
         Some(_) => format!("this part of the {name} dialect is not supported"),
         None => format!("the dialect `{name}` is not registered"),
     };
-    let error = match cx.why_missing(name.as_bytes()) {
+    let mut error = match cx.why_missing(name.as_bytes()) {
         Some(reason) => Diagnostic::new(format_args!("{message}, since {reason}")),
+        None if registered.is_some() => Diagnostic::new(message),
         None => Diagnostic::new(message)
             .with_suggestion(&name, cx.dialects().iter().map(|dialect| dialect.name)),
     };
+    if let Some(dialect) = registered {
+        let body = body.to_string_lossy(cx);
+        let mnemonic = body.split('<').next().unwrap_or_default();
+        let types = dialect.types().map(|spec| spec.name());
+        let declared = dialect.attributes().map(|spec| spec.name()).chain(types);
+        error = error.with_suggestion(&format!("{name}.{mnemonic}"), declared);
+    }
     Err(error.with_note("it is kept as it is if unregistered dialects are allowed"))
 }
