@@ -71,7 +71,8 @@ fn json_has_the_bases_of_a_pasted_definition() {
 
 #[test]
 fn an_element_has_all_its_places() {
-    let places = "register 1, lane 3, warp 0, block 0\nregister 1, lane 3, warp 1, block 0\n";
+    let places =
+        "register 1, lane 3, warp 0, block 0 (T3:1)\nregister 1, lane 3, warp 1, block 0 (T7:1)\n";
     assert_eq!(printed(&["2x4", BLOCKED, "--element", "1,3"], ""), places);
 }
 
@@ -104,11 +105,81 @@ Conversions:
       32x32xf32 from #rows to #columns
 
 Shared memory accesses:
-  line 8: 7 bank conflicts, in vectors of 4
+  line 8: ttg.local_alloc: 7 bank conflicts, in vectors of 4
       32x32xf32 from #columns to #plain
 ";
     assert_eq!(printed(&["-"], KERNEL), format!("Layouts:\n{}{rest}", aliases.concat()));
-    assert!(!printed(&["-"], &KERNEL.replace("cuda:90", "hip:gfx1100")).contains("bank"));
+}
+
+#[test]
+fn a_listing_says_what_it_leaves_out() {
+    let amd = printed(&["-"], &KERNEL.replace("cuda:90", "hip:gfx1100"));
+    assert!(amd.ends_with("group their lanes in other ways:\n      1 ttg.local_alloc\n"), "{amd}");
+    assert!(!amd.contains("bank"));
+
+    let buffer = "!ttg.memdesc<32x32xf32, #plain, #ttg.shared_memory>";
+    let others = format!(
+        "\"ttg.newer_copy\"(%2) : ({buffer}) -> ()
+         %3 = ttg.memdesc_reinterpret %2 : {buffer} -> {buffer}
+         tt.return"
+    );
+    let kernel = KERNEL.replace("tt.return", &others);
+    assert!(printed(&["-"], &kernel).ends_with("stores of a tensor:\n      1 ttg.newer_copy\n"));
+    let json = printed(&["-", "--json"], &kernel);
+    assert!(json.contains(r#""uncounted":[{"op":"ttg.newer_copy","count":1,"#), "{json}");
+    assert!(json.contains(r#""accesses":[{"op":"ttg.local_alloc","#), "{json}");
+
+    assert!(printed(&["-"], "tt.func @f() { tt.return }").contains(".ttgir"));
+}
+
+#[test]
+fn an_element_counts_the_padding_as_the_picture_does() {
+    let padded = "#ttg.padded_shared<[16:+4] {order = [1, 0], shape = [8, 16]}>";
+    let place = printed(&["8x16", padded, "--element", "3,5"], "");
+    assert_eq!(place, "offset 65 (53 without padding), block 0\n");
+    let grid = printed(&["8x16", padded], "");
+    let row = grid.lines().find(|line| line.starts_with("3 ")).unwrap();
+    assert_eq!(row.split_whitespace().nth(6), Some("65"));
+}
+
+#[test]
+fn a_shape_can_give_the_width_of_its_elements() {
+    let plain = "#ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [1, 0]}>";
+    for (shape, bits) in [("4x4xbf16", 16), ("4x4xf8E5M2", 8), ("4x4x!tt.ptr<f32>", 64)] {
+        assert!(printed(&[shape, plain], "").contains(&format!("elements of {bits} bits")));
+    }
+    assert!(printed(&["4x4xf32", plain, "--bits", "8"], "").contains("elements of 8 bits"));
+    assert_eq!(printed(&["4x4xi1", BLOCKED], ""), printed(&["4x4", BLOCKED], ""));
+    assert!(run(&["4x4xi3", plain], "").2.contains("bits, not 3"));
+}
+
+#[test]
+fn odd_fields_that_triton_takes_are_drawn_with_a_warning() {
+    let mma = "#ttg.nvidia_mma<{versionMajor = 2, warpsPerCTA = [1, 1], instrShape = [0, 8]}>";
+    let swizzled = |fields| format!("#ttg.swizzled_shared<{{{fields}, order = [1, 0]}}>");
+    for (layout, wording) in [
+        (swizzled("vec = 0, perPhase = 1, maxPhase = 4"), "`vec = 0`"),
+        (swizzled("vec = 3, perPhase = 1, maxPhase = 4"), "`vec = 3`"),
+        (swizzled("vec = 2, perPhase = 1, maxPhase = 3"), "`maxPhase = 3`"),
+        (mma.to_owned(), "`instrShape = [0, 8]`"),
+    ] {
+        let (status, grid, errors) = run(&["8x16", &layout], "");
+        assert!(status == Some(0) && grid.starts_with("8x16 in"), "{errors}");
+        assert!(errors.contains("warning") && errors.contains(wording), "{errors}");
+    }
+}
+
+#[test]
+fn a_wrong_flag_says_what_would_be_right() {
+    let cases: [(&[&str], &str); 3] = [
+        (&["k.ttgir", "--svg"], "--in FILE"),
+        (&["k.ttgir", "--element", "0,0"], "`--element` needs a layout"),
+        (&["4x4", BLOCKED, "--bits", "3"], "8, 16, 32, 64, 128"),
+    ];
+    for (arguments, wording) in cases {
+        let (status, _, errors) = run(arguments, "");
+        assert!(status == Some(2) && errors.contains(wording), "{errors}");
+    }
 }
 
 #[test]
@@ -122,9 +193,18 @@ fn a_name_from_the_file_stays_text() {
 
 #[test]
 fn bad_input_is_refused_with_its_reason() {
-    let cases: [(&[&str], &str, &str); 9] = [
+    let mma = "#ttg.nvidia_mma<{versionMajor = 2, warpsPerCTA = [3, 1], instrShape = [16, 8]}>";
+    let unordered = BLOCKED.replace(", order = [1, 0]", "");
+    let cases: [(&[&str], &str, &str); 16] = [
+        (&["k.ttgir", "#blocked"], "", "--in FILE"),
+        (&["4x4", "#ttg.blockd<{}>"], "", "did you mean `ttg.blocked`?"),
+        (&["4x4", "!ttg.memdsc<4xf32>"], "", "did you mean `ttg.memdesc`?"),
+        (&["-"], "ttg.local_lod", "did you mean `ttg.local_load`?"),
+        (&["4x4", &unordered], "", "`order` is missing"),
+        (&["4x4", "#ttg.swizzled_shared<{vec = 1}>"], "", "`order`"),
+        (&["16x16", mma], "", "`warpsPerCTA` must hold powers of two, but is [3, 1]"),
         (&["4xfour", BLOCKED], "", "not a shape"),
-        (&["4x6", BLOCKED], "", "powers of two"),
+        (&["4x6", BLOCKED], "", "powers of two, but dimension 1 is 6"),
         (&["4", BLOCKED], "", "rank 2"),
         (&["512x256", BLOCKED], "", "at most 65536 elements"),
         (&["4x4", BLOCKED, "--element", "4,0"], "", "outside `dim0`"),

@@ -1,6 +1,8 @@
 //! Conversions, bank conflicts and pictures.
 
-use smalti::dialects::ttg::{ConversionCost, Picture, SharedAccess};
+use smalti::dialects::ttg::{
+    ConversionCost, Dim, LinearAttr, LinearLayout, Picture, SharedAccess, SharedLinearAttr,
+};
 use smalti::prelude::*;
 
 use crate::linear;
@@ -78,5 +80,48 @@ fn a_coloured_picture_has_the_text_of_a_plain_one() -> Result<()> {
     let cells: Vec<_> = row.split("\x1b[0m").filter_map(|cell| cell.split_once("m ")).collect();
     assert_eq!(Vec::from_iter(cells.iter().map(|cell| cell.1)), ["T0:0", "T0:1", "T1:0", "T1:1"]);
     assert!(cells[1].0 != cells[2].0 && cells[2].0 == cells[3].0, "{row:?}");
+    Ok(())
+}
+
+#[track_caller]
+fn assert_refused<T: std::fmt::Debug>(result: Result<T>, wording: &str) {
+    let error = result.unwrap_err().to_string();
+    assert!(error.contains(wording), "{error}");
+}
+
+#[test]
+fn an_access_needs_one_shape_unless_it_is_to_a_view() -> Result<()> {
+    let mma = "#ttg.nvidia_mma<{versionMajor = 2, warpsPerCTA = [1, 1], instrShape = [16, 8]}>";
+    let plain = "#ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [1, 0]}>";
+    let (registers, memory) = (linear(&[16, 16], mma)?, linear(&[16, 16], plain)?);
+    assert_refused(SharedAccess::of(&registers, &linear(&[64, 64], plain)?, 16), "differ");
+    assert_refused(SharedAccess::of(&memory, &registers, 16), "distributed layout first");
+
+    let cx = &mut smalti::context();
+    let tensor = smalti::parse_type(cx, &format!("tensor<16x16xf16, {mma}>"))?;
+    let mut memdesc = |shape: &str| {
+        let text = format!("!ttg.memdesc<{shape}xf16, {plain}, #ttg.shared_memory, 64x64>");
+        smalti::parse_type(cx, &text)
+    };
+    let (view, whole) = (memdesc("16x16")?, memdesc("64x64")?);
+    assert_eq!(SharedAccess::of_types(cx, tensor, view)?.bank_conflicts(), 7);
+    assert_refused(SharedAccess::of_types(cx, tensor, whole), "differ");
+    assert_refused(SharedAccess::of_types(cx, view, tensor), "tensor first");
+    Ok(())
+}
+
+#[test]
+fn a_misused_map_says_what_is_wrong() -> Result<()> {
+    let cx = &mut smalti::context();
+    let row = LinearLayout::identity(Dim::Lane, 32, Dim::Axis(0))?;
+    assert_refused(row.apply(&[(Dim::Lane, 1), (Dim::Lane, 1)]), "named twice");
+    assert_eq!(row.without_axis(7), row);
+    assert_refused(LinearAttr::new(row).into_attr(cx), "LinearLayout::unit");
+
+    let empty = LinearLayout::unit(&[Dim::Register, Dim::Lane, Dim::Warp, Dim::Block], 1)?;
+    assert_refused(LinearAttr::new(empty).into_attr(cx), "needs a basis");
+    let empty = LinearLayout::unit(&[Dim::Offset, Dim::Block], 1)?;
+    assert_refused(SharedLinearAttr::new(empty, 16).into_attr(cx), "needs a basis");
+    assert_eq!(Dim::axes(usize::MAX).nth(2), Some(Dim::Axis(2)));
     Ok(())
 }

@@ -18,6 +18,14 @@ pub struct File {
 
 impl File {
     pub fn read(cx: &mut Context, source: Source) -> Result<Self> {
+        // What a newer Triton has added need not keep the rest from being listed.
+        cx.allow_unregistered_dialects(true);
+        let file = Self::read_in(cx, source);
+        cx.allow_unregistered_dialects(false);
+        file
+    }
+
+    fn read_in(cx: &mut Context, source: Source) -> Result<Self> {
         let is_text = !bytecode::is_bytecode(source.text());
         let (module, Spelling { op_offsets, attr_aliases: mut aliases }) = if is_text {
             parse_with_spelling(cx, source)?
@@ -52,10 +60,7 @@ impl File {
     /// The text of a layout, in which one that it is made from goes by its name.
     pub fn definition(&self, cx: &Context, layout: Attr) -> String {
         let text = layout.display(cx).to_string();
-        let inner = (layout.cast::<SliceAttr>(cx).map(|slice| slice.parent))
-            .or_else(|| Some(layout.cast::<DotOperandAttr>(cx)?.parent))
-            .or_else(|| Some(layout.cast::<PartitionedSharedAttr>(cx)?.partition_layout));
-        match inner {
+        match made_from(cx, layout) {
             Some(inner) => text.replacen(&inner.display(cx).to_string(), &self.name(cx, inner), 1),
             None => text,
         }
@@ -70,4 +75,11 @@ impl File {
             None => (position.map(|position| position.line()), None),
         }
     }
+}
+
+/// The layout that `layout` is made from.
+pub fn made_from(cx: &Context, layout: Attr) -> Option<Attr> {
+    (layout.cast::<SliceAttr>(cx).map(|slice| slice.parent))
+        .or_else(|| Some(layout.cast::<DotOperandAttr>(cx)?.parent))
+        .or_else(|| Some(layout.cast::<PartitionedSharedAttr>(cx)?.partition_layout))
 }

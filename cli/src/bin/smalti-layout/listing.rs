@@ -1,9 +1,11 @@
 //! What there is to say about the layouts of a file.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use smalti::SourcePosition;
-use smalti::dialects::ttg::{self, ConversionCost, Layout, MemDescType, SharedAccess};
+use smalti::dialect::Traits;
+use smalti::dialects::triton;
+use smalti::dialects::ttg::{self, ConversionCost, Layout, LayoutKind, MemDescType, SharedAccess};
 use smalti::prelude::*;
 
 use crate::file::File;
@@ -13,6 +15,8 @@ pub struct Listing {
     pub layouts: Vec<LayoutEntry>,
     pub conversions: Vec<Move<ConversionCost>>,
     pub accesses: Vec<Move<SharedAccess>>,
+    /// How many other ops use shared memory, by why they are not among the accesses and by name.
+    pub uncounted: BTreeMap<&'static str, BTreeMap<String, usize>>,
 }
 
 pub struct LayoutEntry {
@@ -24,6 +28,7 @@ pub struct LayoutEntry {
 
 /// An op that takes a tensor from one layout to another.
 pub struct Move<Cost> {
+    pub op: String,
     pub line: Option<u32>,
     pub source: Option<SourcePosition>,
     /// The shape and the element, as in `16x32xf16`.
@@ -44,13 +49,22 @@ impl Listing {
                 listing.conversions.push(Move::new(cx, file, op, from, to, cost));
             } else if let Some((from, to)) = shared_access(cx, op) {
                 let (tensor, memdesc) = if from.is_tensor(cx) { (from, to) } else { (to, from) };
-                if !is_for_amd(cx, op) {
+                if is_for_amd(cx, op) {
+                    listing.leave_out(cx, op, "AMD's GPUs group their lanes in other ways");
+                } else {
                     let cost = SharedAccess::of_types(cx, tensor, memdesc);
                     listing.accesses.push(Move::new(cx, file, op, from, to, cost));
                 }
+            } else if uses_shared_memory(cx, op) {
+                listing.leave_out(cx, op, "they are not plain loads or stores of a tensor");
             }
         }
         listing
+    }
+
+    fn leave_out(&mut self, cx: &Context, op: Op, reason: &'static str) {
+        let name = op.name(cx).display(cx).to_string();
+        *self.uncounted.entry(reason).or_default().entry(name).or_default() += 1;
     }
 }
 
@@ -65,6 +79,19 @@ fn shared_access(cx: &Context, op: Op) -> Option<(Type, Type)> {
         (alloc.src(cx)?, alloc.result(cx))
     };
     Some((from.ty(cx), to.ty(cx)))
+}
+
+/// Whether `op` may read or write a buffer that it is given, and does not just pass it on or free it.
+fn uses_shared_memory(cx: &Context, op: Op) -> bool {
+    let is_buffer = |value: &Value| {
+        Layout::of_type(cx, value.ty(cx)).is_some_and(|layout| layout.kind() == LayoutKind::Shared)
+    };
+    op.operands(cx).iter().any(is_buffer)
+        && op.regions(cx).is_empty()
+        && !op.has_traits(cx, Traits::Terminator)
+        && !op.has_no_memory_effect(cx)
+        && op.cast::<ttg::LocalDeallocOp>(cx).is_none()
+        && op.cast::<triton::CallOp>(cx).is_none()
 }
 
 /// AMD's GPUs group their lanes and banks in other ways than [`SharedAccess`] assumes.
@@ -84,7 +111,8 @@ impl<Cost> Move<Cost> {
         let (shape, element) = (tensor.shape_or_empty(cx), tensor.element_or_self(cx));
         let (line, source) = file.places(cx, op);
         let tensor = format!("{}x{}", shape_text(shape), element.display(cx));
-        Self { line, source, tensor, from: name(from), to: name(to), cost }
+        let op = op.name(cx).display(cx).to_string();
+        Self { op, line, source, tensor, from: name(from), to: name(to), cost }
     }
 }
 

@@ -21,10 +21,20 @@ pub fn text(listing: &Listing) -> String {
     };
     let mut sections = vec![
         section("Layouts", layouts),
-        section("Conversions", moves(&listing.conversions, ToString::to_string)),
+        section("Conversions", moves(&listing.conversions, false, ToString::to_string)),
     ];
-    if !listing.accesses.is_empty() {
-        sections.push(section("Shared memory accesses", moves(&listing.accesses, access)));
+    let mut accesses = moves(&listing.accesses, true, access);
+    for (reason, ops) in &listing.uncounted {
+        accesses.push(format!("not counted, since {reason}:"));
+        accesses.extend(ops.iter().map(|(op, count)| format!("    {count} {op}")));
+    }
+    if !accesses.is_empty() {
+        sections.push(section("Shared memory accesses", accesses));
+    }
+    if listing.layouts.is_empty() {
+        sections.push(
+            "TTIR has no layouts yet. Triton writes them in the kernel's .ttgir file.\n".to_owned(),
+        );
     }
     sections.join("\n")
 }
@@ -37,16 +47,21 @@ fn section(heading: &str, lines: Vec<String>) -> String {
     text
 }
 
-fn moves<Cost>(moves: &[Move<Cost>], describe: impl Fn(&Cost) -> String) -> Vec<String> {
+fn moves<Cost>(
+    moves: &[Move<Cost>],
+    names_ops: bool,
+    describe: impl Fn(&Cost) -> String,
+) -> Vec<String> {
     let mut lines = Vec::new();
-    for Move { line, source, tensor, from, to, cost } in moves {
+    for Move { op, line, source, tensor, from, to, cost } in moves {
         let line = line.map_or(String::new(), |line| format!("line {line}: "));
         let source = source.as_ref().map_or(String::new(), |source| format!(" ({source})"));
         let cost = match cost {
             Ok(cost) => describe(cost),
             Err(error) => format!("unknown, since {}", error.message()),
         };
-        lines.push(format!("{line}{cost}{source}"));
+        let op = if names_ops { format!("{op}: ") } else { String::new() };
+        lines.push(format!("{line}{op}{cost}{source}"));
         lines.push(format!("    {tensor} from {from} to {to}"));
     }
     lines
@@ -70,7 +85,14 @@ pub fn json(listing: &Listing) -> String {
         })
     });
     let (layouts, conversions, accesses) = (array(layouts), array(conversions), array(accesses));
-    format!(r#"{{"layouts":{layouts},"conversions":{conversions},"accesses":{accesses}}}"#) + "\n"
+    let uncounted = array(listing.uncounted.iter().flat_map(|(reason, ops)| {
+        ops.iter().map(|(op, count)| {
+            format!(r#"{{"op":{},"count":{count},"reason":{}}}"#, quoted(op), quoted(reason))
+        })
+    }));
+    format!(
+        r#"{{"layouts":{layouts},"conversions":{conversions},"accesses":{accesses},"uncounted":{uncounted}}}"#
+    ) + "\n"
 }
 
 fn move_object<Cost>(entry: &Move<Cost>, fields: impl Fn(&Cost) -> String) -> String {
@@ -79,7 +101,8 @@ fn move_object<Cost>(entry: &Move<Cost>, fields: impl Fn(&Cost) -> String) -> St
         Err(error) => format!(r#""error":{}"#, quoted(error.message())),
     };
     format!(
-        r#"{{"line":{},"source":{},"tensor":{},"from":{},"to":{},{cost}}}"#,
+        r#"{{"op":{},"line":{},"source":{},"tensor":{},"from":{},"to":{},{cost}}}"#,
+        quoted(&entry.op),
         or_null(entry.line.map(|line| line.to_string())),
         or_null(entry.source.as_ref().map(|source| quoted(&source.to_string()))),
         quoted(&entry.tensor),

@@ -38,6 +38,8 @@ fn verify(_: &Context, layout: &BlockedAttr) -> Result<()> {
         ("warpsPerCTA", &layout.warps_per_cta),
     ] {
         let found = sizes.len();
+        ensure!(rank > 0 || found == 0, "`order` is missing or empty");
+        ensure!(found > 0 || rank == 0, "`{name}` is missing or empty");
         ensure!(found == rank, "`order` has rank {rank}, but `{name}` has rank {found}");
         ensure!(
             sizes.iter().all(|size| size.is_power_of_two()),

@@ -95,7 +95,7 @@ impl CgaLayout {
         self.0.permute(order).map(Self)
     }
 
-    /// The layout of the tensor without `axis`.
+    /// The layout of the tensor without `axis`. An axis past the rank changes nothing.
     pub fn without_axis(&self, axis: usize) -> Self {
         Self(self.0.without_axis(axis))
     }

@@ -92,6 +92,8 @@ impl LayoutAttr for DotOperandAttr {
         let Some(operand) = self.operand(shape.len()) else {
             bail!("a factor of a dot must be a matrix")
         };
+        let width = self.k_width;
+        ensure!(width.is_power_of_two(), "`kWidth` must be a power of two, not {width}");
         if let Some(mma) = self.parent.cast::<NvidiaMmaAttr>(cx) {
             mma.operand(&operand, shape)
         } else if let Some(mfma) = self.parent.cast::<AmdMfmaAttr>(cx) {

@@ -127,6 +127,11 @@ impl Layout {
     /// The map onto a tensor of `shape`. That of a padded layout leaves the padding out.
     pub fn to_linear(self, cx: &Context, shape: &[i64]) -> Result<LinearLayout> {
         let (rank, found) = (self.rank(cx), shape.len());
+        ensure!(
+            rank > 0 || found == 0,
+            "the layout has no axes, but the shape has rank {found}: a field such as `order` or \
+             `warpsPerCTA` is missing or empty"
+        );
         ensure!(rank == found, "the layout has rank {rank}, but the shape has rank {found}");
         LinearLayout::check_shape(shape)?;
         (self.interface.linear)(cx, self.attr, shape)

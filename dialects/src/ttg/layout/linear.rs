@@ -48,11 +48,16 @@ attributes! {
 
 /// Fails unless `layout` maps `inputs` onto the whole of a tensor.
 pub(super) fn verify_linear(layout: &LinearLayout, inputs: &[Dim]) -> Result<()> {
-    ensure!(layout.in_dims() == inputs, "the layout must have the inputs {inputs:?}");
-    ensure!(
-        layout.rank() > 0 && layout.out_dims() == Dim::axes(layout.rank()),
-        "the outputs of the layout must be the axes of a tensor, in order"
-    );
+    let has_axes = layout.rank() > 0 && Dim::axes(layout.rank()).eq(layout.out_dims());
+    if layout.in_dims() != inputs || !has_axes {
+        let error = Diagnostic::new(format_args!(
+            "the layout must map the inputs {inputs:?} to the axes of a tensor, both in order, but \
+             maps {:?} to {:?}",
+            layout.in_dims(),
+            layout.out_dims()
+        ));
+        return Err(error.with_note("a map that starts from `LinearLayout::unit` has them all"));
+    }
     ensure!(
         layout.is_surjective(),
         "the bases must reach every element of the shape {:?}",
@@ -61,8 +66,18 @@ pub(super) fn verify_linear(layout: &LinearLayout, inputs: &[Dim]) -> Result<()>
     Ok(())
 }
 
+/// The text has nothing but the bases to tell the rank by.
+fn verify_has_basis(layout: &LinearLayout, inputs: &[Dim]) -> Result<()> {
+    ensure!(
+        inputs.iter().any(|&input| layout.in_size(input) > 1),
+        "the layout needs a basis with coordinates, to show its rank"
+    );
+    Ok(())
+}
+
 fn verify_permutation(_: &Context, LinearAttr { layout }: &LinearAttr) -> Result<()> {
     verify_linear(layout, &THREADS)?;
+    verify_has_basis(layout, &THREADS)?;
     ensure!(
         layout.is_permutation(),
         "each basis of `#ttg.linear` must be zero, or a power of two along one axis that no other \
@@ -73,6 +88,7 @@ fn verify_permutation(_: &Context, LinearAttr { layout }: &LinearAttr) -> Result
 
 fn verify_generic(_: &Context, GenericLinearAttr { layout }: &GenericLinearAttr) -> Result<()> {
     verify_linear(layout, &THREADS)?;
+    verify_has_basis(layout, &THREADS)?;
     for input in [Dim::Register, Dim::Lane, Dim::Block] {
         for basis in layout.bases(input) {
             ensure!(
@@ -88,6 +104,7 @@ fn verify_shared(_: &Context, shared: &SharedLinearAttr) -> Result<()> {
     let alignment = shared.alignment;
     ensure!(alignment.is_power_of_two(), "the alignment must be a power of two, not {alignment}");
     verify_linear(&shared.layout, &MEMORY)?;
+    verify_has_basis(&shared.layout, &MEMORY)?;
     ensure!(
         shared.layout.without_broadcast(Dim::Offset).without_broadcast(Dim::Block).is_injective(),
         "the bases that are not zero must lead to each element only once"

@@ -58,8 +58,14 @@ impl AmdMfmaAttr {
         }
     }
 
-    fn tiles_along(&self, axis: usize) -> u64 {
-        self.tiles_per_warp.get(axis).map_or(1, |&count| count.max(1).into())
+    fn tiles_along(&self, axis: usize) -> Result<u64> {
+        let tiles = &self.tiles_per_warp;
+        let count = tiles.get(axis).map_or(1, |&count| count.max(1));
+        ensure!(
+            count.is_power_of_two(),
+            "`tilesPerWarp` must hold powers of two, but is {tiles:?}"
+        );
+        Ok(count.into())
     }
 
     pub(super) fn operand(&self, operand: &Operand, shape: &[i64]) -> Result<LinearLayout> {
@@ -74,7 +80,7 @@ impl AmdMfmaAttr {
             // The wide factor of a 64x4 or 4x64 instruction is as deep as the narrow one.
             .then(Dim::Register, if across == LANES { 16 } else { 1 }, k)?
             .grown_to(shape, Dim::Register, &[operand.k])?
-            .then(Dim::Register, self.tiles_along(operand.kept), kept)?;
+            .then(Dim::Register, self.tiles_along(operand.kept)?, kept)?;
         let tile = spread(tile, Dim::Warp, &self.warps_per_cta, &row_major(rank), None)?;
         // Only here do the CTAs split a factor as they split the product, even along K.
         cover(tile, Dim::Register, &operand.order, &self.cga, shape)
@@ -107,7 +113,7 @@ impl LayoutAttr for AmdMfmaAttr {
 
         // A warp's registers go through a whole row of tiles before they start the next.
         for axis in [columns, rows] {
-            tile = tile.then(Dim::Register, self.tiles_along(axis), Dim::Axis(axis))?;
+            tile = tile.then(Dim::Register, self.tiles_along(axis)?, Dim::Axis(axis))?;
             tile = spread(tile, Dim::Warp, &self.warps_per_cta, &[axis], None)?;
             tile = tile.grown_to(shape, Dim::Register, &[columns])?;
         }

@@ -44,9 +44,11 @@ fn fragment(
     (inner, columns): (usize, u64),
     width: u64,
 ) -> Result<LinearLayout> {
+    // Triton takes a size of 0 as the least that there can be.
+    let fits = |size: u64, least: u64| size == 0 || size.is_power_of_two() && size >= least;
     ensure!(
-        rows % 8 == 0 && columns % (4 * width) == 0,
-        "a warp's tile must be a multiple of 8x{}, but is {rows}x{columns}",
+        fits(rows, 8) && fits(columns, 4 * width),
+        "`instrShape` must give a warp powers of two, from 8x{}, but gives {rows}x{columns}",
         4 * width
     );
     let (outer, inner) = (Dim::Axis(outer), Dim::Axis(inner));

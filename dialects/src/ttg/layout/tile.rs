@@ -56,7 +56,12 @@ pub(super) fn spread(
     broadcast: Option<usize>,
 ) -> Result<LinearLayout> {
     for &axis in order {
-        let count = counts[axis].into();
+        let count = u64::from(counts[axis]);
+        // The other counts are checked with their attribute.
+        ensure!(
+            input != Dim::Warp || count.is_power_of_two(),
+            "`warpsPerCTA` must hold powers of two, but is {counts:?}"
+        );
         tile = if broadcast == Some(axis) {
             tile.then_broadcast(input, count)?
         } else {

@@ -103,18 +103,30 @@ pub struct SharedAccess {
 
 impl SharedAccess {
     /// The access between a distributed layout and a shared one, for elements of this many bits.
+    /// Both must have the same shape. [`Self::of_types`] also takes a view of a larger buffer.
     pub fn of(registers: &LinearLayout, memory: &LinearLayout, element_width: u32) -> Result<Self> {
+        let (held, stored) = (&registers.outs, &memory.outs);
+        ensure!(
+            held.fits_in(stored) && stored.fits_in(held),
+            "the shapes {held} and {stored} differ"
+        );
         Self::with_padding(registers, memory, element_width, None)
     }
 
     /// The access between a tensor and a memdesc, whose padding counts.
     pub fn of_types(cx: &Context, tensor: Type, memdesc: Type) -> Result<Self> {
+        ensure!(
+            !tensor.is::<MemDescType>(cx),
+            "an access takes the tensor first, and then the memdesc"
+        );
         let is_shared =
             Layout::of_type(cx, memdesc).is_some_and(|l| l.kind() == LayoutKind::Shared);
         let (true, Some(view)) = (is_shared, memdesc.cast::<MemDescType>(cx)) else {
             bail!("`{}` is not in shared memory", memdesc.display(cx))
         };
         let (registers, memory) = (LinearLayout::of_type(cx, tensor)?, view.to_linear(cx)?);
+        let shape = tensor.shape_or_empty(cx);
+        ensure!(view.shape.ends_with(shape), "the shapes {shape:?} and {:?} differ", view.shape);
         let padding = PaddedSharedAttr::within(cx, view.encoding);
         Self::with_padding(&registers, &memory, view.element_width(cx).unwrap_or(0), padding)
     }
@@ -130,6 +142,15 @@ impl SharedAccess {
         self.bank_conflicts
     }
 
+    /// Fails unless shared memory can be accessed in elements of this many bits.
+    pub(in crate::ttg) fn check_width(width: u32) -> Result<()> {
+        ensure!(
+            matches!(width, 8 | 16 | 32 | 64 | 128),
+            "an access moves elements of 8, 16, 32, 64 or 128 bits, not {width}"
+        );
+        Ok(())
+    }
+
     fn with_padding(
         registers: &LinearLayout,
         memory: &LinearLayout,
@@ -138,12 +159,9 @@ impl SharedAccess {
     ) -> Result<Self> {
         ensure!(
             registers.ins.has(Dim::Register) && memory.ins.dims().next() == Some(Dim::Offset),
-            "an access is between a distributed layout and a shared one"
+            "an access takes a distributed layout first, and then a shared one"
         );
-        ensure!(
-            matches!(width, 8 | 16 | 32 | 64 | 128),
-            "an access moves elements of 8, 16, 32, 64 or 128 bits, not {width}"
-        );
+        Self::check_width(width)?;
         let bytes = u64::from(width / 8);
         let places = registers.invert_and_compose(memory)?;
 

@@ -44,8 +44,8 @@ impl Dim {
     ];
 
     /// The dimensions of a tensor of this rank.
-    pub fn axes(rank: usize) -> Vec<Self> {
-        (0..rank).map(Self::Axis).collect()
+    pub fn axes(rank: usize) -> impl ExactSizeIterator<Item = Self> {
+        (0..rank).map(Self::Axis)
     }
 }
 
@@ -98,7 +98,8 @@ impl Space {
         for (axis, &size) in shape.iter().enumerate() {
             ensure!(
                 size > 0 && size.count_ones() == 1,
-                "a layout needs sizes that are powers of two, but dimension {axis} is not"
+                "a layout needs sizes that are powers of two, but dimension {axis} is {}",
+                if size == smalti_ir::DYNAMIC { "dynamic".to_owned() } else { size.to_string() }
             );
             widths.push((Dim::Axis(axis), size.trailing_zeros()));
         }

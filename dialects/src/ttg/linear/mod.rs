@@ -142,10 +142,12 @@ impl LinearLayout {
         self.with_columns(input, &kept).expect("fewer bits are within the limits")
     }
 
-    /// The coordinates that a place leads to. An input that is left out is 0.
+    /// The coordinates that a place leads to. An input that is left out is 0, and none may repeat.
     pub fn apply(&self, place: &[(Dim, u64)]) -> Result<Vec<u64>> {
         let mut point = 0;
-        for &(dim, value) in place {
+        for (position, &(dim, value)) in place.iter().enumerate() {
+            let repeats = place[..position].iter().any(|&(earlier, _)| earlier == dim);
+            ensure!(!repeats, "the dimension `{dim}` is named twice");
             let size = self.in_size(dim);
             ensure!(value < size, "{value} is outside `{dim}`, whose size is {size}");
             point ^= value << self.ins.field(dim).0;

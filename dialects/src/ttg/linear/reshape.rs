@@ -56,12 +56,13 @@ impl LinearLayout {
     }
 
     /// The layout of the tensor without `axis`. What moved only along that now broadcasts.
+    /// An axis past the rank reads as one of size 1, so nothing goes.
     pub fn without_axis(&self, axis: usize) -> Self {
         let outs = self.outs.filter(|dim| dim != Dim::Axis(axis));
         self.projected(self.ins.clone(), outs).with_axes_renumbered()
     }
 
-    /// The same with `axis` kept, at size 1.
+    /// The same with `axis` kept, at size 1. An axis past the rank changes nothing.
     pub fn collapse_axis(&self, axis: usize) -> Self {
         let collapsed = |&(dim, bits)| (dim, if dim == Dim::Axis(axis) { 0 } else { bits });
         let outs = Space::new(self.outs.widths().iter().map(collapsed).collect());

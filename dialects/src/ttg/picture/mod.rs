@@ -5,7 +5,7 @@ mod text;
 
 use smalti_ir::dialect::*;
 
-use super::{Dim, Layout, LayoutKind, LinearLayout, PaddedSharedAttr};
+use super::{Dim, Layout, LayoutKind, LinearLayout, PaddedSharedAttr, SharedAccess};
 
 /// A tensor of rank 1 is drawn in rows of this many elements.
 const LINE_LENGTH: u64 = 32;
@@ -50,13 +50,16 @@ impl Picture {
     pub const MAX_ELEMENTS: u64 = 1 << 16;
 
     /// Draws a tensor of `shape` in `layout`. Only the banks of shared memory depend on
-    /// `element_width`, which is in bits.
+    /// `element_width`, which for them is 8, 16, 32, 64 or 128 bits.
     pub fn new(cx: &Context, layout: Attr, shape: &[i64], element_width: u32) -> Result<Self> {
         let layout = Layout::required(cx, layout)?;
         let linear = layout.to_linear(cx, shape)?;
         ensure!(linear.shape() == shape, "the layout is of a tensor of shape {:?}", linear.shape());
         let (count, most) = (shape.iter().product::<i64>() as u64, Self::MAX_ELEMENTS);
         ensure!(count <= most, "a picture can have at most {most} elements, not {count}");
+        if layout.kind() == LayoutKind::Shared {
+            SharedAccess::check_width(element_width)?;
+        }
         let key = Key {
             kind: layout.kind(),
             element_width: element_width.into(),
