@@ -253,9 +253,11 @@ fn equality(ir: &TokenTree, declaration: &Declaration) -> Tokens {
 fn registration(ir: &TokenTree, declaration: &Declaration, kind: Kind, spec: &Ident) -> Tokens {
     let Declaration { rust_name, name, traits, interfaces, .. } = declaration;
     let decoded = quote!(&#ir::__private::decode::<#rust_name>(parameters));
-    let verify = declaration.verify.as_ref().map(
-        |verify| quote_spanned!(span_of_call(verify)=> verify: |cx, parameters| #verify(cx, #decoded?),),
-    );
+    let verify = declaration.verify.as_ref().map(|verify| {
+        let closure =
+            quote_spanned!(span_of_call(verify)=> |cx, parameters| #verify(cx, #decoded?));
+        quote!(verify: #closure,)
+    });
     if kind == Kind::Attribute {
         let layout = declaration
             .memref_layout
