@@ -30,6 +30,7 @@ pub mod kernel;
 #[cfg(feature = "tpu")]
 pub mod mosaic;
 pub mod opt;
+mod release;
 #[cfg(feature = "run")]
 pub mod run;
 pub mod spec;
@@ -61,6 +62,8 @@ pub use smalti_printer::{
     AsmState, OpDisplay, Print, PrintOptions, PrintValue, Source, parse_attr, parse_module,
     parse_op, parse_type,
 };
+
+pub use self::release::Release;
 
 /// A context that knows every dialect of [`dialects`].
 pub fn context() -> Context {

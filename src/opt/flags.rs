@@ -9,7 +9,7 @@ use super::expectations::Strictness;
 use super::split;
 use super::transform::Transformation;
 use crate::passes::Pass;
-use crate::{Diagnostic, PrintOptions, Result, bail, ensure};
+use crate::{Diagnostic, PrintOptions, Release, Result, bail, ensure};
 
 pub(super) enum Request {
     Process(Box<Settings>),
@@ -26,6 +26,7 @@ pub(super) struct Settings {
     /// `None` is standard output.
     pub output: Option<PathBuf>,
     pub print: PrintOptions,
+    pub release: Option<Release>,
     pub emit_bytecode: bool,
     pub bytecode_version: Option<u64>,
     pub allow_unregistered: bool,
@@ -146,6 +147,14 @@ const TRANSFORMATIONS: &[Flag] = &[
 const OUTPUT: &[Flag] = &[
     flag("o", "Write to FILE, and only on success", Value("FILE", set_output)),
     flag(
+        "for-release",
+        "Write for that release, such as `triton-3.5`",
+        Value("NAME", |settings, name| {
+            settings.release = Some(name.to_string_lossy().parse()?);
+            Ok(())
+        }),
+    ),
+    flag(
         "mlir-print-op-generic",
         "Print every op in generic form",
         Switch(|settings, on| settings.print = settings.print.generic(on)),
@@ -257,6 +266,10 @@ pub(super) fn parse(arguments: Vec<OsString>, passes: &[Pass]) -> Result<Request
     ensure!(
         settings.emit_bytecode || settings.bytecode_version.is_none(),
         "`--emit-bytecode-version` needs `--emit-bytecode`"
+    );
+    ensure!(
+        !(settings.emit_bytecode && settings.release.is_some()),
+        "`--for-release` writes text, and so does not go with `--emit-bytecode`"
     );
     #[cfg(feature = "tpu")]
     ensure!(

@@ -16,6 +16,7 @@ pub(super) enum Transformation {
 }
 
 impl Job<'_, '_> {
+    /// For another release, the result is in a new context, which takes the place of `cx`.
     pub fn transform(&mut self, cx: &mut Context, mut module: ModuleOp) -> Result<ModuleOp> {
         let Self { tool, settings, reporter, timings } = self;
         for transformation in &settings.transformations {
@@ -36,7 +37,14 @@ impl Job<'_, '_> {
                 }
             })?;
         }
-        Ok(module)
+        let Some(release) = settings.release else { return Ok(module) };
+        let mut own = self.new_context();
+        let copy = self.timings.measure("converting", || release.convert(cx, module, &mut own))?;
+        for diagnostic in cx.take_diagnostics() {
+            own.emit(diagnostic);
+        }
+        *cx = own;
+        Ok(copy)
     }
 }
 

@@ -1,0 +1,108 @@
+//! The releases of Triton and jaxlib that a module can be written for.
+
+use std::fmt;
+use std::str::FromStr;
+
+use crate::builtin::ModuleOp;
+use crate::{Context, Diagnostic, Print, PrintOptions, Result};
+
+/// Turns a valid module, in place, into what the release of this version reads, and has the context
+/// print as that release does. The context holds nothing else.
+type Convert = fn(&mut Context, ModuleOp, &'static str) -> Result<()>;
+
+/// A program that reads MLIR.
+struct Product {
+    name: &'static str,
+    /// Oldest first.
+    versions: &'static [&'static str],
+    convert: Convert,
+}
+
+const PRODUCTS: &[Product] = &[
+    #[cfg(feature = "triton")]
+    Product { name: "triton", versions: &["3.9"], convert: |_, _, _| Ok(()) },
+];
+
+/// A release of Triton or jaxlib that a module can be written for, named as in `triton-3.9`.
+///
+/// Reading needs none, since one reader takes what every release writes.
+#[derive(Clone, Copy)]
+pub struct Release {
+    product: &'static Product,
+    version: &'static str,
+}
+
+impl Release {
+    /// Every release that the enabled features cover. Those of one product come oldest first.
+    pub fn all() -> impl Iterator<Item = Self> {
+        PRODUCTS.iter().flat_map(|product| {
+            product.versions.iter().map(move |version| Self { product, version })
+        })
+    }
+
+    /// The text of `module` as this release prints it. The module itself stays as it is.
+    ///
+    /// # Errors
+    ///
+    /// If the module is not valid, or holds something that the release cannot express.
+    pub fn print(self, cx: &Context, module: ModuleOp, options: PrintOptions) -> Result<String> {
+        let mut own = Context::with_dialects(cx.dialects());
+        own.allow_unregistered_dialects(cx.allows_unregistered_dialects());
+        own.register_ops(&cx.registered_ops().collect::<Vec<_>>())?;
+        module.verify(cx)?;
+        let copy = self.convert(cx, module, &mut own)?;
+        Ok(copy.display_with(&own, options.assume_verified(true)).to_string())
+    }
+
+    /// Copies a valid module into the new context `to`, which from then on prints as this release does.
+    pub(crate) fn convert(
+        self,
+        from: &Context,
+        module: ModuleOp,
+        to: &mut Context,
+    ) -> Result<ModuleOp> {
+        let copy = module.deep_clone_into(from, to)?;
+        let copy = copy.cast(to).expect("the copy of a module is a module");
+        (self.product.convert)(to, copy, self.version)?;
+        Ok(copy)
+    }
+}
+
+impl FromStr for Release {
+    type Err = Diagnostic;
+
+    /// A version may go on past the part that tells releases apart: `triton-3.9.0` is `triton-3.9`.
+    fn from_str(name: &str) -> Result<Self> {
+        for release in Self::all() {
+            let Some(rest) = name.strip_prefix(&release.to_string()) else { continue };
+            if rest.is_empty() || rest.starts_with(['.', '+']) {
+                return Ok(release);
+            }
+        }
+        let known: Vec<_> = Self::all().map(|release| release.to_string()).collect();
+        Err(Diagnostic::new(format_args!(
+            "`{name}` is not a known release; the choices are {}",
+            known.join(", ")
+        )))
+    }
+}
+
+impl fmt::Display for Release {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.product.name, self.version)
+    }
+}
+
+impl fmt::Debug for Release {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl PartialEq for Release {
+    fn eq(&self, other: &Self) -> bool {
+        (self.product.name, self.version) == (other.product.name, other.version)
+    }
+}
+
+impl Eq for Release {}
