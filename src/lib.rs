@@ -23,6 +23,7 @@
 #[cfg(feature = "compile")]
 pub mod compile;
 pub mod dialect;
+pub mod extract;
 #[cfg(any(feature = "compile", feature = "tpu"))]
 mod json;
 #[cfg(any(feature = "tpu", feature = "triton"))]

@@ -9,6 +9,12 @@ mod producer;
 mod read;
 mod write;
 
+/// For the other smalti crates. Not for users, and not stable.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::read::strings;
+}
+
 pub use format::{LATEST_VERSION, is_bytecode};
 pub use read::read;
 pub use write::{WriteOptions, write};

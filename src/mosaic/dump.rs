@@ -3,11 +3,13 @@
 use smalti_printer::__private::{check_readable, numbered_lines};
 
 use super::{CONFIG, EmbeddedKernel};
-use crate::{Result, Source, SourcePosition, bail, json};
+use crate::extract::scan::{contains, occurrences, unescape};
+use crate::{Result, Source, SourcePosition, json};
 
 const KEY: &[u8] = b"backend_config";
 
 /// The kernels in StableHLO text, HLO text or a bare `backend_config`, in order.
+/// [`extract::find_kernels`](crate::extract::find_kernels) takes more kinds of file, and finds Triton's too.
 ///
 /// ```no_run
 /// use smalti::prelude::*;
@@ -65,7 +67,7 @@ fn candidates(source: Source<'_>) -> Vec<Candidate<'_>> {
 
 /// Where each config starts, on a line with a TPU call. Other ops' configs need not be JSON.
 fn config_columns(line: &[u8]) -> Vec<usize> {
-    if occurrences(line, b"tpu_custom_call").next().is_none() {
+    if !contains(line, b"tpu_custom_call") {
         return Vec::new();
     }
     let mut columns = Vec::new();
@@ -82,10 +84,6 @@ fn config_columns(line: &[u8]) -> Vec<usize> {
     columns
 }
 
-fn occurrences(line: &[u8], word: &[u8]) -> impl Iterator<Item = usize> {
-    line.windows(word.len()).enumerate().filter_map(move |(at, each)| (each == word).then_some(at))
-}
-
 /// Reads a config that stands as it is, or inside a string literal.
 fn read_kernel(text: &[u8], position: &SourcePosition) -> Result<Option<EmbeddedKernel>> {
     let literal = text.strip_prefix(b"\"").map(unescape).transpose()?;
@@ -94,26 +92,4 @@ fn read_kernel(text: &[u8], position: &SourcePosition) -> Result<Option<Embedded
         None => json::parse_prefix(CONFIG, text)?,
     };
     EmbeddedKernel::in_config(&config, Some(position.clone()))
-}
-
-/// The bytes up to the closing quote. MLIR escapes a quote as `\22`, and HLO as `\"`.
-fn unescape(mut literal: &[u8]) -> Result<Vec<u8>> {
-    let digit = |byte: &u8| char::from(*byte).to_digit(16);
-    let mut bytes = Vec::new();
-    loop {
-        let (byte, rest) = match literal {
-            [b'"', ..] => return Ok(bytes),
-            [] | [b'\n', ..] => bail!("the `backend_config` has no closing quote"),
-            [b'\\', b'n', rest @ ..] => (b'\n', rest),
-            [b'\\', b't', rest @ ..] => (b'\t', rest),
-            [b'\\', byte @ (b'\\' | b'"' | b'\''), rest @ ..] => (*byte, rest),
-            [b'\\', high, low, rest @ ..] => match digit(high).zip(digit(low)) {
-                Some((high, low)) => ((high * 16 + low) as u8, rest),
-                None => bail!("the `backend_config` holds an unknown escape"),
-            },
-            [byte, rest @ ..] => (*byte, rest),
-        };
-        bytes.push(byte);
-        literal = rest;
-    }
 }

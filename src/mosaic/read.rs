@@ -6,6 +6,7 @@ use smalti_printer::__private::check_readable;
 
 use super::{CONFIG, deserialize, is_serialized};
 use crate::builtin::ModuleOp;
+use crate::extract::scan::in_kernel;
 use crate::json::{self, Json};
 use crate::{Context, Location, Op, Result, Source, SourcePosition, bail, read_module};
 
@@ -56,11 +57,11 @@ impl EmbeddedKernel {
     ///
     /// If the module is damaged or not valid, or its version is not known.
     pub fn open(&self, cx: &mut Context) -> Result<ModuleOp> {
-        self.read(cx).map_err(|error| match (error.position(), self.position.clone()) {
-            (Some(_), Some(config)) => error.with_note_at(config, "in this kernel"),
-            (None, config) => error.at(config),
-            (Some(_), None) => error,
-        })
+        self.read(cx).map_err(|error| in_kernel(error, self.position.clone()))
+    }
+
+    pub(crate) fn position(&self) -> Option<&SourcePosition> {
+        self.position.as_ref()
     }
 
     fn read(&self, cx: &mut Context) -> Result<ModuleOp> {

@@ -33,7 +33,6 @@ pub(super) struct Settings {
     /// `None` is not to split the input.
     pub split_marker: Option<String>,
     pub verify_diagnostics: Option<Strictness>,
-    #[cfg(feature = "tpu")]
     pub extract_kernels: bool,
     pub dumps: Dumps,
     pub timing: bool,
@@ -79,10 +78,9 @@ const INPUT: &[Flag] = &[
         "Check diagnostics against `expected-…` comments",
         OptionalValue("only-expected", set_verify_diagnostics),
     ),
-    #[cfg(feature = "tpu")]
     flag(
         "extract-kernels",
-        "Read the TPU kernels in a dump of a model",
+        "Read the kernels in a model or a log",
         Switch(|settings, on| settings.extract_kernels = on),
     ),
 ];
@@ -271,7 +269,6 @@ pub(super) fn parse(arguments: Vec<OsString>, passes: &[Pass]) -> Result<Request
         !(settings.emit_bytecode && settings.release.is_some()),
         "`--for-release` writes text, and so does not go with `--emit-bytecode`"
     );
-    #[cfg(feature = "tpu")]
     ensure!(
         !(settings.extract_kernels
             && (settings.split_marker.is_some() || settings.verify_diagnostics.is_some())),

@@ -48,7 +48,6 @@ impl<'a, 'r> Job<'a, 'r> {
     }
 
     fn process(&mut self, source: Source) -> Result<Output> {
-        #[cfg(feature = "tpu")]
         if self.settings.extract_kernels {
             return self.extract_kernels(source);
         }
@@ -70,7 +69,7 @@ impl<'a, 'r> Job<'a, 'r> {
         mut process: impl FnMut(&mut Self, P) -> Result<Output>,
     ) -> Result<Output> {
         ensure!(
-            parts.len() == 1 || !self.settings.emit_bytecode,
+            parts.len() <= 1 || !self.settings.emit_bytecode,
             "bytecode holds one module, but `{}` has {} {noun}",
             source.name(),
             parts.len()
@@ -116,7 +115,7 @@ impl<'a, 'r> Job<'a, 'r> {
             }
             // Why the input cannot be read matters more than what would have been left out of it.
             Err(error) => {
-                diagnostics.extend(error.into_errors());
+                diagnostics.extend(self.suggest_extracting(error, source).into_errors());
                 diagnostics.extend(cx.take_diagnostics());
                 None
             }

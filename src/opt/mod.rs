@@ -3,7 +3,6 @@
 mod destination;
 mod dumps;
 mod expectations;
-#[cfg(feature = "tpu")]
 mod extract;
 mod flags;
 mod input;

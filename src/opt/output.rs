@@ -17,6 +17,8 @@ pub(super) enum Output {
     /// Text is streamed, since it is several times the size of the IR.
     Text(Box<Context>, ModuleOp, PrintOptions),
     Bytes(Vec<u8>),
+    /// A comment of one line, and then text.
+    Titled(String, Box<Output>),
     /// The output for `count` parts, of which `failed` had an error and so are empty.
     Parts {
         bytes: Vec<u8>,
@@ -41,7 +43,9 @@ impl Output {
     /// only some of its parts.
     pub fn would_lose_data(&self, path: &Path, input: &[u8]) -> bool {
         match *self {
-            Self::Text(..) | Self::Bytes(_) | Self::Parts { failed: 0, .. } => false,
+            Self::Text(..) | Self::Bytes(_) | Self::Titled(..) | Self::Parts { failed: 0, .. } => {
+                false
+            }
             // By content, since the input may have come by another name or through standard input.
             Self::Parts { count, failed, .. } if failed < count => {
                 path.is_file() && fs::read(path).is_ok_and(|content| content == input)
@@ -54,6 +58,10 @@ impl Output {
         match self {
             Self::Nothing => Ok(()),
             Self::Bytes(bytes) | Self::Parts { bytes, .. } => sink.write_all(bytes),
+            Self::Titled(title, text) => {
+                writeln!(sink, "// {title}")?;
+                text.write_to(sink)
+            }
             Self::Text(cx, module, options) => {
                 module.display_with(cx, *options).write_to(&mut *sink)?;
                 // As `mlir-opt` does, so that lit files which look for the blank line work.

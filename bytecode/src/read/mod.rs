@@ -21,7 +21,7 @@ use smalti_ir::{Context, Diagnostic, DiagnosticKind, Location, Result};
 
 use self::cursor::{Cursor, error_at};
 use self::tables::Tables;
-use crate::format::{LATEST_VERSION, MAGIC, is_bytecode, section};
+use crate::format::{LATEST_VERSION, MAGIC, is_bytecode, section, since};
 use crate::producer::Producer;
 
 /// Reads and verifies bytecode. Unless its only op is a module, its ops are put in a new one.
@@ -34,7 +34,23 @@ pub fn read(cx: &mut Context, bytes: &[u8]) -> Result<ModuleOp> {
     Ok(module)
 }
 
-fn decode(cx: &mut Context, bytes: &[u8]) -> Result<ModuleOp> {
+/// The table of strings. Unlike the rest of a file, it can be read without knowing its dialects.
+pub fn strings(bytes: &[u8]) -> Result<Vec<&[u8]>> {
+    let read = || {
+        let (version, _, file) = header(bytes)?;
+        let sections = Sections::split(file)?;
+        // A file that is cut off between two sections shows it only by lacking one.
+        sections.get(section::IR)?;
+        if version >= since::PROPERTIES {
+            sections.get(section::PROPERTIES)?;
+        }
+        tables::strings(sections.get(section::STRINGS)?, |text| text)
+    };
+    read().map_err(|error| error.with_kind(DiagnosticKind::Bytecode))
+}
+
+/// The version, the producer, and the rest of the file.
+fn header(bytes: &[u8]) -> Result<(u64, Producer<'_>, Cursor<'_>)> {
     let mut file = Cursor::new(bytes);
     if !is_bytecode(bytes) {
         return Err(file.error("this is not MLIR bytecode"));
@@ -50,6 +66,11 @@ fn decode(cx: &mut Context, bytes: &[u8]) -> Result<ModuleOp> {
             "the bytecode has version {version}, but only 0 to {LATEST_VERSION} are known"
         ))));
     }
+    Ok((version, producer, file))
+}
+
+fn decode(cx: &mut Context, bytes: &[u8]) -> Result<ModuleOp> {
+    let (version, producer, file) = header(bytes)?;
     producer.check_op_versions(cx)?;
     let sections = Sections::split(file)?;
     let tables = Tables::read(cx, version, producer, &sections)?;

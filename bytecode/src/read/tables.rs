@@ -46,7 +46,7 @@ impl<'a> Tables<'a> {
         let mut tables = Self {
             version,
             producer,
-            strings: strings(cx, sections.get(section::STRINGS)?)?,
+            strings: strings(sections.get(section::STRINGS)?, |text| Identifier::new(cx, text))?,
             dialects: Vec::new(),
             op_names: Vec::new(),
             entries: Vec::new(),
@@ -223,7 +223,10 @@ fn op_name(cx: &mut Context, dialect: Identifier, suffix: Identifier) -> Result<
 }
 
 /// The lengths come last string first, and count a final NUL.
-fn strings(cx: &mut Context, mut data: Cursor<'_>) -> Result<Vec<Identifier>> {
+pub(super) fn strings<'a, T>(
+    mut data: Cursor<'a>,
+    mut keep: impl FnMut(&'a [u8]) -> T,
+) -> Result<Vec<T>> {
     let lengths: Vec<_> = (0..data.count()?).map(|_| data.unsigned()).collect::<Result<_>>()?;
     let mut strings = Vec::with_capacity(lengths.len());
     for &length in lengths.iter().rev() {
@@ -231,7 +234,7 @@ fn strings(cx: &mut Context, mut data: Cursor<'_>) -> Result<Vec<Identifier>> {
         let [text @ .., _] = data.take(length)?.rest() else {
             return Err(error_at(start, "a string lacks its final NUL"));
         };
-        strings.push(Identifier::new(cx, text));
+        strings.push(keep(text));
     }
     data.expect_end("the table of strings")?;
     Ok(strings)
