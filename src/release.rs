@@ -1,5 +1,8 @@
 //! The releases of Triton and jaxlib that a module can be written for.
 
+#[cfg(feature = "triton")]
+mod block_pointers;
+
 use std::fmt;
 use std::str::FromStr;
 
@@ -20,7 +23,11 @@ struct Product {
 
 const PRODUCTS: &[Product] = &[
     #[cfg(feature = "triton")]
-    Product { name: "triton", versions: &["3.9"], convert: |_, _, _| Ok(()) },
+    Product {
+        name: "triton",
+        versions: &["3.9"],
+        convert: |cx, module, _| block_pointers::expand(cx, module),
+    },
 ];
 
 /// A release of Triton or jaxlib that a module can be written for, named as in `triton-3.9`.

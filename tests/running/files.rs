@@ -29,6 +29,20 @@ fn tpu_kernels() {
     check_folder("tpu");
 }
 
+#[test]
+fn block_pointers_give_the_same_after_their_upgrade() {
+    let release: smalti::Release = "triton-3.9".parse().unwrap();
+    for part in include_str!("triton/block-pointers.mlir").split("// -----") {
+        let cx = &mut smalti::context();
+        let module = smalti::parse_module(cx, part).unwrap();
+        let upgraded = release.print(cx, module, PrintOptions::new()).unwrap();
+        assert!(!upgraded.contains("ptr<tensor") && !upgraded.contains("boundaryCheck"));
+        let comments: Vec<_> = part.lines().filter(|line| line.trim().starts_with("//")).collect();
+        let text = format!("{}\n{upgraded}", comments.join("\n"));
+        check_part("triton", &text).unwrap_or_else(|error| panic!("{error}\n{text}"));
+    }
+}
+
 fn check_folder(kind: &str) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/running").join(kind);
     let (mut count, mut failures) = (0, Vec::new());

@@ -12,8 +12,9 @@ pub const TT_INTEGER: TypeConstraint =
     TypeConstraint::new("an integer (i1, i4, i8, i16, i32 or i64)", is_integer);
 pub const PACKED_FP4: TypeConstraint =
     TypeConstraint::new("`!tt.fp4e2m1x2`", |cx, ty| ty.is::<Fp4E2M1x2Type>(cx));
-pub const POINTER: TypeConstraint =
-    TypeConstraint::new("a pointer", |cx, ty| ty.is::<PointerType>(cx));
+pub const POINTER: TypeConstraint = TypeConstraint::new("a pointer", is_plain_pointer);
+pub const BLOCK_POINTER: TypeConstraint =
+    TypeConstraint::new("a block pointer", |cx, ty| PointerType::block(cx, ty).is_some());
 pub const DESCRIPTOR: TypeConstraint =
     TypeConstraint::new("a tensor descriptor", |cx, ty| ty.is::<TensorDescType>(cx));
 
@@ -37,7 +38,12 @@ pub const INTEGER_LIKE: TypeConstraint = TypeConstraint::new(
 );
 pub const POINTER_LIKE: TypeConstraint =
     TypeConstraint::new("a pointer, alone or in a ranked tensor", |cx, ty| {
-        scalar_of(cx, ty).is::<PointerType>(cx)
+        is_plain_pointer(cx, scalar_of(cx, ty))
+    });
+/// What a plain load or store goes through. Only here may the pointer be a block pointer.
+pub const ACCESSED: TypeConstraint =
+    TypeConstraint::new("a pointer, alone or in a ranked tensor", |cx, ty| {
+        ty.is::<PointerType>(cx) || is_plain_pointer(cx, scalar_of(cx, ty))
     });
 pub const BOOL_LIKE: TypeConstraint = TypeConstraint::any_of(&[I1, ranked_tensor_of(&I1)]);
 
@@ -46,6 +52,10 @@ fn scalar_of(cx: &Context, ty: Type) -> Type {
         TypeKind::Tensor { element, .. } => element,
         _ => ty,
     }
+}
+
+fn is_plain_pointer(cx: &Context, ty: Type) -> bool {
+    ty.cast::<PointerType>(cx).is_some_and(|pointer| !pointer.pointee.is_tensor(cx))
 }
 
 fn is_float(cx: &Context, ty: Type) -> bool {

@@ -9,6 +9,7 @@
 
 mod atomic;
 mod attributes;
+mod block_pointer;
 pub(crate) mod cache_rules;
 mod cast_folds;
 pub(crate) mod constraints;
@@ -29,6 +30,7 @@ pub(crate) mod types;
 
 pub use atomic::*;
 pub use attributes::*;
+pub use block_pointer::*;
 pub use descriptor::*;
 pub use dot::*;
 pub use elementwise::*;
@@ -50,6 +52,7 @@ use crate::ttg::launch::verify_tensor as verify_layout;
 pub static DIALECT: Dialect = Dialect::new("tt")
     .with_ops(&[
         atomic::OPS,
+        block_pointer::OPS,
         descriptor::OPS,
         dot::OPS,
         elementwise::OPS,
@@ -76,12 +79,10 @@ fn verify_layout(
 }
 
 const REMOVED_OPS: &[(&str, &str)] = &[
-    ("tt.advance", "block pointers are gone; pass the offsets to `tt.descriptor_load` instead"),
     ("tt.experimental_descriptor_load", "use `tt.descriptor_load`"),
     ("tt.experimental_descriptor_store", "use `tt.descriptor_store`"),
     ("tt.experimental_tensormap_create", "use `tt.make_tensor_descriptor`"),
     ("tt.experimental_tensormap_fenceproxy_acquire", "`tt.make_tensor_descriptor` needs no fence"),
-    ("tt.make_tensor_ptr", "block pointers are gone; use `tt.make_tensor_descriptor`"),
     ("tt.reinterpret_tensor_descriptor", "pass the `!tt.tensordesc` itself to the kernel"),
     ("tt.view", "use `tt.reshape`"),
 ];

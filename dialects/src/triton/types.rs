@@ -2,10 +2,10 @@
 
 use smalti_ir::dialect::*;
 
-use super::PtrAddrSpace;
+use super::{MAX_ELEMENTS, PtrAddrSpace};
 
 types! {
-    /// The address of a number.
+    /// The address of a number or, up to Triton 3.7, a [block pointer](super::MakeTensorPtrOp).
     struct PointerType = "tt.ptr" {
         fields { pointee: Type, address_space: PtrAddrSpace = PtrAddrSpace::Global }
         syntax pointer
@@ -30,18 +30,32 @@ types! {
     struct Fp4E2M1x2Type = "tt.fp4e2m1x2" {}
 }
 
+impl PointerType {
+    /// The tensor that `ty` points to, if `ty` is a [block pointer](super::MakeTensorPtrOp).
+    pub fn block(cx: &Context, ty: Type) -> Option<Type> {
+        let pointee = ty.cast::<Self>(cx)?.pointee;
+        pointee.is_tensor(cx).then_some(pointee)
+    }
+}
+
 fn verify_pointer(cx: &Context, &PointerType { pointee, .. }: &PointerType) -> Result<()> {
-    if pointee.is_integer(cx) || pointee.is_float(cx) || pointee.is::<Fp4E2M1x2Type>(cx) {
-        return Ok(());
+    let mut element = pointee;
+    if let TypeKind::Tensor { shape, .. } = pointee.kind(cx) {
+        let count = shape.iter().fold(1i64, |count, &size| count.saturating_mul(size.max(0)));
+        ensure!(
+            !shape.is_empty() && count <= MAX_ELEMENTS && count.count_ones() == 1,
+            "a block must have dimensions, and a power of two of elements up to {MAX_ELEMENTS}, \
+             unlike `{}`",
+            pointee.display(cx)
+        );
+        element = pointee.element_or_self(cx);
     }
-    let error = Diagnostic::new(format_args!(
-        "a pointer must point to an integer or a float, not to `{}`",
+    ensure!(
+        element.is_integer(cx) || element.is_float(cx) || element.is::<Fp4E2M1x2Type>(cx),
+        "a pointer must point to an integer or a float, or to a block of those, not to `{}`",
         pointee.display(cx)
-    ));
-    if pointee.is_tensor(cx) {
-        return Err(error.with_note("Triton has removed block pointers; use `!tt.tensordesc`"));
-    }
-    Err(error)
+    );
+    Ok(())
 }
 
 fn verify_descriptor(cx: &Context, descriptor: &TensorDescType) -> Result<()> {

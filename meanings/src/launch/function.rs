@@ -86,6 +86,10 @@ impl Passing {
         #[cfg(feature = "triton")]
         {
             use smalti_dialects::triton::{PointerType, TensorDescType};
+            ensure!(
+                PointerType::block(cx, ty).is_none(),
+                "a block pointer cannot be passed in or out"
+            );
             if let Some(pointer) = ty.cast::<PointerType>(cx) {
                 return Ok(Self::Address(meanings.shaped(cx, pointer.pointee)?.element));
             }

@@ -37,30 +37,35 @@ pub struct Descriptor {
 
 impl Descriptor {
     /// Adds the spans of a block, for the lanes from `first_lane` on. What lies outside the tensor
-    /// that is described gets none; whether that tensor fits its array is checked on access.
-    fn add_block(
+    /// that is described, in a dimension that `is_clipped`, gets none. Whether the rest fits its array
+    /// is checked on access.
+    pub fn add_block(
         &self,
         m: &Machine<'_>,
         spans: &mut Vec<Span>,
         block: &Shaped,
         start: &[i64],
         first_lane: usize,
+        is_clipped: impl Fn(usize) -> bool,
     ) -> Result<(), Fault> {
         let (size, last) = (block.element.size(), start.len() - 1);
         let (columns, outer) = (block.shape[last], &block.shape[..last]);
-        let inside =
-            (-start[last]).max(0)..self.shape[last].saturating_sub(start[last]).min(columns as i64);
+        let mut inside = 0..columns as i64;
+        if is_clipped(last) {
+            inside.start = (-start[last]).max(0);
+            inside.end = self.shape[last].saturating_sub(start[last]).min(inside.end);
+        }
         'rows: for row in 0..outer.iter().product() {
             let mut offset = 0i64;
             for (dimension, within) in coordinates(outer, row).into_iter().enumerate() {
                 let index = start[dimension] + within as i64;
-                if !(0..self.shape[dimension]).contains(&index) {
+                if is_clipped(dimension) && !(0..self.shape[dimension]).contains(&index) {
                     continue 'rows;
                 }
                 offset = offset.wrapping_add(index.wrapping_mul(self.strides[dimension]));
             }
             let run = if self.strides[last] == 1 {
-                (inside.end - inside.start).max(1) as usize
+                inside.end.saturating_sub(inside.start).max(1) as usize
             } else {
                 1
             };
@@ -147,13 +152,14 @@ impl Blocks {
         let (descriptor, start) = (m.object::<Descriptor>(self.descriptor)?, self.indices.get(m)?);
         let mut spans = Vec::new();
         let Some((rows, shaped)) = &self.rows else {
-            descriptor.add_block(m, &mut spans, &self.block, &start, 0)?;
+            descriptor.add_block(m, &mut spans, &self.block, &start, 0, |_| true)?;
             return Ok(spans);
         };
         m.require_defined(m.get(*rows), None, "the index of a row")?;
         for block in 0..shaped.count() {
             let start = [sign_extend(m.get(*rows).lane(block), shaped.width()), start[0]];
-            descriptor.add_block(m, &mut spans, &self.block, &start, block * self.block.count())?;
+            let first_lane = block * self.block.count();
+            descriptor.add_block(m, &mut spans, &self.block, &start, first_lane, |_| true)?;
         }
         Ok(spans)
     }

@@ -62,6 +62,9 @@ impl Pointers {
 }
 
 fn load(p: &mut Preparer<'_>, op: LoadOp) -> Result<()> {
+    if PointerType::block(p, op.ptr(p).ty(p)).is_some() {
+        return super::block_pointer::load(p, op);
+    }
     let pointers = Pointers::new(p, op.ptr(p), op.mask(p))?;
     let (other, result) = (op.other(p).map(|other| p.slot(other)), p.slot(op.result(p)));
     let is_volatile = op.is_volatile(p);
@@ -84,6 +87,9 @@ fn load(p: &mut Preparer<'_>, op: LoadOp) -> Result<()> {
 }
 
 fn store(p: &mut Preparer<'_>, op: StoreOp) -> Result<()> {
+    if PointerType::block(p, op.ptr(p).ty(p)).is_some() {
+        return super::block_pointer::store(p, op);
+    }
     let (pointers, value) = (Pointers::new(p, op.ptr(p), op.mask(p))?, p.slot(op.value(p)));
     p.step(move |m| m.write(&pointers.spans(m)?, &pointers.shaped, &m.get(value).clone()));
     Ok(())

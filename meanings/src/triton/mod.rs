@@ -1,6 +1,7 @@
 //! The tt dialect, and launching Triton kernels.
 
 mod atomic;
+mod block_pointer;
 mod descriptor;
 mod dot;
 mod elementwise;
@@ -23,6 +24,7 @@ use crate::support::*;
 pub fn meanings(meanings: Meanings) -> Meanings {
     let parts = [
         atomic::meanings,
+        block_pointer::meanings,
         descriptor::meanings,
         dot::meanings,
         elementwise::meanings,
@@ -44,8 +46,11 @@ pub fn meanings(meanings: Meanings) -> Meanings {
     parts.iter().fold(meanings, |meanings, add| add(meanings))
 }
 
-/// The size in bytes of what a pointer, or a tensor of them, points to.
+/// The size in bytes of what a pointer, or a tensor of them, points to. A block pointer has none.
 fn pointee_size(cx: &smalti_ir::Context, ty: smalti_ir::Type) -> Option<usize> {
     let pointee = ty.element_or_self(cx).cast::<PointerType>(cx)?.pointee;
+    if pointee.is_tensor(cx) {
+        return None;
+    }
     Some(ElementType::of(cx, pointee).map_or(1, ElementType::size))
 }

@@ -12,6 +12,7 @@ use crate::support::{array, types};
 
 pub fn build(b: &mut Builder) -> Result<()> {
     pointers(b)?;
+    block_pointers(b)?;
     descriptors(b)?;
     arithmetic(b)?;
     shapes(b)?;
@@ -33,6 +34,16 @@ fn pointers(b: &mut Builder) -> Result<()> {
         tt::atomic_cas(pointer, i, i, relaxed, gpu).build(b)?;
         let address = tt::ptr_to_int(pointer, Type::I64).build(b)?;
         tt::int_to_ptr(address, pointer.ty(b)).build(b)?;
+        Ok(())
+    })
+}
+
+fn block_pointers(b: &mut Builder) -> Result<()> {
+    kernel(b, "block_pointers", ["!tt.ptr<i32>", "i32", "i64"], |b, [pointer, i, size]| {
+        let [ty] = types(b, ["!tt.ptr<tensor<8xi32>>"])?;
+        let block = tt::make_tensor_ptr(pointer, &[size], &[size], &[i], &[0], ty).build(b)?;
+        let block = tt::advance(block, &[i]).build(b)?;
+        tt::load(block).boundary_check(&[0]).padding(tt::PaddingOption::PadZero).build(b)?;
         Ok(())
     })
 }

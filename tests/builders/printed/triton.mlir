@@ -12,6 +12,12 @@ module {
     %7 = tt.int_to_ptr %6 : i64 -> !tt.ptr<i32>
     tt.return
   }
+  tt.func @block_pointers(%arg0: !tt.ptr<i32>, %arg1: i32, %arg2: i64) {
+    %0 = tt.make_tensor_ptr %arg0, [%arg2], [%arg2], [%arg1] {order = array<i32: 0>} : <tensor<8xi32>>
+    %1 = tt.advance %0, [%arg1] : <tensor<8xi32>>
+    %2 = tt.load %1 {boundaryCheck = array<i32: 0>, padding = 1 : i32} : !tt.ptr<tensor<8xi32>>
+    tt.return
+  }
   tt.func @descriptors(%arg0: !tt.ptr<f32>, %arg1: i32, %arg2: i64, %arg3: tensor<8xi32>) {
     %0 = tt.make_tensor_descriptor %arg0, [%arg1, %arg1], [%arg2, %arg2] : <f32>, <1x32xf32>
     %1 = tt.descriptor_load %0[%arg1, %arg1] : !tt.tensordesc<1x32xf32> -> tensor<1x32xf32>

@@ -27,19 +27,3 @@ tt.func @f(%p: !tt.ptr<f32>, %x: f32) {
   tt.store %p, %x {cachePolicy = #tt.cache_policy<cache_modifier = cv, eviction_policy = evict_normal>} : !tt.ptr<f32>
   tt.return
 }
-
-// -----
-
-tt.func @f(%p: !tt.ptr<f32>) {
-  // expected-error @below {{`tt.make_tensor_ptr` was removed}}
-  %0 = tt.make_tensor_ptr %p, [], [], [] {order = array<i32>} : <tensor<f32>>
-  tt.return
-}
-
-// -----
-
-tt.func @f(%p: !tt.ptr<f32>) {
-  // expected-error @below {{`tt.advance` was removed}}
-  %0 = "tt.advance"(%p) : (!tt.ptr<f32>) -> !tt.ptr<f32>
-  tt.return
-}

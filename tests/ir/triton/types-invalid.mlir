@@ -3,8 +3,8 @@ tt.func private @f(!tt.ptr<index>)
 
 // -----
 
-// expected-error @below {{not to `tensor<4xf32>`}}
-tt.func private @f(!tt.ptr<tensor<4xf32>>)
+// expected-error @below {{not to `vector<4xf32>`}}
+tt.func private @f(!tt.ptr<vector<4xf32>>)
 
 // -----
 
