@@ -8,12 +8,16 @@ use crate::dialects::arith::{self, CmpIPredicate};
 use crate::dialects::triton::{self as tt, PaddingOption, PointerType};
 use crate::dialects::ub;
 use crate::passes::{Lowering, LoweringRewriter};
-use crate::{Builder, Context, Op, Result, Type, Typed, Value, WalkOrder, ensure};
+use crate::{Builder, Context, Dictionary, Op, Result, Type, Typed, Value, WalkOrder, ensure};
 
 /// Leaves no block pointer in `module`. One that has any is also simplified, as by every lowering.
 pub(super) fn expand(cx: &mut Context, module: ModuleOp) -> Result<()> {
     if !module.walk(cx, WalkOrder::Pre).any(|op| has_block_pointer(cx, op)) {
         return Ok(());
+    }
+    let functions: Vec<_> = module.walk(cx, WalkOrder::Pre).filter_map(|op| op.cast(cx)).collect();
+    for function in functions {
+        drop_hints(cx, function)?;
     }
     Lowering::of(&tt::DIALECT)
         .partial()
@@ -29,7 +33,8 @@ pub(super) fn expand(cx: &mut Context, module: ModuleOp) -> Result<()> {
 }
 
 fn has_block_pointer(cx: &Context, op: Op) -> bool {
-    let is_block_pointer = |ty: Type| PointerType::block(cx, ty).is_some();
+    // A tensor of block pointers counts, so that the lowering refuses it.
+    let is_block_pointer = |ty: Type| PointerType::block(cx, ty.element_or_self(cx)).is_some();
     // A function without a body has its types only in its signature.
     if let Some(function) = op.cast::<tt::FuncOp>(cx) {
         let signature = function.function_type(cx);
@@ -40,6 +45,18 @@ fn has_block_pointer(cx: &Context, op: Op) -> bool {
     let blocks = op.regions(cx).iter().flat_map(|region| region.blocks(cx));
     let arguments = blocks.flat_map(|block| block.arguments(cx)).copied();
     op.results(cx).chain(arguments).any(|value| is_block_pointer(value.ty(cx)))
+}
+
+/// Each part of an argument would get its attributes, but a promise such as `tt.divisibility` does not
+/// hold for the sizes and offsets.
+fn drop_hints(cx: &mut Context, function: tt::FuncOp) -> Result<()> {
+    let Some(mut all) = function.arg_attrs(cx) else { return Ok(()) };
+    for (attributes, &ty) in all.iter_mut().zip(&function.function_type(cx).inputs) {
+        if PointerType::block(cx, ty).is_some() {
+            *attributes = Dictionary::EMPTY;
+        }
+    }
+    function.set_arg_attrs(cx, Some(&all))
 }
 
 fn part_types(cx: &mut Context, mut pointer: PointerType) -> Result<Vec<Type>> {
