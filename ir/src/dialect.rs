@@ -135,7 +135,7 @@ pub use crate::{
 /// | `prop-dict` | `<name = value, …>`: the properties that have no other place |
 /// | `(… $anchor^ …)?`, `(…):(…)?` | A group that is written if its anchor is present and not the default |
 /// | `oilist(… \| …)` | Optional clauses that are read in any order |
-/// | `custom<m>($a, type($b), ref($c))` | `m::parse(p, fields…)` and `m::print(cx, out, op, fields…)` |
+/// | `custom<m>($a, type($b), ref($c))` | `m::parse(p, fields…)` and `m::print(cx, out, op, fields…)`. With `attr-dict` among the arguments, they also read and write that |
 ///
 /// A type that the format leaves out must follow from a tie, a trait, a constraint that admits one
 /// type, or `infer`. Any mistake in a declaration is a compile error.

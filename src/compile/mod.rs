@@ -12,13 +12,15 @@ mod reply;
 mod target;
 
 use std::ffi::OsString;
+use std::sync::OnceLock;
 
 use self::child::{Job, Python};
 pub use self::compiled::{CompiledKernel, Parameter, Role, Scratch, TensorMap};
 use self::entry::Entry;
 use self::target::Target;
 use crate::builtin::ModuleOp;
-use crate::{Context, Print, PrintOptions, Result, ensure};
+use crate::dialects::triton::TritonVersion;
+use crate::{Context, PrintOptions, Release, Result, ensure};
 
 /// The most threads that a block can have, on NVIDIA's GPUs and on AMD's.
 const MOST_THREADS: u32 = 1024;
@@ -43,6 +45,8 @@ pub struct Compiler {
     num_warps: u32,
     num_stages: Option<u32>,
     python: Python,
+    /// What the installed Triton is, once it has been asked.
+    release: OnceLock<Release>,
 }
 
 impl Compiler {
@@ -54,7 +58,8 @@ impl Compiler {
     /// If `target` has neither form. Whether Triton knows it shows only in [`compile`](Self::compile).
     pub fn new(target: &str) -> Result<Self> {
         let target = Target::parse(target)?;
-        Ok(Self { target, num_warps: 4, num_stages: None, python: Python::from_environment() })
+        let python = Python::from_environment();
+        Ok(Self { target, num_warps: 4, num_stages: None, python, release: OnceLock::new() })
     }
 
     /// How many warps run each program: a power of two, and 4 by default.
@@ -71,12 +76,14 @@ impl Compiler {
     /// command line. The default is the variable `SMALTI_PYTHON`, or else `python3`.
     pub fn python(mut self, program: impl Into<OsString>) -> Self {
         self.python.program = program.into();
+        self.release.take();
         self
     }
 
     /// Sets a variable for Triton, such as `TRITON_CACHE_DIR`. It inherits all the others.
     pub fn env(mut self, name: impl Into<OsString>, value: impl Into<OsString>) -> Self {
         self.python.variables.push((name.into(), value.into()));
+        self.release.take();
         self
     }
 
@@ -91,12 +98,13 @@ impl Compiler {
     }
 
     /// Compiles the kernel in `module`, which is its one public `tt.func`. All of Triton's pipeline
-    /// runs, as it does for a kernel that is written in Python.
+    /// runs, as it does for a kernel that is written in Python. It gets a copy that is converted
+    /// for its [`Release`], for which the first call asks.
     ///
     /// # Errors
     ///
-    /// If the module is not valid, if Triton is missing, or if it refuses the kernel or aborts. The
-    /// error is at the line that Triton blames, and at the kernel's if it blames none.
+    /// If the module is not valid, if Triton is missing, or if it lacks an op, refuses the kernel or
+    /// aborts. The error is at the line that Triton blames, and at the kernel's if it blames none.
     pub fn compile(&self, cx: &Context, module: ModuleOp) -> Result<CompiledKernel> {
         let most_warps = MOST_THREADS / self.target.warp_size();
         ensure!(
@@ -107,8 +115,11 @@ impl Compiler {
         module.verify(cx)?;
         let entry = Entry::of(cx, module)?;
         // Without aliases, a line that Triton cannot parse still shows where its op came from.
-        let options = PrintOptions::new().locations(true).local_scope(true).assume_verified(true);
-        let text = module.display_with(cx, options).to_string();
+        let options = PrintOptions::new().locations(true).local_scope(true);
+        let text = self
+            .release()?
+            .print(cx, module, options)
+            .map_err(|error| error.at(entry.position.clone()))?;
 
         let job = Job::new()?;
         job.write_module(&text)?;
@@ -124,6 +135,14 @@ impl Compiler {
         kernel.map_err(|error| error.at(entry.position))
     }
 
+    fn release(&self) -> Result<Release> {
+        if let Some(&release) = self.release.get() {
+            return Ok(release);
+        }
+        let release = nearest_release(&self.triton_version()?);
+        Ok(*self.release.get_or_init(|| release))
+    }
+
     /// What `driver.py` takes.
     fn arguments(&self) -> Vec<String> {
         let mut arguments = vec![
@@ -136,4 +155,22 @@ impl Compiler {
         }
         arguments
     }
+}
+
+/// The newest release that is not after `version`, or else the oldest. A version that has no numbers
+/// is taken for a build of today's sources.
+fn nearest_release(version: &str) -> Release {
+    fn numbers(version: &str) -> Option<(u32, u32)> {
+        let mut parts = version.split(|letter: char| !letter.is_ascii_digit());
+        Some((parts.next()?.parse().ok()?, parts.next()?.parse().ok()?))
+    }
+
+    let installed = numbers(version).unwrap_or((u32::MAX, 0));
+    let mut nearest = TritonVersion::NAMES[0];
+    for &name in TritonVersion::NAMES {
+        if numbers(name) <= Some(installed) {
+            nearest = name;
+        }
+    }
+    format!("triton-{nearest}").parse().expect("each of the names is a release")
 }

@@ -274,6 +274,9 @@ pub(super) fn parse(arguments: Vec<OsString>, passes: &[Pass]) -> Result<Request
             && (settings.split_marker.is_some() || settings.verify_diagnostics.is_some())),
         "`--extract-kernels` goes with neither `--split-input-file` nor `--verify-diagnostics`"
     );
+    if let Some(release) = settings.release {
+        release.check_options(settings.print)?;
+    }
     settings.dumps.check_names(passes)?;
     settings.input = inputs.pop().filter(|path| path != "-").map(PathBuf::from);
     Ok(Request::Process(Box::new(settings)))

@@ -54,6 +54,27 @@ fn the_child_gets_the_options_and_the_module_with_its_lines() {
 }
 
 #[test]
+fn the_module_is_converted_for_the_installed_release() {
+    let cx = &mut smalti::context();
+    let text = "tt.func public @fill(%p: !tt.ptr<f32>, %n: i32) { ttg.barrier all tt.return }";
+    let module = smalti::parse_module(cx, text).unwrap();
+    let script = r#"printf %s "$VERSION" >version; printf %s "$METADATA" >kernel.json
+        cat kernel.ttir >kernel.asm; : >kernel.bin"#;
+    // Naming another Triton must make it forget the answer of the last.
+    let mut compiler = mocked("cuda:90", script).env("METADATA", METADATA);
+    for (version, barrier) in [
+        ("3.6.0+git1a2b", "gpu.barrier"),
+        ("3.7.1", "ttg.barrier"),
+        ("3.3.1", "gpu.barrier"),
+        ("3.10.0", "ttg.barrier"),
+    ] {
+        compiler = compiler.env("VERSION", version);
+        let ptx = compiler.compile(cx, module).unwrap().ptx.unwrap();
+        assert!(ptx.contains(barrier), "{version}: {ptx}");
+    }
+}
+
+#[test]
 fn a_launch_follows_what_triton_reports() {
     let kernel = compile_fill(&succeeding("cuda:90", METADATA)).unwrap();
     assert_eq!((kernel.threads, kernel.shared_memory, kernel.tensor_memory_columns), (256, 512, 0));

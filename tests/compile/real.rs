@@ -113,7 +113,8 @@ fn the_parser_ptxas_and_an_abort_each_give_a_diagnostic() {
         )
     };
     for (op, line, words) in [
-        ("tt.annotate %x : i32".into(), 2, "it cannot read `%0 = tt.annotate"),
+        ("tt.annotate %x : i32".into(), 2, "no release of Triton has this op"),
+        ("arith.addi %x, %x {kind = #my.kind} : i32".into(), 2, "it cannot read `%0 = arith.addi"),
         (assembly("=r,r"), 2, "ptxas: Not a name of any known instruction"),
         (assembly("r"), 1, "Triton aborted (signal: 6"),
     ] {
@@ -125,6 +126,7 @@ fn the_parser_ptxas_and_an_abort_each_give_a_diagnostic() {
              }}"
         );
         let cx = &mut smalti::context();
+        cx.allow_unregistered_dialects(true);
         let module = smalti::parse_module(cx, smalti::Source::new("k.ttir", &text)).unwrap();
         let error = compiler("cuda:90").compile(cx, module).unwrap_err();
         assert_says(&error, words);

@@ -4,9 +4,10 @@
 
 use smalti_ir::dialect::*;
 
+use super::buffer_syntax::{access_types, pointer_type};
 use super::target::Target;
 use crate::triton::constraints::{POINTER, TT_TENSOR};
-use crate::triton::{MemSemantic, MemSyncScope, PointerType, PtrAddrSpace, RMWOp};
+use crate::triton::{MemSemantic, MemSyncScope, PointerType, PtrAddrSpace, RMWOp, cache_hints};
 use crate::ttg::ops::memory_rules::{ASYNC_TOKEN, MEMDESC, async_token, memdesc_of};
 use crate::ttg::ops::unnamed_memdesc;
 
@@ -38,8 +39,9 @@ ops! {
         }
         results { result: TT_TENSOR }
         effects { read(ptr) }
-        format "$ptr `[` $offsets `]` (`,` $mask^)? (`,` $other^)? (`stride` `=` $stride^)? attr-dict \
-                `:` type($ptr) `->` type($result)"
+        format "$ptr `[` $offsets `]` (`,` $mask^)? (`,` $other^)? (`stride` `=` $stride^)? \
+                `` custom<cache_hints>(ref($cachePolicy), attr-dict) \
+                `:` custom<access_types>(type($ptr), type($result))"
         generic_if has_other_without_mask
         verify_signature verify_load
         builder_results loaded_type
@@ -62,8 +64,9 @@ ops! {
         results { token: ASYNC_TOKEN = async_token() }
         effects { read(ptr), write(dest) }
         format "$ptr `[` $offsets `]` (`mask` `=` $mask^)? (`other` `=` $other^)? \
-                (`stride` `=` $stride^)? oilist(`cachePolicy` `=` $cachePolicy) `into` $dest attr-dict \
-                `:` type($ptr) `[` type($offsets) `]` type($other) \
+                (`stride` `=` $stride^)? `` custom<cache_hints::clause>($cachePolicy) \
+                `into` $dest attr-dict \
+                `:` custom<pointer_type>(type($ptr)) `[` type($offsets) `]` type($other) \
                 `->` custom<unnamed_memdesc>(type($dest))"
         verify_signature verify_load_to_local
         verify verify_target
@@ -81,8 +84,9 @@ ops! {
             mask?: MASK = i1_like(value),
         }
         effects { write(ptr) }
-        format "$value `,` $ptr `[` $offsets `]` (`,` $mask^)? (`stride` `=` $stride^)? attr-dict \
-                `:` type($ptr) `->` type($value)"
+        format "$value `,` $ptr `[` $offsets `]` (`,` $mask^)? (`stride` `=` $stride^)? \
+                `` custom<cache_hints>(ref($cachePolicy), attr-dict) \
+                `:` custom<access_types>(type($ptr), type($value))"
         verify_signature verify_store
     }
 
@@ -110,7 +114,8 @@ ops! {
         attributes { atomic_rmw_op: RMWOp }
         effects { read(ptr), write(ptr) }
         format "$atomic_rmw_op `,` $sem `,` $scope `,` $value `,` $ptr `[` $offsets `]` (`,` $mask^)? \
-                (`stride` `=` $stride^)? attr-dict `:` type($ptr) `->` type($value)"
+                (`stride` `=` $stride^)? attr-dict \
+                `:` custom<access_types>(type($ptr), type($value))"
         verify_signature verify_rmw
     }
 
@@ -127,7 +132,7 @@ ops! {
         results { result: TT_TENSOR = val }
         effects { read(ptr), write(ptr) }
         format "$sem `,` $scope `,` $cmp `,` $val `,` $ptr `[` $offsets `]` (`stride` `=` $stride^)? \
-                attr-dict `:` type($ptr) `->` type($val)"
+                attr-dict `:` custom<access_types>(type($ptr), type($val))"
         verify_signature verify_cas
     }
 }

@@ -2,6 +2,7 @@
 
 use smalti_ir::dialect::*;
 
+use crate::triton::cache_hints;
 use crate::triton::constraints::{POINTER, TT_TENSOR};
 use crate::ttg::ops::memory_rules::{ASYNC_TOKEN, MEMDESC, async_token, memdesc_of};
 use crate::ttg::{DotOperandAttr, Layout};
@@ -25,7 +26,7 @@ ops! {
             contiguity: i32 = 1,
         }
         effects { read(src), write(dst) }
-        format "$src `,` $dst (`mask` $mask^)? oilist(`cachePolicy` `=` $cachePolicy) attr-dict \
+        format "$src `,` $dst (`mask` $mask^)? `` custom<cache_hints::clause>($cachePolicy) attr-dict \
                 `:` type($src) `->` type($dst)"
         verify_signature verify_copy
     }

@@ -5,6 +5,7 @@
 
 mod barrier_rules;
 mod buffer;
+mod buffer_syntax;
 mod local_memory;
 mod masked;
 mod prefetch;

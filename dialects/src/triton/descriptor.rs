@@ -4,7 +4,7 @@ use smalti_ir::dialect::*;
 
 use super::constraints::*;
 use super::rules::*;
-use super::{DescriptorReduceKind, PaddingOption, PointerType, TensorDescType, types};
+use super::{DescriptorReduceKind, PaddingOption, PointerType, TensorDescType, cache_hints, types};
 
 ops! {
     /// A descriptor of the tensor at `base`. Its type gives the shape of a block.
@@ -32,7 +32,8 @@ ops! {
             cachePolicy?: Attr,
         }
         effects { read(desc) }
-        format "$desc `[` $indices `]` attr-dict `:` type($desc) `->` type($result)"
+        format "$desc `[` $indices `]` `` custom<cache_hints>(ref($cachePolicy), attr-dict) \
+                `:` type($desc) `->` type($result)"
         verify_signature verify_sizes
         verify_signature verify_load
         builder_results block_type

@@ -3,6 +3,7 @@
 use smalti_ir::dialect::*;
 
 use super::block_pointer::check_access;
+use super::cache_hints;
 use super::cache_rules::{AnyCachePolicy, check_load_policy, check_store_policy};
 use super::constraints::*;
 use super::memory_folds::{fold_addptr, resolve_load_mask, resolve_store_mask};
@@ -43,7 +44,8 @@ ops! {
             padding?: PaddingOption,
         }
         interfaces { MemoryEffects::Depending(load_effects) }
-        format "$ptr (`,` $mask^)? (`,` $other^)? attr-dict `:` type($ptr)"
+        format "$ptr (`,` $mask^)? (`,` $other^)? \
+                `` custom<cache_hints>(ref($cachePolicy), attr-dict) `:` type($ptr)"
         verify_signature verify_sizes
         verify_signature verify_load
         canonicalize { resolve_load_mask }
@@ -66,7 +68,8 @@ ops! {
             boundaryCheck?: &[i32],
         }
         effects { write(ptr) }
-        format "$ptr `,` $value (`,` $mask^)? attr-dict `:` type($ptr)"
+        format "$ptr `,` $value (`,` $mask^)? \
+                `` custom<cache_hints>(ref($cachePolicy), attr-dict) `:` type($ptr)"
         verify_signature verify_sizes
         verify_signature verify_store
         canonicalize { resolve_store_mask }

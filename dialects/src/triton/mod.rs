@@ -10,6 +10,7 @@
 mod atomic;
 mod attributes;
 mod block_pointer;
+pub(crate) mod cache_hints;
 pub(crate) mod cache_rules;
 mod cast_folds;
 pub(crate) mod constraints;
@@ -27,6 +28,7 @@ pub(crate) mod rules;
 mod shape;
 mod shape_folds;
 pub(crate) mod types;
+pub(crate) mod version;
 
 pub use atomic::*;
 pub use attributes::*;
@@ -42,6 +44,7 @@ pub use reduce::*;
 pub use rules::MAX_ELEMENTS;
 pub use shape::*;
 pub use types::*;
+pub use version::TritonVersion;
 
 use smalti_ir::spec::Dialect;
 

@@ -2,6 +2,7 @@
 
 use smalti_ir::dialect::*;
 
+use super::version::since;
 use super::{MAX_ELEMENTS, PtrAddrSpace};
 
 types! {
@@ -71,55 +72,83 @@ fn verify_descriptor(cx: &Context, descriptor: &TensorDescType) -> Result<()> {
     Ok(())
 }
 
-/// `<f32>` or `<f32, "constant">`
-pub(super) mod pointer {
+/// `<f32>` or `<f32, "constant">`. Up to Triton 3.8 the address space is a number.
+pub(crate) mod pointer {
     use super::*;
 
     pub fn parse(p: &mut dyn AsmParser) -> Result<PointerType> {
         p.expect("<")?;
         let mut pointer = PointerType::new(p.parse_type()?);
         if p.eat(",") {
-            if !p.at("\"") {
-                return Err(p.expected("the name of an address space, in quotes"));
-            }
-            pointer.address_space = ParameterValue::parse(p)?;
+            pointer.address_space = parse_address_space(p)?;
         }
         p.expect(">").map(|()| pointer)
+    }
+
+    fn parse_address_space(p: &mut dyn AsmParser) -> Result<PtrAddrSpace> {
+        if p.at("\"") {
+            return ParameterValue::parse(p);
+        }
+        if !p.at_integer() {
+            return Err(p.expected("the name of an address space, in quotes"));
+        }
+        let (start, number) = (p.position(), p.parse_integer()?);
+        PtrAddrSpace::from_parameter(&Parameter::Integer(number)).ok_or_else(|| {
+            p.error_at(start, format_args!("the address spaces are 0, 1 and 4, not {number}"))
+        })
     }
 
     pub fn print(cx: &Context, out: &mut dyn AsmWriter, pointer: &PointerType) {
         out.write("<");
         out.write_type(pointer.pointee);
-        if pointer.address_space != PtrAddrSpace::Global {
-            out.write(", \"");
-            pointer.address_space.print(cx, out);
-            out.write("\"");
+        match pointer.address_space {
+            PtrAddrSpace::Global => {}
+            space if !since::NAMED_ADDRESS_SPACE.is_after_printed(cx) => {
+                out.write(", \"");
+                space.print(cx, out);
+                out.write("\"");
+            }
+            // To older releases a `tl.const` pointer is a plain one. Their 4 is the GPU's constant bank.
+            PtrAddrSpace::Constant => {}
+            PtrAddrSpace::Descriptor => out.write(", 0"),
         }
         out.write(">");
     }
 }
 
-/// `<8x32xf32>` or `<8x32xf32, #layout>`
+/// `<8x32xf32>` or `<8x32xf32, #layout>`. Up to Triton 3.7 it is `<tensor<8x32xf32, #layout>>`.
 pub(crate) mod descriptor {
     use super::*;
 
     pub fn parse(p: &mut dyn AsmParser) -> Result<TensorDescType> {
         p.expect("<")?;
         let mut descriptor = TensorDescType::new(p.parse_dimensions()?, p.parse_type()?);
+        if descriptor.shape.is_empty()
+            && let TypeKind::Tensor { shape, element, encoding } =
+                descriptor.element.kind(p.context())
+        {
+            descriptor = TensorDescType {
+                shape: shape.to_vec(),
+                element: *element,
+                shared_layout: *encoding,
+            };
+            return p.expect(">").map(|()| descriptor);
+        }
         if p.eat(",") {
             descriptor.shared_layout = Some(p.parse_attr()?);
         }
         p.expect(">").map(|()| descriptor)
     }
 
-    pub fn print(_: &Context, out: &mut dyn AsmWriter, descriptor: &TensorDescType) {
-        out.write("<");
+    pub fn print(cx: &Context, out: &mut dyn AsmWriter, descriptor: &TensorDescType) {
+        let is_tensor = since::BARE_DESCRIPTOR.is_after_printed(cx);
+        out.write(if is_tensor { "<tensor<" } else { "<" });
         out.write_dimensions(&descriptor.shape);
         out.write_type(descriptor.element);
         if let Some(layout) = descriptor.shared_layout {
             out.write(", ");
             out.write_attr(layout);
         }
-        out.write(">");
+        out.write(if is_tensor { ">>" } else { ">" });
     }
 }

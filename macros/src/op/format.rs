@@ -282,6 +282,8 @@ impl<'a> Compiler<'a> {
             match argument {
                 Node::Variable(name) => fields.push(self.place(name)?.tokens(self.ir)),
                 Node::Directive(name, inner) => match (name.as_str(), &inner[..]) {
+                    // The functions read and write the dictionary themselves.
+                    ("attr-dict", []) => _ = self.dictionary(name)?,
                     ("type", [typed]) => fields.extend(self.mark_typed(typed)?),
                     ("ref", [Node::Variable(name)]) => {
                         fields.push(self.body.find(name)?.tokens(self.ir))
@@ -289,7 +291,10 @@ impl<'a> Compiler<'a> {
                     _ => return Err(format!("`{name}` cannot be an argument of `custom`")),
                 },
                 _ => {
-                    return Err("`custom` takes `$name`, `type($name)` and `ref($name)`".to_owned());
+                    return Err(
+                        "`custom` takes `$name`, `type($name)`, `ref($name)` and `attr-dict`"
+                            .to_owned(),
+                    );
                 }
             }
         }

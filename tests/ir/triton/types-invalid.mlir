@@ -9,7 +9,7 @@ tt.func private @f(!tt.ptr<vector<4xf32>>)
 // -----
 
 // expected-error @below {{address space, in quotes}}
-tt.func private @f(!tt.ptr<f32, 1>)
+tt.func private @f(!tt.ptr<f32, global>)
 
 // -----
 
@@ -24,7 +24,7 @@ tt.func private @f(!tt.tensordesc<?xf32>)
 // -----
 
 // expected-error @below {{takes a shape and an element}}
-tt.func private @f(!tt.tensordesc<tensor<4xf32>>)
+tt.func private @f(!tt.tensordesc<2xtensor<4xf32>>)
 
 // -----
 

@@ -8,6 +8,7 @@ use super::fields::Fields;
 use super::linear::verify_linear;
 use super::tile::{THREADS, cover, row_major, verify_cga_rank};
 use super::{CgaLayout, LayoutAttr, LayoutInterface, LayoutKind};
+use crate::triton::version::since;
 use crate::ttg::{Dim, LinearLayout};
 
 const USUAL_SHAPE: [u32; 3] = [16, 16, 16];
@@ -99,40 +100,90 @@ mod syntax {
 
     pub fn parse(p: &mut dyn AsmParser) -> Result<AmdWmmaAttr> {
         let fields = Fields::parse(p)?;
-        let tiles = fields.nested("ctaLayout")?;
-        // Triton prints neither `rank` nor an empty `warp`, though it needs them to read the text.
-        let bases = [tiles.bases("register")?, tiles.bases("warp")?].concat();
-        let rank = fields.number_or("rank", bases.first().map_or(2, |basis| basis.len() as u32))?;
-        let rank = rank as usize;
-        let mut layout = AmdWmmaAttr::new(
-            fields.number("version")?,
-            tiles.only(&["register", "warp"])?.linear(&TILE_INPUTS, Some(rank))?,
-            fields.flag("isTranspose")?,
-            fields.cga(rank)?,
-        );
+        let is_older = fields.has("warpsPerCTA") && !fields.has("ctaLayout");
+        let tiles = if is_older { read_counts(fields)? } else { read_bases(fields)? };
+        let cga = fields.cga(tiles.rank())?;
+        let mut layout =
+            AmdWmmaAttr::new(fields.number("version")?, tiles, fields.flag("isTranspose")?, cga);
         if fields.has("instrShape") {
             layout.instr_shape = fields.numbers("instrShape")?;
         }
         Ok(layout)
     }
 
-    pub fn print(_: &Context, out: &mut dyn AsmWriter, layout: &AmdWmmaAttr) {
-        let tiles = &layout.cta_layout;
-        let mut inputs = tiles.in_dims();
-        inputs.retain(|&input| tiles.in_size(input) > 1);
-        out.write(&format!(
-            "<{{version = {}, isTranspose = {}, ctaLayout = {}",
-            layout.version,
-            layout.is_transposed,
-            tiles.sublayout(&inputs, &tiles.out_dims())
-        ));
-        if inputs.is_empty() && tiles.rank() != 2 {
-            out.write(&format!(", rank = {}", tiles.rank()));
+    fn read_bases(fields: Fields) -> Result<LinearLayout> {
+        let tiles = fields.nested("ctaLayout")?;
+        // Triton prints neither `rank` nor an empty `warp`, though it needs them to read the text.
+        let bases = [tiles.bases("register")?, tiles.bases("warp")?].concat();
+        let rank = fields.number_or("rank", bases.first().map_or(2, |basis| basis.len() as u32))?;
+        tiles.only(&["register", "warp"])?.linear(&TILE_INPUTS, Some(rank as usize))
+    }
+
+    /// Triton 3.6 gives the number of warps along each axis, and of neighbouring tiles in each warp.
+    fn read_counts(fields: Fields) -> Result<LinearLayout> {
+        let (warps, mut tiles) = (fields.numbers("warpsPerCTA")?, fields.numbers("tilesPerWarp")?);
+        if tiles.is_empty() {
+            tiles.resize(warps.len(), 1);
         }
-        layout.cga.print_field(out);
+        from_counts(&warps, &tiles)
+    }
+
+    fn from_counts(warps: &[u32], tiles: &[u32]) -> Result<LinearLayout> {
+        ensure!(
+            matches!(warps.len(), 2 | 3) && tiles.len() == warps.len(),
+            "`warpsPerCTA` and `tilesPerWarp` must both have rank 2, or both rank 3"
+        );
+        ensure!(
+            warps.iter().chain(tiles).all(|count| count.is_power_of_two()),
+            "`warpsPerCTA` and `tilesPerWarp` must hold powers of two"
+        );
+        let mut layout = LinearLayout::unit(&TILE_INPUTS, warps.len())?;
+        for axis in (0..warps.len()).rev() {
+            layout = layout.then(Dim::Register, tiles[axis].into(), Dim::Axis(axis))?;
+            layout = layout.then(Dim::Warp, warps[axis].into(), Dim::Axis(axis))?;
+        }
+        Ok(layout)
+    }
+
+    /// The counts of warps and of tiles that give `layout`, if any do.
+    fn to_counts(layout: &LinearLayout) -> Option<[Vec<u32>; 2]> {
+        let counts = [Dim::Warp, Dim::Register].map(|input| {
+            let bases = layout.bases(input);
+            let steps = |axis: usize| bases.iter().filter(|basis| basis[axis] != 0).count();
+            (0..layout.rank())
+                .map(|axis| 2u32.saturating_pow(steps(axis) as u32))
+                .collect::<Vec<_>>()
+        });
+        (from_counts(&counts[0], &counts[1]).ok()? == *layout).then_some(counts)
+    }
+
+    pub fn print(cx: &Context, out: &mut dyn AsmWriter, layout: &AmdWmmaAttr) {
+        let AmdWmmaAttr { version, is_transposed, .. } = layout;
+        out.write(&format!("<{{version = {version}, isTranspose = {is_transposed}"));
+        if since::WMMA_BASES.is_after_printed(cx)
+            && let Some([warps, tiles]) = to_counts(&layout.cta_layout)
+        {
+            out.write(&format!(", warpsPerCTA = {warps:?}"));
+            layout.cga.print_field(out);
+            if tiles.iter().any(|&count| count > 1) {
+                out.write(&format!(", tilesPerWarp = {tiles:?}"));
+            }
+        } else {
+            print_bases(out, &layout.cta_layout);
+            layout.cga.print_field(out);
+        }
         if layout.instr_shape != USUAL_SHAPE {
             out.write(&format!(", instrShape = {:?}", layout.instr_shape));
         }
         out.write("}>");
+    }
+
+    fn print_bases(out: &mut dyn AsmWriter, tiles: &LinearLayout) {
+        let mut inputs = tiles.in_dims();
+        inputs.retain(|&input| tiles.in_size(input) > 1);
+        out.write(&format!(", ctaLayout = {}", tiles.sublayout(&inputs, &tiles.out_dims())));
+        if inputs.is_empty() && tiles.rank() != 2 {
+            out.write(&format!(", rank = {}", tiles.rank()));
+        }
     }
 }

@@ -7,6 +7,7 @@ use smalti_ir::dialect::*;
 
 use super::memory_rules::{ASYNC_TOKEN, MEMDESC, async_token, check_mutable, memdesc_of};
 use super::unnamed_memdesc;
+use crate::triton::cache_hints;
 use crate::triton::constraints::{POINTER, TT_VALUE, pointee_like};
 
 ops! {
@@ -32,7 +33,8 @@ ops! {
             contiguity: i32 = 1,
         }
         effects { read(src), write(dst) }
-        format "$src `,` $dst (`mask` $mask^)? (`other` $other^)? attr-dict \
+        format "$src `,` $dst (`mask` $mask^)? (`other` $other^)? \
+                `` custom<cache_hints>(ref($cachePolicy), attr-dict) \
                 `:` type($src) `->` custom<unnamed_memdesc>(type($dst))"
         verify_signature verify_copy
     }

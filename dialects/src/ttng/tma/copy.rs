@@ -6,6 +6,7 @@ use smalti_ir::dialect::*;
 use super::copy_rules::*;
 use super::row_rules::*;
 use crate::triton::DescriptorReduceKind;
+use crate::triton::cache_hints;
 use crate::triton::constraints::DESCRIPTOR;
 use crate::ttng::TensorDescIm2ColType;
 use crate::ttng::rules::*;
@@ -37,7 +38,8 @@ ops! {
         effects { read(desc), write(barrier), write(result) }
         builder_defaults { offsets = &[] }
         format "$desc `[` $coord `]` (`offsets` `=` `[` $offsets^ `]`)? $result `,` $barrier `,` $pred \
-                attr-dict `:` type($desc) `,` type($barrier) `->` type($result)"
+                `` custom<cache_hints>(ref($cachePolicy), attr-dict) \
+                `:` type($desc) `,` type($barrier) `->` type($result)"
         verify_signature verify_load
         verify verify_load_in_module
         canonicalize { erase_if_disabled }

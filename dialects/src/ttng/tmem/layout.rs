@@ -7,11 +7,11 @@
 use smalti_ir::dialect::*;
 use smalti_ir::interfaces::AttrAlias;
 
+use super::layout_syntax::{matrix_syntax, scales_syntax};
 use crate::ttg::{
     CgaLayout, Dim, LayoutAttr, LayoutInterface, LayoutKind, LinearLayout, MemDescType,
 };
 use crate::ttng::TensorMemoryScalesBlockRepOrder;
-use crate::ttng::named_fields::{FieldWriter, parse_fields};
 use crate::ttng::rules::matrix_shape;
 
 attributes! {
@@ -219,69 +219,4 @@ pub(in crate::ttng) fn view_layout(cx: &Context, memdesc: &MemDescType) -> Resul
         columns.pop();
     }
     view.with_bases(Dim::Col, &columns)
-}
-
-/// `<blockM = 128, blockN = 64, colStride = 1>`, and any other field that is not at its default.
-mod matrix_syntax {
-    use super::*;
-
-    pub fn parse(p: &mut dyn AsmParser) -> Result<TensorMemoryEncodingAttr> {
-        let mut layout = TensorMemoryEncodingAttr::new(0, 0, 0, CgaLayout::single(2)?);
-        let names = ["blockM", "blockN", "colStride", "CGALayout", "twoCTAs", "fp4Padded"];
-        parse_fields(p, &names, 3, |p, name| {
-            match name {
-                "blockM" => layout.block_m = p.parse_integer_as()?,
-                "blockN" => layout.block_n = p.parse_integer_as()?,
-                "colStride" => layout.col_stride = p.parse_integer_as()?,
-                "CGALayout" => layout.cga = CgaLayout::parse_of_rank(p, 2)?,
-                "twoCTAs" => layout.two_ctas = p.parse_bool()?,
-                _ => layout.fp4_padded = p.parse_bool()?,
-            }
-            Ok(())
-        })?;
-        Ok(layout)
-    }
-
-    pub fn print(cx: &Context, out: &mut dyn AsmWriter, layout: &TensorMemoryEncodingAttr) {
-        let mut fields = FieldWriter::open(cx, out);
-        fields.write("blockM", &layout.block_m);
-        fields.write("blockN", &layout.block_n);
-        fields.write("colStride", &layout.col_stride);
-        if layout.cga.cta_count() > 1 {
-            fields.write("CGALayout", &layout.cga);
-        }
-        fields.write_unless("twoCTAs", &layout.two_ctas, &false);
-        fields.write_unless("fp4Padded", &layout.fp4_padded, &false);
-        fields.close();
-    }
-}
-
-/// `<>`, with any field that is not at its default.
-mod scales_syntax {
-    use super::*;
-
-    pub fn parse(p: &mut dyn AsmParser) -> Result<TensorMemoryScalesEncodingAttr> {
-        let mut layout = TensorMemoryScalesEncodingAttr::new(CgaLayout::single(2)?);
-        parse_fields(p, &["CGALayout", "blockRepOrder"], 0, |p, name| {
-            match name {
-                "CGALayout" => layout.cga = CgaLayout::parse_of_rank(p, 2)?,
-                _ => layout.block_rep_order = ParameterValue::parse(p)?,
-            }
-            Ok(())
-        })?;
-        Ok(layout)
-    }
-
-    pub fn print(cx: &Context, out: &mut dyn AsmWriter, layout: &TensorMemoryScalesEncodingAttr) {
-        let mut fields = FieldWriter::open(cx, out);
-        if layout.cga.cta_count() > 1 {
-            fields.write("CGALayout", &layout.cga);
-        }
-        fields.write_unless(
-            "blockRepOrder",
-            &layout.block_rep_order,
-            &TensorMemoryScalesBlockRepOrder::MnThenK,
-        );
-        fields.close();
-    }
 }

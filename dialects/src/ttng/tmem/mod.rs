@@ -2,6 +2,7 @@
 
 mod access;
 pub mod layout;
+mod layout_syntax;
 mod op_rules;
 pub mod ops;
 mod subslice;

@@ -3,7 +3,7 @@
 use smalti_ir::dialect::*;
 
 use super::op_rules::*;
-use super::subslice::verify_subslice;
+use super::subslice::{subslice_dict, verify_subslice};
 use crate::ttg::MemDescType;
 use crate::ttng::rules::*;
 use crate::ttng::syntax::{takes_token_only, token};
@@ -105,7 +105,7 @@ ops! {
         results { result: MEMDESC }
         attributes { offset: i32, dim: i32 = 1 }
         traits { Pure }
-        format "$src attr-dict `:` type($src) `->` type($result)"
+        format "$src `` custom<subslice_dict>(ref($offset), attr-dict) `:` type($src) `->` type($result)"
         verify_signature verify_subslice
         verify verify_has_tensor_memory
     }

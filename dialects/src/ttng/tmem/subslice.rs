@@ -8,6 +8,7 @@ use smalti_ir::dialect::*;
 use super::layout::view_layout;
 use super::op_rules::check_is_in_tensor_memory;
 use super::ops::TMEMSubSliceOp;
+use crate::triton::version::since;
 use crate::ttg::{Dim, MemDescType};
 use crate::ttng::rules::*;
 
@@ -77,4 +78,36 @@ fn check_addresses(
         "a view must start at a whole word of 32 bits, but this one starts at bit {bits}"
     );
     Ok(())
+}
+
+/// The op's dictionary. Up to Triton 3.8 its offset is called `N`.
+pub mod subslice_dict {
+    use super::*;
+
+    pub fn parse(p: &mut dyn OpParser, offset: AttrField) -> Result<()> {
+        let start = p.position();
+        let mut entries = p.parse_optional_dictionary()?;
+        if entries.get(p.context(), "offset").is_none()
+            && let Some(value) = entries.get(p.context(), "N")
+            && i32::accepts(p.context(), value)
+        {
+            p.set_property_attr(offset, value);
+            entries = entries.without(p.context_mut(), "N")?;
+        }
+        p.add_attributes(entries).map_err(|error| p.locate(start, error))
+    }
+
+    pub fn print(cx: &Context, out: &mut dyn OpPrinter, op: Op, offset: AttrField) {
+        let is_along_columns = op.property_as(cx, TMEMSubSliceOp::DIM) == Some(1);
+        if !(is_along_columns && since::SUBSLICE_OFFSET.is_after_printed(cx)) {
+            return out.write_attr_dict(op, &[]);
+        }
+        out.write(" {N = ");
+        out.write_attr(op.required(cx, op.property(cx, offset)));
+        for entry in op.discardable_attrs(cx).entries(cx) {
+            out.write(", ");
+            out.write_named_attr(entry.name.as_bytes(cx), entry.value);
+        }
+        out.write("}");
+    }
 }

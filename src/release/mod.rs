@@ -1,13 +1,13 @@
 //! The releases of Triton and jaxlib that a module can be written for.
 
 #[cfg(feature = "triton")]
-mod block_pointers;
+mod triton;
 
 use std::fmt;
 use std::str::FromStr;
 
 use crate::builtin::ModuleOp;
-use crate::{Context, Diagnostic, Print, PrintOptions, Result};
+use crate::{Context, Diagnostic, Print, PrintOptions, Result, ensure};
 
 /// Turns a valid module, in place, into what the release of this version reads, and has the context
 /// print as that release does. The context holds nothing else.
@@ -25,14 +25,25 @@ const PRODUCTS: &[Product] = &[
     #[cfg(feature = "triton")]
     Product {
         name: "triton",
-        versions: &["3.9"],
-        convert: |cx, module, _| block_pointers::expand(cx, module),
+        versions: crate::dialects::triton::TritonVersion::NAMES,
+        convert: triton::convert,
     },
 ];
 
 /// A release of Triton or jaxlib that a module can be written for, named as in `triton-3.9`.
 ///
 /// Reading needs none, since one reader takes what every release writes.
+///
+/// ```
+/// # #[cfg(feature = "triton")] {
+/// # use smalti::prelude::*;
+/// let cx = &mut smalti::context();
+/// let module = smalti::parse_module(cx, "ttg.barrier all")?;
+/// let release: smalti::Release = "triton-3.5".parse()?;
+/// assert_eq!(release.print(cx, module, PrintOptions::new())?, "module {\n  gpu.barrier\n}");
+/// # }
+/// # Ok::<(), smalti::Diagnostic>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Release {
     product: &'static Product,
@@ -51,14 +62,26 @@ impl Release {
     ///
     /// # Errors
     ///
-    /// If the module is not valid, or holds something that the release cannot express.
+    /// If the module is not valid, or holds something that the release cannot express. For a
+    /// Triton before the newest, also if `options` ask for the generic form.
     pub fn print(self, cx: &Context, module: ModuleOp, options: PrintOptions) -> Result<String> {
+        self.check_options(options)?;
         let mut own = Context::with_dialects(cx.dialects());
         own.allow_unregistered_dialects(cx.allows_unregistered_dialects());
         own.register_ops(&cx.registered_ops().collect::<Vec<_>>())?;
         module.verify(cx)?;
         let copy = self.convert(cx, module, &mut own)?;
         Ok(copy.display_with(&own, options.assume_verified(true)).to_string())
+    }
+
+    /// An older Triton would ignore the properties in a generic form that it knows by other names.
+    pub(crate) fn check_options(self, options: PrintOptions) -> Result<()> {
+        let is_newest = self.product.versions.last() == Some(&self.version);
+        ensure!(
+            self.product.name != "triton" || is_newest || options != options.generic(true),
+            "only the custom form of ops is written for `{self}`, and not the generic one"
+        );
+        Ok(())
     }
 
     /// Copies a valid module into the new context `to`, which from then on prints as this release does.
@@ -70,9 +93,21 @@ impl Release {
     ) -> Result<ModuleOp> {
         let copy = module.deep_clone_into(from, to)?;
         let copy = copy.cast(to).expect("the copy of a module is a module");
-        (self.product.convert)(to, copy, self.version)?;
+        (self.product.convert)(to, copy, self.version).map_err(without_op)?;
         Ok(copy)
     }
+}
+
+/// The op at fault is a copy, whose handle would mean something else in the caller's context.
+fn without_op(error: Diagnostic) -> Diagnostic {
+    let mut plain = Diagnostic::new(error.message())
+        .at(error.position().cloned())
+        .with_range(error.range())
+        .with_kind(error.kind().clone());
+    for note in error.notes() {
+        plain = plain.with_note_at(note.position().cloned(), note.message());
+    }
+    plain
 }
 
 impl FromStr for Release {
