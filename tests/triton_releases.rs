@@ -27,7 +27,7 @@ fn gpu_kernel(op: &str) -> String {
          !whole = !ttg.memdesc<128x128xf32, #t, #ttng.tensor_memory, mutable>
          !half = !ttg.memdesc<128x64xf32, #t, #ttng.tensor_memory, mutable, 128x128>
          module attributes {{\"ttg.num-ctas\" = 1 : i32, \"ttg.num-warps\" = 1 : i32, \"ttg.threads-per-warp\" = 64 : i32}} {{
-           tt.func @k(%p: !tt.ptr<f32>, %o: !offsets, %v: !values, %ps: !pointers, %b: !buffer, %t: !whole) {{
+           tt.func @k(%p: !tt.ptr<f32>, %o: !offsets, %v: !values, %ps: !pointers, %b: !buffer, %t: !whole, %i: i32) {{
              {op}
              tt.return
            }}
@@ -101,8 +101,8 @@ fn types_are_spelled_as_in_each_release() {
 fn gpu_ops_are_spelled_as_in_each_release() {
     for (op, old, new) in [
         (
-            "amdg.buffer_load %p[%o] cacheModifier = cg {contiguity = 2 : i32} : !values",
-            "] cacheModifier = cg {contiguity = 2 : i32} : tensor<64xf32",
+            "amdg.buffer_load %p[%o] cacheModifier = cg stride = %i {contiguity = 2 : i32} : !values",
+            "] cacheModifier = cg stride = %arg6 {contiguity = 2 : i32} : tensor<64xf32",
             "contiguity = 2 : i32} : !tt.ptr<f32> -> tensor<64xf32",
         ),
         ("amdg.buffer_store %v, %p[%o] : !values", "] : tensor<64xf32", "] : !tt.ptr<f32> -> "),

@@ -39,8 +39,9 @@ ops! {
         }
         results { result: TT_TENSOR }
         effects { read(ptr) }
-        format "$ptr `[` $offsets `]` (`,` $mask^)? (`,` $other^)? (`stride` `=` $stride^)? \
-                `` custom<cache_hints>(ref($cachePolicy), attr-dict) \
+        format "$ptr `[` $offsets `]` (`,` $mask^)? (`,` $other^)? \
+                `` custom<cache_hints::hints>(ref($cachePolicy)) (`stride` `=` $stride^)? \
+                `` custom<cache_hints::dictionary>(ref($cachePolicy), attr-dict) \
                 `:` custom<access_types>(type($ptr), type($result))"
         generic_if has_other_without_mask
         verify_signature verify_load
@@ -84,8 +85,9 @@ ops! {
             mask?: MASK = i1_like(value),
         }
         effects { write(ptr) }
-        format "$value `,` $ptr `[` $offsets `]` (`,` $mask^)? (`stride` `=` $stride^)? \
-                `` custom<cache_hints>(ref($cachePolicy), attr-dict) \
+        format "$value `,` $ptr `[` $offsets `]` (`,` $mask^)? \
+                `` custom<cache_hints::hints>(ref($cachePolicy)) (`stride` `=` $stride^)? \
+                `` custom<cache_hints::dictionary>(ref($cachePolicy), attr-dict) \
                 `:` custom<access_types>(type($ptr), type($value))"
         verify_signature verify_store
     }

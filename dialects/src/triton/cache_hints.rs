@@ -58,12 +58,15 @@ fn parse_hint<T: ParameterValue>(
     Ok(())
 }
 
-/// Writes the policy as hints if that is the spelling of the release, and returns whether it is.
+/// The op's policy, if the release spells it as hints.
+fn hinted_policy(cx: &Context, op: Op, field: AttrField) -> Option<CachePolicyAttr> {
+    let policy = op.property_as(cx, field)?;
+    since::CACHE_POLICY.is_after_printed(cx).then_some(policy)
+}
+
+/// Returns whether the policy is spelled as hints.
 fn print_hints(cx: &Context, out: &mut dyn OpPrinter, op: Op, field: AttrField) -> bool {
-    let Some(policy) = op.property_as::<CachePolicyAttr>(cx, field) else { return false };
-    if !since::CACHE_POLICY.is_after_printed(cx) {
-        return false;
-    }
+    let Some(policy) = hinted_policy(cx, op, field) else { return false };
     if policy.cache_modifier != CacheModifier::None {
         out.write(" cacheModifier = ");
         policy.cache_modifier.print(cx, out);
@@ -99,5 +102,34 @@ pub mod clause {
             out.write(" cachePolicy = ");
             out.write_attr(policy);
         }
+    }
+}
+
+/// The hints alone, for the ops that have something between them and the [`dictionary`].
+#[cfg(feature = "triton-gpu")]
+pub mod hints {
+    use super::*;
+
+    pub fn parse(p: &mut dyn OpParser, field: AttrField) -> Result<()> {
+        parse_hints(p, field)
+    }
+
+    pub fn print(cx: &Context, out: &mut dyn OpPrinter, op: Op, field: AttrField) {
+        print_hints(cx, out, op, field);
+    }
+}
+
+/// The dictionary alone, without a policy that [`hints`] has written.
+#[cfg(feature = "triton-gpu")]
+pub mod dictionary {
+    use super::*;
+
+    pub fn parse(p: &mut dyn OpParser, _: AttrField) -> Result<()> {
+        p.parse_attr_dict()
+    }
+
+    pub fn print(cx: &Context, out: &mut dyn OpPrinter, op: Op, field: AttrField) {
+        let placed: &[_] = if hinted_policy(cx, op, field).is_some() { &[field] } else { &[] };
+        out.write_attr_dict(op, placed);
     }
 }
