@@ -28,6 +28,12 @@ const PRODUCTS: &[Product] = &[
         versions: crate::dialects::triton::TritonVersion::NAMES,
         convert: triton::convert,
     },
+    #[cfg(feature = "tpu")]
+    Product {
+        name: "jaxlib",
+        versions: crate::dialects::tpu::serde::JAXLIB_RELEASES,
+        convert: crate::dialects::tpu::serde::convert_for_jaxlib,
+    },
 ];
 
 /// A release of Triton or jaxlib that a module can be written for, named as in `triton-3.9`.

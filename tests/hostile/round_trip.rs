@@ -107,7 +107,7 @@ fn check_mosaic_forms(cx: &mut Context, module: ModuleOp, choice: usize) {
         _ = serde::deserialize(cx, module);
         return;
     }
-    let version = Version::new(1 + choice as i64 % Version::LATEST.number()).unwrap();
+    let version = Version::new(1 + choice as i64 % Version::NEWEST.number()).unwrap();
     if let Ok(serialized) = serde::serialize(cx, module, version) {
         _ = serde::deserialize(cx, serialized);
     }

@@ -34,7 +34,7 @@ fn wrong_options_are_named() {
     for (options, expected) in [
         ("", "is missing"),
         ("serialize=yes", "`serialize=yes`"),
-        ("serialize=true target-version=21", "0 to 20"),
+        ("serialize=true target-version=24", "0 to 23"),
         ("serialize=false target-version=3", "only with"),
     ] {
         assert!(run(&["--mosaic-serde", options], "").unwrap_err().contains(expected));

@@ -23,8 +23,8 @@ fn the_version_must_be_known() {
     let message = |attributes| refusal(attributes, "").message().to_owned();
     assert!(message("").ends_with("needs the integer `stable_mosaic.version`"));
     assert!(
-        message("stable_mosaic.version = 21")
-            .ends_with("21 is not known: the versions are 0 to 20")
+        message("stable_mosaic.version = 24")
+            .ends_with("24 is not known: the versions are 0 to 23")
     );
 }
 
@@ -42,6 +42,8 @@ fn a_malformed_op_is_blamed_at_every_version() {
         "tpu.reduce",
         "tpu.reduce_index",
         "tpu.repeat",
+        "tpu.load",
+        "tpu.store",
         "tpu.no_such_op",
         "vector.multi_reduction",
     ];
@@ -50,7 +52,7 @@ fn a_malformed_op_is_blamed_at_every_version() {
         "(%v) {operandSegmentSizes = array<i32: 9, -8, 0, 0, 0, 0>} : (vector<8xf32>) -> none",
         "(%v) {axis = -1, dimension = 0, times = 9999999999, kind, reduction_dims = [unit]} : (vector<8xf32>) -> none",
     ];
-    for number in 0..=20 {
+    for number in 0..=23 {
         for (name, form) in names.iter().flat_map(|name| forms.map(|form| (name, form))) {
             let op = format!("\"stable_mosaic.{name}\"{form}");
             let error = refusal(&format!("stable_mosaic.version = {number}"), &op);

@@ -4,6 +4,7 @@
 mod backend_config;
 mod command;
 mod damage;
+mod releases;
 mod stablehlo;
 mod twins;
 mod versions;

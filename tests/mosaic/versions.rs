@@ -92,6 +92,17 @@ fn an_op_that_the_target_cannot_express_names_the_version_it_needs() {
             12,
             "tpu.reinterpret_cast: a `dynamic_offset`",
         ),
+        (
+            "%0 = tpu.matmul %f, %f, %f <precision = bf16x9, transpose_lhs_hint = false> : !f, !f, !f -> !f",
+            21,
+            "tpu.matmul: the precision `bf16x9`",
+        ),
+        ("%0 = tpu.alloca_union [1] : !vmem", 22, "tpu.alloca_union: this op"),
+        (
+            "%0 = vector.constant_mask [3] : vector<8xi1> %1 = tpu.load %vmem[] sublanes %0 : !vmem, !f, vector<8xi1>",
+            23,
+            "tpu.load_sublanes: a sublane mask that is not a constant",
+        ),
     ];
     for (op, needed, what) in cases {
         written_and_read("tc", op, needed).unwrap();
@@ -99,6 +110,89 @@ fn an_op_that_the_target_cannot_express_names_the_version_it_needs() {
         let expected =
             format!("{what} needs Mosaic version {needed}, but the target is {}", needed - 1);
         assert_eq!((error.message(), error.position().unwrap().line()), (&*expected, 2));
+    }
+}
+
+#[test]
+fn a_wait_becomes_wait_dma2_before_version_12() {
+    let wait =
+        |rest: &str| format!("tpu.wait_dma source(%hbm : !hbm) target(%vmem : !vmem) {rest}");
+    let for_target = wait("target_semaphore(%dma : !dma) <priority = 1, wait_target = true>");
+    let for_source = wait("source_semaphore(%dma : !dma) device_id(%n) <wait_target = false>");
+    let written = |op: &str, number| written_and_read("tc", op, number).map(|[written, _]| written);
+    assert!(written(&for_target, 12).unwrap().starts_with(r#""stable_mosaic.tpu.wait_dma"("#));
+    for (op, number, expected) in [
+        (
+            &for_target,
+            11,
+            "(%arg5, %arg3, %arg4) {operandSegmentSizes = array<i32: 1, 1, 1, 0, 0>, s",
+        ),
+        (&for_target, 6, "(%arg5, %arg3, %arg4) {strict_ordering = false}"),
+        (
+            &for_source,
+            11,
+            "(%arg5, %arg4, %arg3, %arg0) {operandSegmentSizes = array<i32: 1, 1, 1, 1,",
+        ),
+    ] {
+        let text = written(op, number).unwrap();
+        assert!(text.starts_with(&format!(r#""stable_mosaic.tpu.wait_dma2"{expected}"#)), "{text}");
+    }
+    let error = written(&wait("target_semaphore(%sem : !sem) <wait_target = true>"), 11);
+    assert_eq!(
+        error.unwrap_err().message(),
+        "tpu.wait_dma: a wait on a `!tpu.semaphore` needs Mosaic version 12, but the target is 11"
+    );
+}
+
+#[test]
+fn a_tensor_core_gets_one_for_une_up_to_version_15() {
+    let compare = "%0 = arith.cmpf une, %f, %f : !f";
+    for (core, number, predicate) in
+        [("tc", 15, "one"), ("tc", 16, "une"), ("sc_vector_subcore", 15, "une")]
+    {
+        let [_, read] = written_and_read(core, compare, number).unwrap();
+        assert!(read.starts_with(&format!("%0 = arith.cmpf {predicate},")), "{read}");
+    }
+}
+
+#[test]
+fn a_sublane_mask_is_an_operand_from_version_23_on() {
+    let ops = "%i0 = arith.constant 0 : index \
+               %0 = tpu.load %vmem[%i0, %i0] sublanes [true, false] : !vmem, !f \
+               tpu.store %vmem[%i0, %i0], %0 sublanes [true, true] <add = true> : !vmem, !f,";
+    let [new, read_new] = written_and_read("tc", ops, 23).unwrap();
+    let [old, read_old] = written_and_read("tc", ops, 22).unwrap();
+    assert!(new.contains("dense<[true, false]>") && new.contains("1, 1, 2, 1, 0>"), "{new}");
+    assert!(!new.contains("sublane_mask") && old.contains("sublane_mask"), "{old}");
+    assert_eq!(read_new, read_old);
+
+    let error = written_and_read("tc", &ops.replace("[true, false]", "[]"), 23).unwrap_err();
+    assert!(error.message().contains("an empty sublane mask needs a Mosaic version before 23"));
+}
+
+#[test]
+fn a_payload_may_hold_forms_that_no_version_marks() {
+    let cx = &mut smalti::context();
+    let module = parse(
+        cx,
+        r#"!dma = memref<!tpu.dma_semaphore> !m = memref<8xf32> !v = vector<8xf32> !b = vector<8x128x2xbf16>
+           module attributes {stable_mosaic.version = 20} {
+             "stable_mosaic.func.func"() ({ ^bb0(%dma: !dma, %m: !m, %v: !v, %b: !b):
+               "stable_mosaic.tpu.wait_dma"(%dma, %m) : (!dma, !m) -> ()
+               %0 = "stable_mosaic.tpu.reduce_index"(%v) {axis = 0 : i32, kind = #tpu.reduction_kind<arg_max>} : (!v) -> vector<1xi32>
+               %1 = "stable_mosaic.tpu.unpack_subelements"(%b) {index = 0 : i32, pack_format = #tpu.pack_format<compressed>, subelement_pairing = #tpu.subelement_pairing<strided>} : (!b) -> vector<8x128xf32>
+               "stable_mosaic.func.return"() : () -> ()
+             }) {function_type = (!dma, !m, !v, !b) -> (), sym_name = "k"} : () -> ()
+           }"#,
+    );
+    let text = deserialize(cx, module).unwrap().display(cx).to_string();
+    for part in [
+        "src(%arg1 : memref<8xf32>) dst(%arg1 : memref<8xf32>)",
+        "<axis = 1, kind = arg_max> : vector<1x8xf32> -> vector<1x1xi32>",
+        "tpu.reshape %1 : vector<1x1xi32> -> vector<1xi32>",
+        "<pack_format = compressed> :",
+    ] {
+        assert!(text.contains(part), "{text}");
     }
 }
 

@@ -7,6 +7,7 @@ use super::access_rules as rules;
 const VALUE: TypeConstraint = nonzero_rank_vector_of(&ANY);
 const MASK: TypeConstraint = nonzero_rank_vector_of(&I1);
 const LANE_MASK: TypeConstraint = MASK.and("of rank 1", |cx, ty| ty.shape_or_empty(cx).len() == 1);
+const SUBLANE_MASK: TypeConstraint = LANE_MASK.and("of fixed size", |cx, ty| !ty.is_scalable(cx));
 
 ops! {
     shape Load {
@@ -80,6 +81,40 @@ ops! {
         format "$base `[` $indices `]` `,` $value (`masked` $mask^)? `sublanes` $sublane_mask \
                 (`sublane_stride` $sublane_stride^)? prop-dict attr-dict \
                 `:` type($base) `,` type($value) `,` type($mask)"
+    }
+
+    /// A [`LoadOp`] whose sublane mask is computed. jaxlib 0.12.2 spells both as `tpu.load`, and
+    /// older ones lack this.
+    op LoadSublanesOp = "tpu.load_sublanes": Load {
+        operands {
+            /// Which sublanes take part.
+            sublane_mask: SUBLANE_MASK,
+        }
+        attributes {
+            /// How many rows of memory lie between one sublane and the next.
+            sublane_stride: i32 = 1,
+        }
+        format "$base `[` $indices `]` `sublanes` $sublane_mask \
+                (`sublane_stride` $sublane_stride^)? attr-dict \
+                `:` type($base) `,` type($result) `,` type($sublane_mask)"
+    }
+
+    /// A [`StoreOp`] whose sublane mask is computed. jaxlib 0.12.2 spells both as `tpu.store`, and
+    /// older ones lack this.
+    op StoreSublanesOp = "tpu.store_sublanes": Store + Adding {
+        operands {
+            /// Which sublanes take part.
+            sublane_mask: SUBLANE_MASK,
+            /// Which elements are stored.
+            mask?: ANY,
+        }
+        attributes {
+            /// How many rows of memory lie between one sublane and the next.
+            sublane_stride: i32 = 1,
+        }
+        format "$base `[` $indices `]` `,` $value (`masked` $mask^)? `sublanes` $sublane_mask \
+                (`sublane_stride` $sublane_stride^)? prop-dict attr-dict \
+                `:` type($base) `,` type($value) `,` type($sublane_mask) `,` type($mask)"
     }
 
     /// Loads each sublane of one vector register from a row of its own.
@@ -163,6 +198,24 @@ ops! {
         verify rules::vector_store_idx
     }
 
+    /// Adds each element of a vector to a position of its own, in row-major order, and gives what each
+    /// found there. It is new in jaxlib 0.12.2.
+    op VectorLoadStoreIdxAddOp = "tpu.vector_load_store_idx_add" {
+        operands {
+            value: nonzero_rank_vector_of(I32 | F32),
+            base: memref_of(I32 | F32),
+            /// For each dimension of `base`, the position of every element.
+            indices*: nonzero_rank_vector_of(I32),
+            /// Which elements are added. The result is undefined for the others.
+            mask?: MASK,
+        }
+        results { result: VALUE = value }
+        effects { read(base), write(base) }
+        format "$base `[` $indices `]` `,` $value (`masked` $mask^)? attr-dict \
+                `:` type($base) `[` type($indices) `]` `,` type($value) `,` type($mask)"
+        verify rules::vector_load_store_idx_add
+    }
+
     /// Loads consecutive elements into the places where a mask is set. The rest is undefined.
     op VectorExpandLoadOp = "tpu.vector_expand_load": Load {
         operands { mask: MASK }
@@ -210,5 +263,17 @@ ops! {
     op GetInternalScratchOp = "tpu.internal_scratch" {
         results { result: MEMREF }
         format "attr-dict `:` type($result)"
+    }
+
+    /// Allocates buffers in groups that share their memory, so that only one group holds data at a
+    /// time. It is new in jaxlib 0.12.2.
+    op AllocaUnionOp = "tpu.alloca_union" {
+        results { buffers*: MEMREF }
+        attributes {
+            /// How many of the buffers each group has, in their order.
+            group_sizes: &[i32],
+        }
+        format "$group_sizes attr-dict `:` type($buffers)"
+        verify rules::alloca_union
     }
 }

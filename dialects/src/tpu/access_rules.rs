@@ -5,9 +5,9 @@ use smalti_ir::dialect::*;
 use super::memory_space::lies_in;
 use super::types::storage_width;
 use super::{
-    CompressStoreVregOp, ExpandLoadVregOp, MemorySpace, ShuffledLoadOp, ShuffledStoreOp,
-    StridedLoadOp, StridedStoreOp, VectorCompressStoreOp, VectorExpandLoadOp, VectorLoadIdxOp,
-    VectorLoadOp, VectorStoreIdxOp, VectorStoreOp,
+    AllocaUnionOp, CompressStoreVregOp, ExpandLoadVregOp, MemorySpace, ShuffledLoadOp,
+    ShuffledStoreOp, StridedLoadOp, StridedStoreOp, VectorCompressStoreOp, VectorExpandLoadOp,
+    VectorLoadIdxOp, VectorLoadOp, VectorLoadStoreIdxAddOp, VectorStoreIdxOp, VectorStoreOp,
 };
 
 pub(super) fn shuffled_load(cx: &Context, op: ShuffledLoadOp) -> Result<()> {
@@ -55,6 +55,14 @@ pub(super) fn vector_store_idx(cx: &Context, op: VectorStoreIdxOp) -> Result<()>
     access.check_store_mask(op.mask(cx))
 }
 
+pub(super) fn vector_load_store_idx_add(cx: &Context, op: VectorLoadStoreIdxAddOp) -> Result<()> {
+    let access = Access::in_vmem(cx, op.base(cx), op.indices(cx), op.value(cx))?;
+    for &index in op.indices(cx) {
+        access.check_shape_of("each index", index)?;
+    }
+    access.check_store_mask(op.mask(cx))
+}
+
 pub(super) fn vector_expand_load(cx: &Context, op: VectorExpandLoadOp) -> Result<()> {
     Access::in_vmem(cx, op.base(cx), op.indices(cx), op.result(cx))?
         .check_compacted(op.mask(cx), op.expand_dim(cx))
@@ -71,6 +79,39 @@ pub(super) fn expand_load_vreg(cx: &Context, op: ExpandLoadVregOp) -> Result<()>
 
 pub(super) fn compress_store_vreg(cx: &Context, op: CompressStoreVregOp) -> Result<()> {
     Access::in_vmem(cx, op.base(cx), op.indices(cx), op.value(cx))?.check_lane_mask(op.mask(cx))
+}
+
+pub(super) fn alloca_union(cx: &Context, op: AllocaUnionOp) -> Result<()> {
+    let (sizes, types) = (op.group_sizes(cx), Vec::from_iter(op.results(cx).types(cx)));
+    ensure!(
+        !sizes.is_empty() && sizes.iter().all(|&size| size > 0),
+        "it needs one or more groups, none of them empty, but their sizes are {sizes:?}"
+    );
+    let total: i64 = sizes.iter().map(|&size| i64::from(size)).sum();
+    ensure!(
+        total == types.len() as i64,
+        "the groups hold {}, but the op has {}",
+        counted(total as usize, "buffer"),
+        counted(types.len(), "result")
+    );
+    for &ty in &types {
+        let (element, shown) = (ty.element_or_self(cx), ty.display(cx));
+        ensure!(ty.has_static_shape(cx), "each buffer needs a static shape, but one is `{shown}`");
+        ensure!(
+            element.is_integer(cx) || element.is_float(cx),
+            "each buffer must hold integers or floats, but one is `{shown}`"
+        );
+        ensure!(
+            lies_in(cx, ty, MemorySpace::Vmem) || lies_in(cx, ty, MemorySpace::Smem),
+            "each buffer must be in `vmem` or `smem`, but one is `{shown}`"
+        );
+        ensure!(
+            ty.memory_space(cx) == types[0].memory_space(cx),
+            "the buffers must be in one memory, but are `{}` and `{shown}`",
+            types[0].display(cx)
+        );
+    }
+    Ok(())
 }
 
 pub(super) fn check_index_count(cx: &Context, base: Value, indices: &[Value]) -> Result<()> {

@@ -66,6 +66,7 @@ pub static DIALECT: Dialect = Dialect::new("tpu")
         memory_space::ATTRIBUTES,
         tiled_layout::ATTRIBUTES,
     ])
+    .with_interfaces(&[&serde::OTHER_FORMS])
     .with_attribute_verifier(core_type::verify_main_attribute)
     .with_removed_ops(&[
         ("tpu.relayout", "the compiler now changes vector layouts by itself"),

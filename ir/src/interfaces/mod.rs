@@ -25,9 +25,11 @@
 mod alias;
 mod effects;
 pub(crate) mod extension;
+mod other_forms;
 mod region_branch;
 
 pub use self::alias::{AttrAlias, TypeAlias};
+pub use self::other_forms::OtherForms;
 pub use self::region_branch::{KnownConstants, RegionBranch, RegionBranchPoint, RegionSuccessor};
 use crate::spec::{AttrField, OperandField, RegionField, ResultField};
 use crate::{

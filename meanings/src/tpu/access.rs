@@ -50,6 +50,20 @@ pub fn meanings(meanings: Meanings) -> Meanings {
                 .masked(p, op.mask(cx))?;
             let access = by_sublane(p, access, op.sublane_mask(cx), op.sublane_stride(cx))?;
             store(p, move |m| access.locate(m), op.value(cx), op.add(cx))
+        })
+        .with(|p, op: LoadSublanesOp| {
+            let cx = p.cx();
+            let access = Access::new(p, op.base(cx), op.indices(cx), op.result(cx))?;
+            let access = by_computed_sublane(p, access, op.sublane_mask(cx), op.sublane_stride(cx));
+            access?.load(p, op.result(cx), None)
+        })
+        .with(|p, op: StoreSublanesOp| {
+            let cx = p.cx();
+            let access = Access::new(p, op.base(cx), op.indices(cx), op.value(cx))?
+                .masked(p, op.mask(cx))?;
+            let access =
+                by_computed_sublane(p, access, op.sublane_mask(cx), op.sublane_stride(cx))?;
+            store(p, move |m| access.locate(m), op.value(cx), op.add(cx))
         });
     of_sparse_core(meanings)
 }
@@ -66,6 +80,7 @@ fn of_sparse_core(meanings: Meanings) -> Meanings {
             let locate = scattered(p, op.base(cx), op.indices(cx), op.mask(cx), op.value(cx))?;
             store(p, locate, op.value(cx), op.add(cx))
         })
+        .with(fetch_and_add)
         .with(|p, op: VectorExpandLoadOp| {
             let cx = p.cx();
             let locate = gapless(
@@ -118,29 +133,57 @@ fn spaced(mut access: Access, strides: &[i32]) -> Result<Access> {
     Ok(access)
 }
 
-/// The sublanes of a register are its first dimension.
 fn by_sublane(
     p: &mut Preparer<'_>,
-    mut access: Access,
+    access: Access,
     sublanes: &[bool],
     stride: i32,
 ) -> Result<Access> {
-    if let [rows, _, ..] = &mut access.block[..] {
-        rows.stride = stride.into();
-    }
+    let access = with_row_stride(access, stride);
     if sublanes.iter().all(|&takes_part| takes_part) {
         return Ok(access);
     }
+    let rows = Datum::from(sublanes.to_vec());
+    mask_rows(p, access, sublanes.len(), move |_| Ok(rows.clone()))
+}
+
+fn by_computed_sublane(
+    p: &mut Preparer<'_>,
+    access: Access,
+    sublanes: Value,
+    stride: i32,
+) -> Result<Access> {
+    let (count, rows) = (p.shaped(sublanes)?.count(), p.slot(sublanes));
+    mask_rows(p, with_row_stride(access, stride), count, move |m| {
+        let rows = m.get(rows).clone();
+        m.require_defined(&rows, None, "the sublane mask")?;
+        Ok(rows)
+    })
+}
+
+/// The sublanes of a register are its first dimension.
+fn with_row_stride(mut access: Access, stride: i32) -> Access {
+    if let [rows, _, ..] = &mut access.block[..] {
+        rows.stride = stride.into();
+    }
+    access
+}
+
+/// Narrows the access to those of its `count` rows that `rows` picks.
+fn mask_rows(
+    p: &mut Preparer<'_>,
+    mut access: Access,
+    count: usize,
+    rows: impl Fn(&mut Machine<'_>) -> Result<Datum, Fault> + 'static,
+) -> Result<Access> {
     let shape: Vec<_> = access.block.iter().map(|axis| axis.size).collect();
-    ensure!(shape.first() == Some(&sublanes.len()), "its mask must have an entry for each row");
-    let spread = fitting(Selection::broadcast(
-        &[sublanes.len(), 1],
-        &[sublanes.len(), shape[1..].iter().product()],
-    ))?;
-    let (rows, given, both) = (Datum::from(sublanes.to_vec()), access.mask, p.temporary());
+    ensure!(shape.first() == Some(&count), "its mask must have an entry for each row");
+    let spread = fitting(Selection::broadcast(&[count, 1], &[count, shape[1..].iter().product()]))?;
+    let (given, both) = (access.mask, p.temporary());
     p.step(move |m| {
+        let rows = spread.apply(&rows(m)?);
         let given = given.map_or(Datum::splat(true), |given| m.get(given).clone());
-        m.set(both, Datum::select(&spread.apply(&rows), &given, &Datum::splat(false), 1));
+        m.set(both, Datum::select(&rows, &given, &Datum::splat(false), 1));
         Ok(())
     });
     access.mask = Some(both);
@@ -247,6 +290,26 @@ fn store(p: &mut Preparer<'_>, locate: impl Locate, value: Value, adds: bool) ->
             let old = view.read(m, &places, &Datum::default())?;
             view.write(m, &places, &adder.apply(&old, &part))?;
         }
+        Ok(())
+    });
+    Ok(())
+}
+
+fn fetch_and_add(p: &mut Preparer<'_>, op: VectorLoadStoreIdxAddOp) -> Result<()> {
+    let cx = p.cx();
+    let locate = scattered(p, op.base(cx), op.indices(cx), op.mask(cx), op.value(cx))?;
+    let adder = Combiner::new(CombiningKind::Add, p.shaped(op.value(cx))?.element)?;
+    let (value, result) = (p.slot(op.value(cx)), p.slot(op.result(cx)));
+    p.step(move |m| {
+        let ((view, places), value) = (locate(m)?, m.get(value).clone());
+        let mut found = m.undefined("where the lane was masked off");
+        // A run at a time, since a lane must find what the lanes before it have added.
+        for run in places.runs {
+            let places = Places { runs: vec![run], lanes: places.lanes };
+            found = view.read(m, &places, &found)?;
+            view.write(m, &places, &adder.apply(&found, &value))?;
+        }
+        m.set(result, found);
         Ok(())
     });
     Ok(())

@@ -29,8 +29,11 @@ impl Parser<'_> {
         }
         let outer = self.pending.open(spec, location);
         let outer_dialect = std::mem::replace(&mut self.default_dialect, spec.default_dialect);
-        self.elements(spec, format.elements)?;
+        let read = self.elements(spec, format.elements);
         self.default_dialect = outer_dialect;
+        if let Err(error) = read {
+            return self.reread_custom_op(spec, outer, start, error);
+        }
         let op = self.finish_op(name, spec, format)?;
         self.pending.close(outer);
         if let Some(key) = key {
@@ -40,7 +43,12 @@ impl Parser<'_> {
     }
 
     #[inline(never)]
-    fn finish_op(&mut self, name: OpName, spec: &'static OpSpec, format: &Format) -> Result<Op> {
+    pub(super) fn finish_op(
+        &mut self,
+        name: OpName,
+        spec: &'static OpSpec,
+        format: &Format,
+    ) -> Result<Op> {
         for rule in format.implied_types {
             self.imply_types(spec, rule).map_err(|error| in_op(spec, &error))?;
         }

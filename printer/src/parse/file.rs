@@ -26,13 +26,19 @@ impl Parser<'_> {
 
     pub(super) fn parse_as_op(mut self) -> Result<Op> {
         let file = self.file()?;
-        let Some(op) = self.only_op(file) else {
-            let count = counted(file.body(self.cx).ops(self.cx).count(), "op");
-            return Err(self.lexer.error(0, format_args!("expected one op, but found {count}")));
-        };
+        self.require_one_op(file)?;
         self.verify(*file)?;
+        // Again, since an upgrade may have replaced the op.
+        let op = self.require_one_op(file)?;
         self.take_out(file, op)?;
         Ok(op)
+    }
+
+    fn require_one_op(&self, file: ModuleOp) -> Result<Op> {
+        self.only_op(file).ok_or_else(|| {
+            let count = counted(file.body(self.cx).ops(self.cx).count(), "op");
+            self.lexer.error(0, format_args!("expected one op, but found {count}"))
+        })
     }
 
     fn only_op(&self, file: ModuleOp) -> Option<Op> {
@@ -45,11 +51,11 @@ impl Parser<'_> {
         file.erase(self.cx)
     }
 
-    fn verify(&self, root: Op) -> Result<()> {
-        let cx = &*self.cx;
-        root.verify(cx).map_err(|errors| {
+    fn verify(&mut self, root: Op) -> Result<()> {
+        self.upgrade_and_verify(root).map_err(|errors| {
             errors.map_errors(|error| self.place_in_text(self.note_misspelt_attributes(error)))
         })?;
+        let cx = &*self.cx;
         for &(op, name) in &self.unknown_properties {
             let kind = DiagnosticKind::unknown_property(name.as_bytes(cx));
             let properties = op.spec(cx).into_iter().flat_map(|spec| spec.property_names());

@@ -90,8 +90,10 @@ impl Parser<'_> {
         let mut slots = SmallVec::<[_; 8]>::from_slice(&[head.properties]);
         if let Some(spec) = head.name.spec(self.cx) {
             slots = SmallVec::from_elem(None, spec.attributes.len());
-            if let Some(properties) = head.properties {
-                fill_slots(self.cx, spec, properties, &mut slots)?;
+            if let Some(properties) = head.properties
+                && let Err(error) = fill_slots(self.cx, spec, properties, &mut slots)
+            {
+                self.fill_other_slots(spec, properties, &mut slots, error)?;
             }
             check_inherent(self.cx, spec, attributes)?;
             // An op without operands may leave out that each of its segments is empty.
@@ -144,7 +146,12 @@ pub(super) fn fill_slots(
     Ok(())
 }
 
-fn check_storable(cx: &Context, spec: &OpSpec, field: AttrField, value: Attr) -> Result<()> {
+pub(super) fn check_storable(
+    cx: &Context,
+    spec: &OpSpec,
+    field: AttrField,
+    value: Attr,
+) -> Result<()> {
     let attribute = &spec.attributes[field.index()];
     if !(attribute.constraint.stores)(cx, value) {
         return attribute.check(cx, Some(value)).map_err(|error| in_op(spec, &error));

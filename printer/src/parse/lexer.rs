@@ -102,6 +102,17 @@ impl<'a> Lexer<'a> {
         lexer
     }
 
+    /// Goes back to the token that starts at `offset`.
+    pub fn rewind(&mut self, offset: usize) {
+        let text = self.source.text;
+        if offset < self.line_start {
+            let lines = memchr::memchr_iter(b'\n', &text[offset..self.line_start]).count();
+            self.line = self.line.saturating_sub(lines as u32);
+            self.line_start = memchr::memrchr(b'\n', &text[..offset]).map_or(0, |end| end + 1);
+        }
+        (self.offset, self.last_end) = (offset, offset);
+    }
+
     #[inline]
     pub fn rest(&self) -> &'a [u8] {
         &self.source.text[self.offset..]

@@ -22,6 +22,7 @@ mod numbers;
 mod op_cache;
 mod opaque_text;
 mod ops;
+mod other_forms;
 mod pending;
 mod regions;
 mod strings;
@@ -121,6 +122,8 @@ struct Parser<'a> {
     written_at: Vec<(Op, u32)>,
     /// The keys in an op's `<{…}>` that name no property.
     unknown_properties: Vec<(Op, Identifier)>,
+    /// Whether an op was read in a form that today's declarations refuse, and so must be upgraded.
+    has_other_forms: bool,
 }
 
 /// What a level of types or attributes counts for, against one of locations.
@@ -150,6 +153,7 @@ impl<'a> Parser<'a> {
             pending: pending::PendingOps::default(),
             written_at: Vec::new(),
             unknown_properties: Vec::new(),
+            has_other_forms: false,
         })
     }
 

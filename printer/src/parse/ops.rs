@@ -105,7 +105,7 @@ impl<'a> Parser<'a> {
         if let Some(&name) = self.op_names.whole.get(&Word(text)) {
             return Ok(name);
         }
-        let name = OpName::new(self.cx, text)?;
+        let name = OpName::new(self.cx, text).or_else(|error| self.other_op_name(text, error))?;
         // A name with no dot is not cached. Without quotes, it is short for an op of the default dialect.
         if text.contains(&b'.') {
             self.op_names.whole.insert(Word(text), name);
@@ -127,8 +127,10 @@ impl<'a> Parser<'a> {
     #[cold]
     fn new_custom_op_name(&mut self, text: &'a [u8]) -> Result<OpName> {
         if text.contains(&b'.') {
-            let spec = self.cx.find_op(text).ok_or_else(|| self.cx.unknown_op(text))?;
-            let name = OpName::of(self.cx, spec)?;
+            let name = match self.cx.find_op(text) {
+                Some(spec) => OpName::of(self.cx, spec)?,
+                None => self.other_op_name(text, self.cx.unknown_op(text))?,
+            };
             self.op_names.whole.insert(Word(text), name);
             return Ok(name);
         }

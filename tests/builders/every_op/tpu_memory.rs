@@ -30,8 +30,8 @@ pub fn build(b: &mut Builder) -> Result<()> {
 }
 
 fn accesses(b: &mut Builder) -> Result<()> {
-    let inputs = ["index"];
-    function(b, "accesses", inputs, |b, [i]| {
+    let inputs = ["index", "vector<8xi1>"];
+    function(b, "accesses", inputs, |b, [i, rows]| {
         let [buffer, tile] = types(b, [VMEM, "vector<8x128xf32>"])?;
         let (sublanes, offsets) = (&[true; 8], &[0, 1, 2, 3, 4, 5, 6, 7]);
         let base = tpu::internal_scratch(buffer).build(b)?;
@@ -43,6 +43,9 @@ fn accesses(b: &mut Builder) -> Result<()> {
         tpu::vector_store(x, base, &[i, i]).build(b)?;
         tpu::strided_load(base, &[i, i], &[2, 1], tile).build(b)?;
         tpu::strided_store(x, base, &[i, i], &[2, 1]).build(b)?;
+        tpu::load_sublanes(base, &[i, i], rows, tile).build(b)?;
+        tpu::store_sublanes(x, base, &[i, i], rows).build(b)?;
+        tpu::alloca_union(&[1, 1], &[buffer, buffer]).build(b)?;
         Ok(())
     })
 }
@@ -112,6 +115,7 @@ fn sparse_accesses(b: &mut Builder) -> Result<()> {
         tpu::scan(x, ReductionKind::Sum, 0).mask(mask).build(b)?;
         tpu::scan_count(mask, keys).build(b)?;
         tpu::sort(keys, x).descending(true).build(b)?;
+        tpu::vector_load_store_idx_add(x, base, &[keys]).build(b)?;
         Ok(())
     })
 }

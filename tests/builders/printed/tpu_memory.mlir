@@ -1,5 +1,5 @@
 module {
-  func.func @accesses(%arg0: index) {
+  func.func @accesses(%arg0: index, %arg1: vector<8xi1>) {
     %0 = tpu.internal_scratch : memref<16x128xf32, #tpu.memory_space<vmem>>
     %1 = tpu.load %0[%arg0, %arg0] sublanes [true, true, true, true, true, true, true, true] : memref<16x128xf32, #tpu.memory_space<vmem>>, vector<8x128xf32>
     tpu.store %0[%arg0, %arg0], %1 sublanes [true, true, true, true, true, true, true, true] : memref<16x128xf32, #tpu.memory_space<vmem>>, vector<8x128xf32>, 
@@ -9,6 +9,9 @@ module {
     tpu.vector_store %0[%arg0, %arg0], %1 <strides = []> : memref<16x128xf32, #tpu.memory_space<vmem>>, vector<8x128xf32>, 
     %4 = tpu.strided_load %0[%arg0, %arg0] <strides = [2, 1]> : memref<16x128xf32, #tpu.memory_space<vmem>>, vector<8x128xf32>
     tpu.strided_store %0[%arg0, %arg0], %1 <strides = [2, 1]> : memref<16x128xf32, #tpu.memory_space<vmem>>, vector<8x128xf32>
+    %5 = tpu.load_sublanes %0[%arg0, %arg0] sublanes %arg1 : memref<16x128xf32, #tpu.memory_space<vmem>>, vector<8x128xf32>, vector<8xi1>
+    tpu.store_sublanes %0[%arg0, %arg0], %1 sublanes %arg1 : memref<16x128xf32, #tpu.memory_space<vmem>>, vector<8x128xf32>, vector<8xi1>, 
+    %6:2 = tpu.alloca_union [1, 1] : memref<16x128xf32, #tpu.memory_space<vmem>>, memref<16x128xf32, #tpu.memory_space<vmem>>
     return
   }
   func.func @views(%arg0: memref<16x128xf32, #tpu.memory_space<vmem>>, %arg1: memref<5x100xf32, #tpu.tiled<(8,128),[1,1]>, #tpu.memory_space<vmem>>, %arg2: memref<16x128xf32, #tpu.memory_space<any>>, %arg3: i32) {
@@ -65,6 +68,7 @@ module {
     %3 = tpu.scan <sum>, %0 masked %arg3 <dimension = 0> : vector<8xf32>, vector<8xi1> -> vector<8xf32>
     %out_mask, %counts = tpu.scan_count mask(%arg3 : vector<8xi1>) value(%arg2 : vector<8xi32>) : vector<8xi1>, vector<8xi32>
     %output_mask, %sorted_keys, %sorted_values = tpu.sort %arg2, %0 <descending = true> : (vector<8xi32>, vector<8xf32>) -> (vector<8xi1>, vector<8xi32>, vector<8xf32>)
+    %4 = tpu.vector_load_store_idx_add %arg0[%arg2], %0 : memref<64xf32, #tpu.memory_space<vmem>>[vector<8xi32>], vector<8xf32>, 
     return
   }
   func.func @sparse_copies(%arg0: memref<16x128xf32, #tpu.memory_space<hbm>>, %arg1: memref<16x128xf32, #tpu.memory_space<vmem>>, %arg2: memref<16xi32, #tpu.memory_space<vmem>>, %arg3: memref<!tpu.dma_semaphore, #tpu.memory_space<semaphore_mem>>) attributes {tpu.core_type = #tpu.core_type<sc_vector_subcore>} {

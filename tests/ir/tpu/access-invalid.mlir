@@ -283,3 +283,67 @@ func.func @f(%lineh_hbm: memref<64xf32, #tpu.memory_space<hbm>>, %i: index, %lf:
   tpu.compress_store_vreg %lineh_hbm[%i], %lf, %lm : memref<64xf32, #tpu.memory_space<hbm>>, vector<8xf32>, vector<8xi1>
   return
 }
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{none of them empty}}
+  tpu.alloca_union [0, 1] : memref<8xf32, #tpu.memory_space<vmem>>
+  return
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{the groups hold 2 buffers, but the op has 1 result}}
+  tpu.alloca_union [2] : memref<8xf32, #tpu.memory_space<vmem>>
+  return
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{needs a static shape}}
+  tpu.alloca_union [1] : memref<?xf32, #tpu.memory_space<vmem>>
+  return
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{must hold integers or floats}}
+  tpu.alloca_union [1] : memref<8xindex, #tpu.memory_space<vmem>>
+  return
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{must be in `vmem` or `smem`}}
+  tpu.alloca_union [1] : memref<8xf32>
+  return
+}
+
+// -----
+
+func.func @f() {
+  // expected-error @below {{must be in one memory}}
+  tpu.alloca_union [1, 1] : memref<8xf32, #tpu.memory_space<vmem>>, memref<8xf32, #tpu.memory_space<smem>>
+  return
+}
+
+// -----
+
+func.func @f(%m: memref<8xf32, #tpu.memory_space<vmem>>, %i: vector<4xi32>, %x: vector<8xf32>) {
+  // expected-error @below {{each index must have the shape of}}
+  tpu.vector_load_store_idx_add %m[%i], %x : memref<8xf32, #tpu.memory_space<vmem>>[vector<4xi32>], vector<8xf32>,
+  return
+}
+
+// -----
+
+func.func @f(%m: memref<8xf32, #tpu.memory_space<vmem>>, %i: index, %k: vector<8x2xi1>) {
+  // expected-error @below {{of rank 1}}
+  tpu.load %m[%i] sublanes %k : memref<8xf32, #tpu.memory_space<vmem>>, vector<8xf32>, vector<8x2xi1>
+  return
+}

@@ -92,4 +92,17 @@ module {
     %1 = tpu.internal_scratch : memref<16x128xf32, #tpu.tiled<(8,128),[1,1]>, #tpu.memory_space<vmem>>
     return
   }
+  func.func @computed_sublanes(%arg0: memref<16x128xf32, #tpu.memory_space<vmem>>, %arg1: index, %arg2: vector<8xi1>, %arg3: vector<8x128xi1>) {
+    %0 = tpu.load_sublanes %arg0[%arg1, %arg1] sublanes %arg2 sublane_stride 2 : memref<16x128xf32, #tpu.memory_space<vmem>>, vector<8x128xf32>, vector<8xi1>
+    tpu.store_sublanes %arg0[%arg1, %arg1], %0 masked %arg3 sublanes %arg2 <add = true> : memref<16x128xf32, #tpu.memory_space<vmem>>, vector<8x128xf32>, vector<8xi1>, vector<8x128xi1>
+    return
+  }
+  func.func @vector_load_store_idx_add(%arg0: memref<16x128xf32, #tpu.memory_space<vmem>>, %arg1: vector<8x128xi32>, %arg2: vector<8x128xf32>, %arg3: vector<8x128xi1>) {
+    %0 = tpu.vector_load_store_idx_add %arg0[%arg1, %arg1], %arg2 masked %arg3 : memref<16x128xf32, #tpu.memory_space<vmem>>[vector<8x128xi32>, vector<8x128xi32>], vector<8x128xf32>, vector<8x128xi1>
+    return
+  }
+  func.func @alloca_union() {
+    %0:3 = tpu.alloca_union [1, 2] : memref<16x128xf32, #tpu.memory_space<vmem>>, memref<8xf32, #tpu.memory_space<vmem>>, memref<8xf32, #tpu.memory_space<vmem>>
+    return
+  }
 }

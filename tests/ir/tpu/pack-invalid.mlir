@@ -123,3 +123,11 @@ func.func @f(%a: vector<8xi32>) {
   tpu.unpack_elementwise %a, 0 <source_type = i0> : vector<8xi32> -> vector<8xi32>
   return
 }
+
+// -----
+
+func.func @f(%a: vector<8x128x2xbf16>) {
+  // expected-error @below {{a `contiguous` pairing needs}}
+  tpu.unpack_subelements %a, 0 <pack_format = interleaved, subelement_pairing = contiguous> : vector<8x128x2xbf16> -> vector<8x128xf32>
+  return
+}

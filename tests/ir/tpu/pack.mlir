@@ -29,4 +29,8 @@ module {
     %1 = tpu.unpack_elementwise %arg0, 7 <source_type = i4> : vector<8x128xi32> -> vector<8x128xi32>
     return %0, %1 : vector<8x128xf32>, vector<8x128xi32>
   }
+  func.func @pairing(%arg0: vector<8x128x4xi8>) {
+    %0 = tpu.unpack_subelements %arg0, 0 <pack_format = interleaved, subelement_pairing = contiguous> : vector<8x128x4xi8> -> vector<8x128x2xi16>
+    return
+  }
 }

@@ -7,14 +7,6 @@ func.func @f(%a: vector<8x128xf32>) {
 // -----
 
 func.func @f(%a: vector<8x128xf32>) {
-  // expected-error @below {{the op `tpu.repeat` was removed from its dialect}}
-  "tpu.repeat"(%a) <{dimension = 0 : i32, times = 1 : i32}> : (vector<8x128xf32>) -> vector<8x128xf32>
-  return
-}
-
-// -----
-
-func.func @f(%a: vector<8x128xf32>) {
   // expected-error @below {{the op `tpu.relayout` was removed from its dialect}}
   "tpu.relayout"(%a) : (vector<8x128xf32>) -> vector<8x128xf32>
   return

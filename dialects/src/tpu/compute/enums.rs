@@ -11,6 +11,8 @@ enums! {
         Fp32 = 1 => "fp32",
         /// Three `bf16` passes.
         Bf16x3 = 2 => "bf16x3",
+        /// Nine `bf16` passes. It is new in jaxlib 0.12.2.
+        Bf16x9 = 3 => "bf16x9",
     }
 
     /// Where a conversion puts a value that its result type cannot hold exactly.
@@ -55,5 +57,13 @@ enums! {
         Compressed = 0 => "compressed",
         /// Each 32-bit word takes its subelements from the sources in turn.
         Interleaved = 1 => "interleaved",
+    }
+
+    /// Which two of a word's four bytes an interleaved unpacking to 16 bits takes.
+    enum SubelementPairing: "tpu.subelement_pairing" {
+        /// Every other one.
+        Strided = 0 => "strided",
+        /// Two neighbours.
+        Contiguous = 1 => "contiguous",
     }
 }

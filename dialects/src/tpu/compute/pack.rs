@@ -2,7 +2,7 @@
 
 use smalti_ir::dialect::*;
 
-use super::enums::PackFormat;
+use super::enums::{PackFormat, SubelementPairing};
 use super::vectors::{MASK, VALUES, bitwidth, element_type, first_repeated, shape_of};
 
 /// A mask register: sublanes, lanes and, if it is packed, subelements.
@@ -39,6 +39,9 @@ ops! {
             integer_extended: bool = true,
             /// Whether the integers in the source are unsigned.
             unsigned_integers: bool = false,
+            /// Without it, the pairing is strided. It is new in jaxlib 0.12.2.
+            #[since(1)]
+            subelement_pairing?: SubelementPairing,
         }
         traits { Pure }
         format "$source `,` $index prop-dict attr-dict `:` type($source) `->` type($output)"
@@ -149,6 +152,15 @@ fn verify_unpack_subelements(cx: &Context, op: UnpackSubelementsOp) -> Result<()
         "`unsigned_integers` needs a source of signless integers, but it is `{}`",
         source.display(cx)
     );
+    if op.subelement_pairing(cx) == Some(SubelementPairing::Contiguous) {
+        ensure!(
+            (bitwidth(cx, source)?, bitwidth(cx, output)?) == (8, 16)
+                && op.pack_format(cx) == PackFormat::Interleaved
+                && op.integer_extended(cx),
+            "a `contiguous` pairing needs an `interleaved` unpacking from 8 to 16 bits that is \
+             `integer_extended`"
+        );
+    }
     Ok(())
 }
 

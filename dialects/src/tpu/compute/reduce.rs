@@ -29,7 +29,8 @@ ops! {
         results { output: nonzero_rank_vector_of(I16 | I32) }
         attributes { axis: i32, kind: ReductionKind }
         traits { Pure, InferredResultsAreDefaults }
-        format "$input prop-dict attr-dict `:` type($input) `->` type($output)"
+        format "$input `` custom<properties_follow>(ref($input)) prop-dict attr-dict \
+                `:` type($input) `->` type($output)"
         infer infer_reduce_index
         verify verify_reduce_index
     }
@@ -162,6 +163,18 @@ fn verify_reduce(cx: &Context, op: ReduceOp) -> Result<()> {
     check_dimensions(cx, input, dimensions)?;
     check_combining(cx, op.kind(cx), input)?;
     check_result(cx, op.output(cx), &reduced_shape(cx, input, dimensions)?, element_type(cx, input))
+}
+
+/// The jaxlibs that wrote the properties of `tpu.reduce_index` in `{…}` also dropped the reduced axis.
+/// Refusing that spelling here hands it to the op's older declaration.
+mod properties_follow {
+    use smalti_ir::dialect::*;
+
+    pub fn parse(p: &mut dyn OpParser, _: OperandField) -> Result<()> {
+        if p.at("{") { Err(p.expected("`<`")) } else { Ok(()) }
+    }
+
+    pub fn print(_: &Context, _: &mut dyn OpPrinter, _: Op, _: OperandField) {}
 }
 
 fn infer_reduce_index(cx: &mut dyn TypeInterner, op: ReduceIndexOp) -> Result<Vec<Type>> {

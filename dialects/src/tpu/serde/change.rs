@@ -6,7 +6,7 @@ use super::rewrites::{join_core_ids, split_core_id};
 use super::serialized_op::{SEGMENTS, SerializedOp};
 use crate::tpu::ReductionKind;
 
-type Rewrite = fn(&mut Context, SerializedOp) -> Result<()>;
+pub(super) type Rewrite = fn(&mut Context, SerializedOp) -> Result<()>;
 
 pub(super) enum Change {
     /// No older form of the op is written.
@@ -29,6 +29,9 @@ pub(super) enum Change {
     SubcoreId { segment: usize },
     /// The reduction kinds `max` and `min` were split by type. On integers they meant these.
     TypedExtremes { max: ReductionKind, min: ReductionKind },
+    /// The form became valid, and older versions say the same in another way. That way is still valid, so
+    /// it is read as it is.
+    Respelled(Rewrite),
     /// Any other change.
     Rewritten { upgrade: Rewrite, downgrade: Rewrite },
 }
@@ -37,7 +40,9 @@ impl Change {
     /// Makes the change. An error says how the op is malformed.
     pub fn upgrade(&self, cx: &mut Context, op: SerializedOp) -> Result<()> {
         match *self {
-            Self::FirstWritten | Self::Allowed(..) | Self::NewHint(_) => Ok(()),
+            Self::FirstWritten | Self::Allowed(..) | Self::NewHint(_) | Self::Respelled(_) => {
+                Ok(())
+            }
             Self::NewFlag(name) => op.set_attr(cx, name, false),
             Self::DenseList(name) => {
                 let elements = op.required::<&[Attr]>(cx, name)?.iter();
@@ -119,7 +124,7 @@ impl Change {
                 };
                 op.set_attr(cx, "kind", kind)
             }
-            Self::Rewritten { downgrade, .. } => downgrade(cx, op),
+            Self::Respelled(downgrade) | Self::Rewritten { downgrade, .. } => downgrade(cx, op),
         }
     }
 }

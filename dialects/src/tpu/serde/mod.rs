@@ -6,17 +6,24 @@
 //! Both directions work on a copy, so the module that is passed in never changes, even on an error.
 
 mod change;
+mod jaxlib;
+mod other_ops;
+mod other_text;
 mod rewrites;
 mod serialized_op;
+mod sublanes;
 mod versions;
 
+#[doc(hidden)]
+pub use jaxlib::{JAXLIB_RELEASES, convert_for_jaxlib};
+pub(super) use other_text::OTHER_FORMS;
 use smalti_ir::builtin::ModuleOp;
 use smalti_ir::dialect::*;
 use smalti_ir::{IrMapping, WalkOrder};
 pub use versions::Version;
 
 use self::serialized_op::SerializedOp;
-use self::versions::changes_since;
+use self::versions::{changes_since, downgrade, later_form, unmarked_change};
 
 /// The dialect of serialized ops. It declares none, and admits all.
 pub static DIALECT: Dialect = Dialect::new("stable_mosaic").with_any_op();
@@ -48,19 +55,30 @@ pub fn serialize(cx: &mut Context, module: ModuleOp, version: Version) -> Result
             if name.starts_with(PREFIX) {
                 return Err(original.error(cx, "the op is serialized already"));
             }
-            let op = SerializedOp::from_plain(cx, copy, &name)?;
-            for (needed, change) in changes_since(version, &name).rev() {
-                change.downgrade(cx, op).map_err(|error| {
-                    let what = error.message();
-                    let message = format!(
-                        "{what} needs Mosaic version {needed}, but the target is {version}"
-                    );
-                    original.error(cx, message)
-                })?;
+            // A sublane mask that becomes an attribute takes its constant with it.
+            if !copy.is_erased(cx) {
+                serialize_op(cx, copy, &name, version)
+                    .map_err(|error| original.error(cx, error.message()))?;
             }
         }
         Ok(())
     })
+}
+
+fn serialize_op(cx: &mut Context, op: Op, name: &str, version: Version) -> Result<()> {
+    let op = SerializedOp::from_plain(cx, op, name)?;
+    if let Err((needed, what)) = downgrade(cx, op, version) {
+        bail!("{} needs Mosaic version {needed}, but the target is {version}", what.message());
+    }
+    if let Some((since, rewrite)) = later_form(version, name)
+        && let Err(what) = rewrite(cx, op)
+    {
+        bail!(
+            "{} needs a Mosaic version before {since}, but the target is {version}",
+            what.message()
+        );
+    }
+    Ok(())
 }
 
 /// A verified copy of the serialized `module`, in today's ops. It keeps the attribute
@@ -70,7 +88,9 @@ pub fn deserialize(cx: &mut Context, module: ModuleOp) -> Result<ModuleOp> {
     let version = version_of(cx, module)?;
     convert_copy(cx, module, |cx, copy, ops| {
         for &Copied { original, copy } in ops {
-            upgrade(cx, copy, version).map_err(|error| original.error(cx, error.message()))?;
+            if !copy.is_erased(cx) {
+                upgrade(cx, copy, version).map_err(|error| original.error(cx, error.message()))?;
+            }
         }
         // Only now, because upgrades add ops in serialized form.
         for op in ops_in(cx, copy) {
@@ -97,14 +117,17 @@ fn version_of(cx: &Context, module: ModuleOp) -> Result<Version> {
 
 fn upgrade(cx: &mut Context, op: Op, version: Version) -> Result<()> {
     let (name, op) = (plain_name(cx, op)?, SerializedOp(op));
-    // No version marks its removal.
-    if name == "tpu.repeat" {
-        return rewrites::replace_repeat(cx, op);
+    if let Some(rewrite) = unmarked_change(cx, op, &name) {
+        return rewrite(cx, op);
     }
-    for (_, change) in changes_since(version, &name) {
+    for change in changes_since(version, &name) {
         if let Err(error) = change.upgrade(cx, op) {
             bail!("in version {version}, {}", error.message());
         }
+    }
+    // Text is held to jaxlib 0.12.1, which refuses this form, so only payloads may have it.
+    if name == "tpu.reduce_index" {
+        rewrites::reduce_row_in_place_of_line(cx, op)?;
     }
     Ok(())
 }

@@ -3,7 +3,8 @@
 use smalti_ir::dialect::*;
 
 use super::serialized_op::{SEGMENTS, SerializedOp};
-use crate::tpu::CoreType;
+use crate::arith::CmpFPredicate;
+use crate::tpu::{ContractPrecision, CoreType, DmaSemaphoreType, ReductionKind, SubelementPairing};
 
 /// True of every chip that came before `subcore_id` did.
 const SUBCORES_PER_CORE: i32 = 16;
@@ -90,10 +91,14 @@ fn reshape_reduced_axis(cx: &mut Context, op: SerializedOp, size: Option<i64>) -
     let axis = usize::try_from(op.integer(cx, "axis")?).ok().filter(|&axis| axis < shape.len());
     let Some(axis) = axis else { bail!("`axis` must be a dimension of the operand") };
     shape.splice(axis..=axis, size);
+    reshape_result(cx, op, result, &shape)
+}
 
+/// Gives `result` this shape, and reshapes it back for its users.
+fn reshape_result(cx: &mut Context, op: SerializedOp, result: Value, shape: &[i64]) -> Result<()> {
     let used_type = result.ty(cx);
     let element = used_type.element_or_self(cx);
-    let new_type = Type::vector(cx, &shape, element)?;
+    let new_type = Type::vector(cx, shape, element)?;
     result.set_type(cx, new_type);
     // The reshape gets its operand only afterwards, or that use would be replaced too.
     let (reshape, reshaped) = op.prepend(cx, "tpu.reshape", &[], used_type)?;
@@ -117,4 +122,77 @@ pub(super) fn replace_repeat(cx: &mut Context, op: SerializedOp) -> Result<()> {
     let (concatenate, joined) = op.prepend(cx, "tpu.concatenate", &sources, ty)?;
     concatenate.set_attr(cx, "dimension", dimension)?;
     op.replace_with(cx, &[joined])
+}
+
+/// jaxlib 0.12.2 also finds the extreme of a vector of rank 1. Here that vector becomes one row.
+pub(super) fn reduce_row_in_place_of_line(cx: &mut Context, op: SerializedOp) -> Result<()> {
+    let Ok((input, result)) = op.unary(cx) else { return Ok(()) };
+    let is_extreme =
+        matches!(op.required(cx, "kind"), Ok(ReductionKind::ArgMax | ReductionKind::ArgMin));
+    let &[length] = input.ty(cx).shape_or_empty(cx) else { return Ok(()) };
+    if !is_extreme || op.integer(cx, "axis")? != 0 || result.ty(cx).shape_or_empty(cx) != [1] {
+        return Ok(());
+    }
+    let element = input.ty(cx).element_or_self(cx);
+    let row_type = Type::vector(cx, &[1, length], element)?;
+    let (_, row) = op.prepend(cx, "tpu.reshape", &[input], row_type)?;
+    op.set_operands(cx, &[row])?;
+    op.set_attr(cx, "axis", 1i32)?;
+    reshape_result(cx, op, result, &[1, 1])
+}
+
+pub(super) fn is_short_wait(cx: &Context, op: SerializedOp) -> bool {
+    op.attr(cx, SEGMENTS).is_none() && op.operands(cx).len() == 2
+}
+
+/// The first `tpu.wait_dma` took a semaphore and the buffer whose bytes it counts. `tpu.wait_dma2` counts
+/// those of its target, so that buffer can stand for both ends.
+pub(super) fn replace_short_wait(cx: &mut Context, op: SerializedOp) -> Result<()> {
+    let &[semaphore, buffer] = op.operands(cx) else { bail!("the op must have two operands") };
+    op.rename(cx, "tpu.wait_dma2")?;
+    // In text, today's declaration has given the op this default.
+    op.remove_attr(cx, "priority")?;
+    op.set_segments(cx, &[vec![semaphore], vec![buffer], vec![buffer], vec![], vec![]])
+}
+
+/// Makes a `tpu.wait_dma2` of a `tpu.wait_dma`. That always waits for its target, so to wait for the
+/// source, the two ends change places.
+pub(super) fn wait_by_semaphore(cx: &mut Context, op: SerializedOp) -> Result<()> {
+    let segments = op.segments(cx, 6)?;
+    let (source, target) = (&segments[0..2], &segments[2..4]);
+    let (other, awaited) =
+        if op.required(cx, "wait_target")? { (source, target) } else { (target, source) };
+    let &[semaphore] = &awaited[1][..] else { bail!("a wait with no semaphore") };
+    let is_for_dma = semaphore.ty(cx).element_or_self(cx).is::<DmaSemaphoreType>(cx);
+    ensure!(is_for_dma, "a wait on a `!tpu.semaphore`");
+    op.remove_attr(cx, "wait_target")?;
+    op.remove_attr(cx, "priority")?;
+    op.rename(cx, "tpu.wait_dma2")?;
+    let operands = [&awaited[1], &other[0], &awaited[0], &segments[4], &segments[5]];
+    op.set_segments(cx, &operands.map(Vec::clone))
+}
+
+/// Older compilers for the TensorCore refuse `une`, and compile `one` to what `une` means.
+pub(super) fn spell_une_as_one(cx: &mut Context, op: SerializedOp) -> Result<()> {
+    let is_une = op.required::<CmpFPredicate>(cx, "predicate")? == CmpFPredicate::Une;
+    if is_une && CoreType::of(cx, *op) == CoreType::TensorCore {
+        op.set_attr(cx, "predicate", CmpFPredicate::One)?;
+    }
+    Ok(())
+}
+
+pub(super) fn takes_nine_passes(cx: &Context, op: SerializedOp) -> bool {
+    matches!(op.required(cx, "precision"), Ok(ContractPrecision::Bf16x9))
+}
+
+const PAIRING: &str = "subelement_pairing";
+
+pub(super) fn has_default_pairing(cx: &Context, op: SerializedOp) -> bool {
+    matches!(op.required(cx, PAIRING), Ok(SubelementPairing::Strided))
+}
+
+pub(super) fn drop_pairing(cx: &mut Context, op: SerializedOp) -> Result<()> {
+    let is_contiguous = matches!(op.required(cx, PAIRING), Ok(SubelementPairing::Contiguous));
+    ensure!(!is_contiguous, "a `contiguous` pairing");
+    op.remove_attr(cx, PAIRING)
 }

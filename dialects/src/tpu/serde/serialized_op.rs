@@ -11,7 +11,8 @@ use super::PREFIX;
 
 pub(super) const SEGMENTS: &str = "operandSegmentSizes";
 
-/// An op in serialized form. It may come from a damaged payload, so every read is checked.
+/// An op in serialized form, or a plain one on its way from or to another release's text. It may come
+/// from a damaged file, so every read is checked.
 #[derive(Clone, Copy)]
 pub(super) struct SerializedOp(pub Op);
 
@@ -28,6 +29,22 @@ impl SerializedOp {
     pub fn from_plain(cx: &mut Context, op: Op, name: &str) -> Result<Self> {
         let name = serialized_name(cx, name)?;
         op.set_name(cx, name).map(|()| Self(op))
+    }
+
+    /// The name without the prefix of the serialized form.
+    pub fn plain_name(self, cx: &Context) -> String {
+        let name = self.name(cx).identifier(cx).to_string_lossy(cx);
+        name.strip_prefix(PREFIX).unwrap_or(&name).to_owned()
+    }
+
+    /// Makes this the op of another name. It stays serialized, or plain.
+    pub fn rename(self, cx: &mut Context, name: &str) -> Result<()> {
+        let name = self.name_in_same_form(cx, name)?;
+        self.set_name(cx, name)
+    }
+
+    fn name_in_same_form(self, cx: &mut Context, name: &str) -> Result<OpName> {
+        if self.spec(cx).is_some() { OpName::new(cx, name) } else { serialized_name(cx, name) }
     }
 
     pub fn required<'cx, T: FromAttr<'cx>>(self, cx: &'cx Context, name: &str) -> Result<T> {
@@ -87,7 +104,7 @@ impl SerializedOp {
         operands: &[Value],
         result: Type,
     ) -> Result<(Op, Value)> {
-        let state = OpState::new(serialized_name(cx, name)?, self.location(cx));
+        let state = OpState::new(self.name_in_same_form(cx, name)?, self.location(cx));
         let op = state.operands(operands).result_types(&[result]).create(cx)?;
         op.move_to(cx, InsertionPoint::Before(*self))?;
         Ok((op, op.results(cx).get(0).expect("it was made with a result")))

@@ -89,6 +89,10 @@ fn pack_subelements(p: &mut Preparer<'_>, op: PackSubelementsOp) -> Result<()> {
 }
 
 fn unpack_subelements(p: &mut Preparer<'_>, op: UnpackSubelementsOp) -> Result<()> {
+    ensure!(
+        op.subelement_pairing(p) != Some(SubelementPairing::Contiguous),
+        "a `contiguous` pairing cannot be run"
+    );
     let (whole, part, index) = (operand_of(p, op)?, result_of(p, op)?, op.index(p) as usize);
     let (lanes, parts) = (part.count(), whole.count() / part.count());
     ensure!(parts * lanes == whole.count(), "its shapes do not fit");

@@ -1,0 +1,56 @@
+//! Reading the text of a dialect's other releases.
+
+use std::panic::RefUnwindSafe;
+
+use crate::spec::OpSpec;
+use crate::{Context, Op, Result};
+
+/// A dialect's interface for reading the forms that its ops have in other releases.
+///
+/// The parser asks for it only once today's declarations have refused the text, so today's text pays
+/// nothing. It reads the whole file first, then upgrades each op of the dialect, and then verifies.
+#[derive(Clone, Copy)]
+pub struct OtherForms {
+    upgrade: fn(&mut Context, Op) -> Result<bool>,
+    ops: &'static [&'static OpSpec],
+    segment_counts: &'static [(&'static str, usize)],
+}
+
+// Declarations never change, though the types of their own interfaces do not say so.
+impl RefUnwindSafe for OtherForms {}
+
+impl OtherForms {
+    /// `upgrade` does the work of [`OtherForms::upgrade`], and takes the same arguments.
+    pub const fn new(upgrade: fn(&mut Context, Op) -> Result<bool>) -> Self {
+        Self { upgrade, ops: &[], segment_counts: &[] }
+    }
+
+    /// Sets declarations that the dialect does not list: of ops that are gone, and of ops whose custom
+    /// form is another. They cannot have regions or successors, and the upgrade must leave no op of theirs.
+    #[must_use]
+    pub const fn with_ops(self, ops: &'static [&'static OpSpec]) -> Self {
+        Self { ops, ..self }
+    }
+
+    /// Names ops whose `operandSegmentSizes` has another length than today's, each with that length.
+    #[must_use]
+    pub const fn with_segment_counts(self, counts: &'static [(&'static str, usize)]) -> Self {
+        Self { segment_counts: counts, ..self }
+    }
+
+    /// The other declaration of the op with this whole name.
+    pub fn find_op(&self, name: impl AsRef<[u8]>) -> Option<&'static OpSpec> {
+        self.ops.iter().copied().find(|spec| spec.name.as_bytes() == name.as_ref())
+    }
+
+    /// Whether the op of this name has `count` operand segments in another release.
+    pub fn has_segment_count(&self, name: &str, count: usize) -> bool {
+        self.segment_counts.contains(&(name, count))
+    }
+
+    /// Rewrites `op` into today's ops if it is in another release's form, and says whether it was. The op
+    /// has not been verified.
+    pub fn upgrade(&self, cx: &mut Context, op: Op) -> Result<bool> {
+        (self.upgrade)(cx, op)
+    }
+}
