@@ -72,9 +72,9 @@ pub enum Role {
     DescriptorSize(usize, usize),
     /// The stride of a descriptor's tensor along an axis, in elements.
     DescriptorStride(usize, usize),
-    /// Whether a descriptor pads with NaN, and not with zero.
+    /// Whether a descriptor pads with NaN, and not with zero. Triton has it from 3.5.
     DescriptorPadsWithNan(usize),
-    /// Whether a descriptor rounds the `f32` that it loads to `tf32`.
+    /// Whether a descriptor rounds the `f32` that it loads to `tf32`. Triton has it from 3.7.
     DescriptorRoundsToTf32(usize),
     /// A pointer to [`CompiledKernel::global_scratch`].
     GlobalScratch,

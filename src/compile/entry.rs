@@ -2,7 +2,7 @@
 
 use super::{Parameter, Role};
 use crate::builtin::ModuleOp;
-use crate::dialects::triton::{FuncOp, PointerType, TensorDescType};
+use crate::dialects::triton::{FuncOp, PointerType, TensorDescType, TritonVersion};
 use crate::{Context, Result, SourcePosition, Type};
 
 const POINTER_SIZE: usize = 8;
@@ -57,7 +57,12 @@ impl Entry {
     }
 
     /// The parameters that the arguments become, and then the hidden ones.
-    pub fn parameters(&self, has_tensor_maps: bool, has_profile_scratch: bool) -> Vec<Parameter> {
+    pub fn parameters(
+        &self,
+        version: TritonVersion,
+        has_tensor_maps: bool,
+        has_profile_scratch: bool,
+    ) -> Vec<Parameter> {
         let mut parameters = Vec::new();
         let mut add =
             |role, ty: &str, size| parameters.push(Parameter { role, ty: ty.into(), size });
@@ -74,8 +79,12 @@ impl Entry {
                             add(role(index, axis), "i64", 8);
                         }
                     }
-                    add(Role::DescriptorPadsWithNan(index), "i1", 1);
-                    add(Role::DescriptorRoundsToTf32(index), "i1", 1);
+                    if version >= TritonVersion::V3_5 {
+                        add(Role::DescriptorPadsWithNan(index), "i1", 1);
+                    }
+                    if version >= TritonVersion::V3_7 {
+                        add(Role::DescriptorRoundsToTf32(index), "i1", 1);
+                    }
                 }
             }
         }

@@ -139,7 +139,7 @@ impl Compiler {
         if let Some(&release) = self.release.get() {
             return Ok(release);
         }
-        let release = nearest_release(&self.triton_version()?);
+        let release = format!("triton-{}", nearest_version(&self.triton_version()?)).parse()?;
         Ok(*self.release.get_or_init(|| release))
     }
 
@@ -159,18 +159,18 @@ impl Compiler {
 
 /// The newest release that is not after `version`, or else the oldest. A version that has no numbers
 /// is taken for a build of today's sources.
-fn nearest_release(version: &str) -> Release {
+fn nearest_version(version: &str) -> TritonVersion {
     fn numbers(version: &str) -> Option<(u32, u32)> {
         let mut parts = version.split(|letter: char| !letter.is_ascii_digit());
         Some((parts.next()?.parse().ok()?, parts.next()?.parse().ok()?))
     }
 
     let installed = numbers(version).unwrap_or((u32::MAX, 0));
-    let mut nearest = TritonVersion::NAMES[0];
-    for &name in TritonVersion::NAMES {
-        if numbers(name) <= Some(installed) {
-            nearest = name;
+    let mut nearest = TritonVersion::ALL[0];
+    for &known in TritonVersion::ALL {
+        if numbers(&known.to_string()) <= Some(installed) {
+            nearest = known;
         }
     }
-    format!("triton-{nearest}").parse().expect("each of the names is a release")
+    nearest
 }

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use super::child::Finished;
 use super::entry::Entry;
 use super::target::Target;
-use super::{CompiledKernel, Role, Scratch, TensorMap};
+use super::{CompiledKernel, Role, Scratch, TensorMap, nearest_version};
 use crate::json::{self, Json};
 use crate::{Diagnostic, Result, ensure};
 
@@ -39,7 +39,8 @@ pub(super) fn read_kernel(
         }
     }
     let has_profile_scratch = json::field(metadata, "profile_scratch_size").is_some();
-    let parameters = entry.parameters(!tensor_maps.is_empty(), has_profile_scratch);
+    let version = nearest_version(&triton_version);
+    let parameters = entry.parameters(version, !tensor_maps.is_empty(), has_profile_scratch);
     // A launch with a wrong list would corrupt memory, so another convention than ours is refused.
     let count: usize = number(metadata, "parameter_count")?;
     let by_value: usize = number(metadata, "by_value_count")?;

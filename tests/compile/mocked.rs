@@ -4,6 +4,8 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use smalti::compile::Role;
+
 use super::*;
 
 const METADATA: &str = r#"{"name": "fill", "num_warps": 8, "shared": 512, "tmem_size": null,
@@ -71,6 +73,25 @@ fn the_module_is_converted_for_the_installed_release() {
         compiler = compiler.env("VERSION", version);
         let ptx = compiler.compile(cx, module).unwrap().ptx.unwrap();
         assert!(ptx.contains(barrier), "{version}: {ptx}");
+    }
+}
+
+#[test]
+fn the_parts_of_a_descriptor_are_those_of_the_installed_release() {
+    let cx = &mut smalti::context();
+    let text = "tt.func public @fill(%d: !tt.tensordesc<16xf32>) { tt.return }";
+    let module = smalti::parse_module(cx, text).unwrap();
+    let script = r#"printf %s "$VERSION" >version; printf %s "$METADATA" >kernel.json
+        : >kernel.asm; : >kernel.bin"#;
+    for (version, count, last) in [
+        ("3.4.0", 5, Role::DescriptorStride(0, 0)),
+        ("3.6.0", 6, Role::DescriptorPadsWithNan(0)),
+        ("3.7.1", 7, Role::DescriptorRoundsToTf32(0)),
+    ] {
+        let metadata = METADATA.replace("_count\": 4", &format!("_count\": {count}"));
+        let compiler = mocked("cuda:80", script).env("VERSION", version).env("METADATA", metadata);
+        // The two scratch pointers follow.
+        assert_eq!(compiler.compile(cx, module).unwrap().parameters[count - 3].role, last);
     }
 }
 
