@@ -122,10 +122,10 @@ impl Converter {
         for &(since, change) in self.changes_to(name) {
             match (change, attr) {
                 (Change::Added, _) => return self.refuse(&what, since),
-                (Change::NewField(field), Some(attr)) => {
-                    if attr.display(cx).to_string().contains(field) {
-                        return self.refuse(&format!("such a `{field}` in {what}"), since);
-                    }
+                (Change::NewField(field), Some(attr))
+                    if attr.display(cx).to_string().contains(field) =>
+                {
+                    return self.refuse(&format!("such a `{field}` in {what}"), since);
                 }
                 _ => {}
             }
