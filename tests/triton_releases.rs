@@ -227,3 +227,54 @@ fn a_release_is_named_by_its_product_and_version() {
         assert_has(name.parse::<Release>().unwrap_err(), "the choices are triton-3.4, triton-3.5");
     }
 }
+
+fn written_for(release: &str, text: &str) -> Result<String> {
+    let cx = &mut smalti::context();
+    let module = smalti::parse_module(cx, text)?;
+    release.parse::<Release>()?.print(cx, module, PrintOptions::new())
+}
+
+#[test]
+fn narrow_offsets_of_rows_need_triton_3_8() -> Result<()> {
+    let text = "tt.func @k(%d: !tt.tensordesc<1x32xf16>, %x: tensor<8xi16>, %y: i32) {
+        %0 = tt.descriptor_gather %d[%x, %y] : (!tt.tensordesc<1x32xf16>, tensor<8xi16>, i32) -> tensor<8x32xf16>
+        tt.return
+    }";
+    let error = written_for("triton-3.7", text).unwrap_err();
+    assert!(error.message().ends_with("the first release that has it is 3.8"), "{error}");
+    assert!(written_for("triton-3.8", text)?.contains("tensor<8xi16>"));
+    Ok(())
+}
+
+#[test]
+#[cfg(feature = "tpu")]
+fn jaxlib_gets_neither_block_pointers_nor_a_reordering_reshape() -> Result<()> {
+    let text = "tt.func @k(%p: !tt.ptr<tensor<8x8xf32>>) -> tensor<64xf32> {
+        %0 = tt.load %p : !tt.ptr<tensor<8x8xf32>>
+        %1 = tt.reshape %0 allow_reorder : tensor<8x8xf32> -> tensor<64xf32>
+        tt.return %1 : tensor<64xf32>
+    }";
+    let written = written_for("jaxlib-0.12.1", text)?;
+    assert!(
+        written.contains("tensor<8x8x!tt.ptr<f32>>") && written.contains("tt.reshape"),
+        "{written}"
+    );
+    assert!(!written.contains("!tt.ptr<tensor") && !written.contains("allow_reorder"), "{written}");
+    Ok(())
+}
+
+#[test]
+fn a_serialized_module_is_not_written_for_triton() {
+    let text = "module attributes {stable_mosaic.version = 20 : i64} {}";
+    assert!(
+        written_for("triton-3.5", text).unwrap_err().message().contains("serialized Mosaic module")
+    );
+}
+
+#[test]
+fn only_a_version_may_follow_the_name_of_a_release() {
+    for name in ["triton-3.5.1", "triton-3.5.0+git1234", "triton-3.5+rocm"] {
+        assert_eq!(name.parse::<Release>().unwrap().to_string(), "triton-3.5");
+    }
+    assert!("triton-3.5.x".parse::<Release>().is_err());
+}

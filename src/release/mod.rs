@@ -32,9 +32,17 @@ const PRODUCTS: &[Product] = &[
     Product {
         name: "jaxlib",
         versions: crate::dialects::tpu::serde::JAXLIB_RELEASES,
-        convert: crate::dialects::tpu::serde::convert_for_jaxlib,
+        convert: convert_for_jaxlib,
     },
 ];
+
+#[cfg(feature = "tpu")]
+fn convert_for_jaxlib(cx: &mut Context, module: ModuleOp, version: &'static str) -> Result<()> {
+    // The tt that jaxlib has is later than the last with block pointers.
+    #[cfg(feature = "triton")]
+    triton::block_pointers::expand(cx, module)?;
+    crate::dialects::tpu::serde::convert_for_jaxlib(cx, module, version)
+}
 
 /// A release of Triton or jaxlib that a module can be written for, named as in `triton-3.9`.
 ///
@@ -123,15 +131,19 @@ impl FromStr for Release {
     fn from_str(name: &str) -> Result<Self> {
         for release in Self::all() {
             let Some(rest) = name.strip_prefix(&release.to_string()) else { continue };
-            if rest.is_empty() || rest.starts_with(['.', '+']) {
+            if matches!(rest.as_bytes(), [] | [b'+', ..] | [b'.', b'0'..=b'9', ..]) {
                 return Ok(release);
             }
         }
         let known: Vec<_> = Self::all().map(|release| release.to_string()).collect();
-        Err(Diagnostic::new(format_args!(
+        let error = Diagnostic::new(format_args!(
             "`{name}` is not a known release; the choices are {}",
             known.join(", ")
-        )))
+        ));
+        if name.starts_with("jaxlib-") {
+            return Err(error.with_note("an older jaxlib takes a payload of its version: see `target-version` of `--mosaic-serde`"));
+        }
+        Err(error)
     }
 }
 

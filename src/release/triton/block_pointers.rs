@@ -11,7 +11,7 @@ use crate::passes::{Lowering, LoweringRewriter};
 use crate::{Builder, Context, Dictionary, Op, Result, Type, Typed, Value, WalkOrder, ensure};
 
 /// Leaves no block pointer in `module`. One that has any is also simplified, as by every lowering.
-pub(super) fn expand(cx: &mut Context, module: ModuleOp) -> Result<()> {
+pub fn expand(cx: &mut Context, module: ModuleOp) -> Result<()> {
     if !module.walk(cx, WalkOrder::Pre).any(|op| has_block_pointer(cx, op)) {
         return Ok(());
     }

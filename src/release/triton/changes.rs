@@ -64,6 +64,7 @@ pub(super) static CHANGES: &[(TritonVersion, &[&str], Change)] = &[
     (V3_8, &["gpu.barrier"], NewAttr("scope")),
     (V3_8, &["gpu.named_barrier"], Added),
     (V3_8, &["tt.store"], NewAttr("ignore_cta")),
+    (V3_8, &["tt.descriptor_gather", "tt.descriptor_scatter"], Allowed("offsets of type `i16`", has_narrow_offsets)),
     (V3_8, &["ttg.generic_linear", "ttg.local_atomic_scatter_rmw", "ttg.partitioned_shared"], Added),
     (V3_8, &["ttng.async_shared_store", "ttng.cluster_barrier", "ttng.packed_arith"], Added),
     (V3_8, &["ttng.clc_get_program_id", "ttng.clc_is_canceled", "ttng.clc_load_result", "ttng.clc_try_cancel"], Added),

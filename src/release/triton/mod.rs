@@ -1,6 +1,6 @@
 //! Converting a module for a release of Triton, by the table in `changes`.
 
-mod block_pointers;
+pub(super) mod block_pointers;
 mod changes;
 mod mentions;
 mod rewrites;
@@ -38,6 +38,10 @@ enum Change {
 pub(super) fn convert(cx: &mut Context, module: ModuleOp, name: &'static str) -> Result<()> {
     let position = TritonVersion::NAMES.iter().position(|&known| known == name);
     let target = TritonVersion::ALL[position.expect("a release has one of these names")];
+    ensure!(
+        module.attr(cx, "stable_mosaic.version").is_none(),
+        "this is a serialized Mosaic module, which no release of Triton reads"
+    );
     if target > LAST_BLOCK_POINTERS {
         block_pointers::expand(cx, module)?;
     }

@@ -32,6 +32,11 @@ pub fn use_plain_division(cx: &mut Context, op: Op) -> Result<()> {
     replace(cx, op, op.required(cx, quotient.defining_op(cx)))
 }
 
+/// The offsets of the rows follow the descriptor.
+pub fn has_narrow_offsets(cx: &Context, op: Op) -> bool {
+    op.operands(cx)[1].ty(cx).element_or_self(cx) == Type::I16
+}
+
 /// A reduction of one element gives that element, whatever its region does.
 pub fn unsplat_by_reducing(cx: &mut Context, op: Op) -> Result<()> {
     let mut source = op.operands(cx)[0];

@@ -55,6 +55,10 @@ fn convert_op(cx: &mut Context, op: SerializedOp, version: Version, release: &st
             check_product_shape(cx, matmul, release)?;
         }
     }
+    // A reshape that keeps the order is one that `allow_reorder` allows.
+    if name == "tt.reshape" {
+        op.remove_attr(cx, "allow_reorder")?;
+    }
     if op.is::<UnpackSubelementsOp>(cx) && rewrites::has_default_pairing(cx, op) {
         rewrites::drop_pairing(cx, op)?;
     }
