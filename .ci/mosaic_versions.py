@@ -30,7 +30,9 @@ def convert(program: str, source: bytes, options: str) -> tuple[bytes | None, bo
 
 def avoids(program: str, source: bytes, options: str, op: bytes) -> bool:
     """Whether `program` writes `source` without `op`, or says that it needs a later version."""
-    got = subprocess.run([program, f"--mosaic-serde={options}"], input=source, capture_output=True, check=False)
+    got = subprocess.run(
+        [program, f"--mosaic-serde={options}"], input=source, capture_output=True, check=False
+    )
     if got.returncode:
         return got.returncode == 1 and b"needs Mosaic version" in got.stderr
     read, agrees = convert(program, got.stdout, "serialize=false")
