@@ -44,10 +44,14 @@ fn today(text: &str) -> Result<String> {
     Ok(smalti::parse_module(cx, text)?.display(cx).to_string())
 }
 
-fn written(version: &str, text: &str) -> Result<String> {
+fn written_for(release: &str, text: &str) -> Result<String> {
     let cx = &mut smalti::context();
     let module = smalti::parse_module(cx, Source::new("k.mlir", text))?;
-    format!("triton-{version}").parse::<Release>()?.print(cx, module, PrintOptions::new())
+    release.parse::<Release>()?.print(cx, module, PrintOptions::new())
+}
+
+fn written(version: &str, text: &str) -> Result<String> {
+    written_for(&format!("triton-{version}"), text)
 }
 
 #[track_caller]
@@ -226,12 +230,6 @@ fn a_release_is_named_by_its_product_and_version() {
     for name in ["triton-3.3", "triton-3.40", "triton", "3.5"] {
         assert_has(name.parse::<Release>().unwrap_err(), "the choices are triton-3.4, triton-3.5");
     }
-}
-
-fn written_for(release: &str, text: &str) -> Result<String> {
-    let cx = &mut smalti::context();
-    let module = smalti::parse_module(cx, text)?;
-    release.parse::<Release>()?.print(cx, module, PrintOptions::new())
 }
 
 #[test]
