@@ -35,6 +35,8 @@ mod release;
 #[cfg(feature = "run")]
 pub mod run;
 pub mod spec;
+#[cfg(feature = "testing")]
+pub mod testing;
 #[cfg(feature = "triton")]
 pub mod triton;
 

@@ -65,6 +65,7 @@ macro_rules! internals {
 
 internals! {
     trait ContextInternals for Context {
+        fn empty_copy(self: &Self) -> Self;
         fn value_id_bound(self: &Self) -> usize;
         fn op_id_bound(self: &Self) -> usize;
         fn block_id_bound(self: &Self) -> usize;

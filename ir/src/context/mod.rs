@@ -117,6 +117,16 @@ impl Context {
         cx
     }
 
+    /// A context that holds no IR, and knows and allows what this one does.
+    pub(crate) fn empty_copy(&self) -> Self {
+        let mut cx = Self::with_dialects(&self.dialects);
+        cx.allows_unregistered_dialects = self.allows_unregistered_dialects;
+        cx.missing_dialects = self.missing_dialects;
+        cx.extensions = self.extensions.clone();
+        cx.update_alias_marks();
+        cx
+    }
+
     /// Makes a dialect's ops, types and attributes known by name. It replaces any dialect that has
     /// the same name.
     pub fn register_dialect(&mut self, dialect: &'static Dialect) {

@@ -30,7 +30,7 @@ pub(crate) enum Owner {
     BuiltinAttr(Discriminant<AttrKind>),
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Extensions {
     interfaces: foldhash::HashMap<(Owner, TypeId), &'static (dyn Any + Sync)>,
     pub ops: Vec<&'static OpSpec>,
