@@ -32,6 +32,7 @@ pub mod kernel;
 pub mod mosaic;
 pub mod opt;
 mod release;
+mod round_trip;
 #[cfg(feature = "run")]
 pub mod run;
 pub mod spec;

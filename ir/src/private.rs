@@ -66,6 +66,7 @@ macro_rules! internals {
 internals! {
     trait ContextInternals for Context {
         fn empty_copy(self: &Self) -> Self;
+        fn has_unstable_affine_exprs(self: &mut Self) -> bool;
         fn value_id_bound(self: &Self) -> usize;
         fn op_id_bound(self: &Self) -> usize;
         fn block_id_bound(self: &Self) -> usize;
@@ -79,6 +80,7 @@ internals! {
 
     trait OpInternals for Op {
         fn check_live(self: Self, cx: &Context) -> Result<()>;
+        fn copy_for_comparison(self: Self, from: &Context, to: &mut Context) -> Result<Self>;
         fn set_unregistered_properties(self: Self, cx: &mut Context, properties: Attr);
         fn append_to(self: Self, cx: &mut Context, block: Block);
         fn set_operand_field(self: Self, cx: &mut Context, field: OperandField, values: &[Value]) -> Result<()>;

@@ -33,6 +33,7 @@ pub(super) struct Settings {
     /// `None` is not to split the input.
     pub split_marker: Option<String>,
     pub verify_diagnostics: Option<Strictness>,
+    pub verify_round_trip: bool,
     pub extract_kernels: bool,
     pub dumps: Dumps,
     pub timing: bool,
@@ -77,6 +78,11 @@ const INPUT: &[Flag] = &[
         "verify-diagnostics",
         "Check diagnostics against `expected-…` comments",
         OptionalValue("only-expected", set_verify_diagnostics),
+    ),
+    flag(
+        "verify-roundtrip",
+        "Check that the IR reads back from every form",
+        Switch(|settings, on| settings.verify_round_trip = on),
     ),
     flag(
         "extract-kernels",

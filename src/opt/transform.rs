@@ -3,6 +3,7 @@
 use super::job::Job;
 use crate::builtin::ModuleOp;
 use crate::passes::{Pass, PassEvent, PassManager};
+use crate::round_trip::check_round_trip;
 use crate::{Context, Result};
 
 /// Makes the module that takes the place of the one that it is given.
@@ -19,6 +20,9 @@ impl Job<'_, '_> {
     /// For another release, the result is in a new context, which takes the place of `cx`.
     pub fn transform(&mut self, cx: &mut Context, mut module: ModuleOp) -> Result<ModuleOp> {
         let Self { tool, settings, reporter, timings } = self;
+        if settings.verify_round_trip {
+            timings.measure("round trip", || check_round_trip(cx, module))?;
+        }
         for transformation in &settings.transformations {
             let manager = match transformation {
                 Transformation::Pass(pass) => PassManager::new().with(pass.clone()),
@@ -36,6 +40,10 @@ impl Job<'_, '_> {
                     reporter.log(dump);
                 }
             })?;
+        }
+        // What the passes made has not been through the parser yet, so it is the likelier to fail.
+        if settings.verify_round_trip && !settings.transformations.is_empty() {
+            timings.measure("round trip", || check_round_trip(cx, module))?;
         }
         let Some(release) = settings.release else { return Ok(module) };
         let mut own = self.new_context();

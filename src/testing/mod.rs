@@ -1,1 +1,3 @@
 //! Testing a dialect or a pass of your own with `cargo test`. `docs/testing.md` is the guide.
+
+pub use crate::round_trip::check_round_trip;

@@ -192,3 +192,21 @@ fn gcd(a: i64, b: i64) -> i64 {
     }
     a as i64
 }
+
+impl Context {
+    /// Whether the text of some affine expression reads back as another of the same value. As in MLIR,
+    /// `a + (b + 3)` is written without its parentheses, and reading simplifies once more.
+    pub(crate) fn has_unstable_affine_exprs(&mut self) -> bool {
+        let kinds: Vec<_> = self.affine_exprs.iter().map(|(kind, _)| *kind).collect();
+        for kind in kinds {
+            let AffineExprKind::Binary(operator, lhs, rhs) = kind else { continue };
+            let nests_to_the_right =
+                operator == AffineOperator::Add && rhs.as_binary(self, operator).is_some();
+            let again = AffineExpr::binary(self, operator, lhs, rhs);
+            if nests_to_the_right || !again.is_ok_and(|again| again.kind(self) == kind) {
+                return true;
+            }
+        }
+        false
+    }
+}

@@ -36,8 +36,8 @@ impl Blob {
 #[derive(Default)]
 pub(crate) struct Resources {
     slots: Arena<Resource, (Identifier, Option<Blob>)>,
-    /// For each key in use, how many others were derived from it.
-    keys: foldhash::HashMap<Identifier, u32>,
+    /// For each key in use, its resource, and how many others were derived from it.
+    keys: foldhash::HashMap<Identifier, (Resource, u32)>,
 }
 
 impl Resource {
@@ -45,14 +45,23 @@ impl Resource {
     pub fn new(cx: &mut Context, key: impl AsRef<[u8]>) -> Self {
         let wanted = Identifier::new(cx, key.as_ref());
         let mut unique = wanted;
-        while cx.resources.keys.contains_key(&unique) {
-            let suffix = cx.resources.keys.entry(wanted).or_default();
+        while cx.resources.keys.contains_key(&unique)
+            && let Some((_, suffix)) = cx.resources.keys.get_mut(&wanted)
+        {
             *suffix += 1;
             let candidate = [key.as_ref(), format!("_{suffix}").as_bytes()].concat();
             unique = Identifier::new(cx, candidate);
         }
-        cx.resources.keys.insert(unique, 0);
-        cx.resources.slots.push((unique, None))
+        let resource = cx.resources.slots.push((unique, None));
+        cx.resources.keys.insert(unique, (resource, 0));
+        resource
+    }
+
+    /// The resource that has this key and this data.
+    pub(crate) fn find(cx: &mut Context, key: &[u8], blob: Option<&Blob>) -> Option<Self> {
+        let key = Identifier::new(cx, key);
+        let &(resource, _) = cx.resources.keys.get(&key)?;
+        (resource.blob(cx) == blob).then_some(resource)
     }
 
     /// The key under which the resource is written.

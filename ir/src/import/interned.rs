@@ -8,7 +8,8 @@ use crate::affine::{AffineConstraint, AffineExpr, AffineExprKind, AffineMap, Int
 use crate::spec::{OpSpec, Parameter, Parametric};
 use crate::{
     Attr, AttrKind, Context, DenseArray, DenseElements, Dictionary, FunctionType, Identifier,
-    Location, LocationKind, NamedAttr, Resource, Result, SymbolRef, Type, TypeKind, ensure,
+    Location, LocationKind, NamedAttr, Resource, Result, SourceRange, SymbolRef, Type, TypeKind,
+    ensure,
 };
 
 /// Each thing is imported once. That keeps shared parts cheap, and two uses of one distinct attribute
@@ -16,6 +17,8 @@ use crate::{
 pub(super) struct Importer<'a> {
     pub from: &'a Context,
     pub to: &'a mut Context,
+    /// Whether what text cannot tell apart is made the same, for [`Op::copy_for_comparison`](crate::Op).
+    pub is_for_comparison: bool,
     identifiers: HashMap<Identifier, Identifier>,
     types: HashMap<Type, Type>,
     attrs: HashMap<Attr, Attr>,
@@ -29,6 +32,7 @@ impl<'a> Importer<'a> {
         Self {
             from,
             to,
+            is_for_comparison: false,
             identifiers: HashMap::default(),
             types: HashMap::default(),
             attrs: HashMap::default(),
@@ -228,8 +232,15 @@ impl<'a> Importer<'a> {
 
     fn resource(&mut self, resource: Resource) -> Resource {
         *self.resources.entry(resource).or_insert_with(|| {
-            let copy = Resource::new(self.to, resource.key(self.from).as_bytes(self.from));
-            if let Some(blob) = resource.blob(self.from) {
+            let (key, blob) =
+                (resource.key(self.from).as_bytes(self.from), resource.blob(self.from));
+            if self.is_for_comparison
+                && let Some(equal) = Resource::find(self.to, key, blob)
+            {
+                return equal;
+            }
+            let copy = Resource::new(self.to, key);
+            if let Some(blob) = blob {
                 copy.set_blob(self.to, blob.clone());
             }
             copy
@@ -303,7 +314,11 @@ impl<'a> Importer<'a> {
             }
             LocationKind::FileRange { file, range } => {
                 let file = self.identifier(file);
-                Ok(Location::file_range(self.to, file, range))
+                if self.is_for_comparison {
+                    Ok(shortest_range(self.to, file, range))
+                } else {
+                    Ok(Location::file_range(self.to, file, range))
+                }
             }
             LocationKind::Name { name, child } => {
                 let (name, child) = (self.identifier(name), self.location(child)?);
@@ -321,5 +336,17 @@ impl<'a> Importer<'a> {
         }?;
         self.locations.insert(location, copy);
         Ok(copy)
+    }
+}
+
+/// The location that the text of a range reads as.
+fn shortest_range(cx: &mut Context, file: Identifier, range: SourceRange) -> Location {
+    let ((line, column), (end_line, end_column)) = (range.start(), range.end());
+    if range.start() == range.end() {
+        Location::file(cx, file, line, column)
+    } else if line == end_line {
+        Location::file_range(cx, file, SourceRange::Columns { line, column, end_column })
+    } else {
+        Location::file_range(cx, file, range)
     }
 }

@@ -25,9 +25,26 @@ impl Op {
     /// # Ok::<(), Diagnostic>(())
     /// ```
     pub fn deep_clone_into(self, from: &Context, to: &mut Context) -> Result<Self> {
-        self.check_live(from)?;
+        self.copy_with(Importer::new(from, to))
+    }
+
+    /// Copies the op so that the copies of equal ops from any two contexts hold the same types, attributes
+    /// and locations. That is not so with [`Op::deep_clone_into`], which keeps distinct attributes and
+    /// resources apart from all that `to` had.
+    ///
+    /// Hazard: `to` must serve only to compare such copies, since their distinct attributes are numbered
+    /// from 0 again.
+    pub(crate) fn copy_for_comparison(self, from: &Context, to: &mut Context) -> Result<Self> {
+        to.distinct_attrs = 0;
+        let mut importer = Importer::new(from, to);
+        importer.is_for_comparison = true;
+        self.copy_with(importer)
+    }
+
+    fn copy_with(self, importer: Importer<'_>) -> Result<Self> {
+        self.check_live(importer.from)?;
         let mut copier = Copier {
-            importer: Importer::new(from, to),
+            importer,
             values: HashMap::default(),
             blocks: HashMap::default(),
             checked_specs: HashSet::default(),
