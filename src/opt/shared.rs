@@ -7,6 +7,8 @@ pub use smalti_printer::__private::{Spelling, parse_with_spelling};
 
 pub use super::report::printable;
 use super::report::{Reporter, allows_colour};
+#[cfg(feature = "testing")]
+pub use crate::testing::reduce::Reduction;
 use crate::{Context, Diagnostic, Result, Source};
 
 /// The name and the bytes of the file at `path`, or of standard input if that is `-`.
