@@ -7,13 +7,16 @@ use super::schedule::{Chunks, Pass};
 use super::substitutes::{self, Prefer};
 use super::{all_ops, functions};
 use crate::interfaces::{Branch, Callable, Inlinable, RegionBranch};
-use crate::{Block, Context, Dominance, InsertionPoint, Op, Result, Value, bail};
+use crate::{
+    Block, Context, Dominance, InsertionPoint, IrMapping, Op, Region, Result, Value, bail, ensure,
+};
 
-/// Makes a branch always go to its first successor, or to its last, and merges what it can.
+/// Makes a branch always go to one of its successors, and merges what it can. The last variant makes
+/// it leave the region.
 pub const BRANCHES: Pass = Pass {
     count: |cx, root| branches(cx, root).len(),
     apply: straighten,
-    variants: 3,
+    variants: 4,
     chunks: Chunks::DownTo(1),
 };
 
@@ -42,15 +45,38 @@ fn straighten(cx: &mut Context, root: Op, range: Range<usize>, variant: usize) -
             continue;
         }
         let Some(region) = op.parent_region(cx) else { continue };
+        let had_exit = exit(cx, region).is_some();
         if let Some(last) = op.successors(cx).len().checked_sub(1) {
-            go_to(cx, op, [0, last, last.min(1)][variant])?;
+            match [0, last, last.min(1)].get(variant) {
+                Some(&successor) => go_to(cx, op, successor)?,
+                None => leave(cx, op, region)?,
+            }
         }
         let mut dominance = Dominance::new();
         let mut unreachable: Vec<_> = region.blocks(cx).collect();
         unreachable.retain(|&block| !dominance.is_reachable(cx, block));
         Block::erase_all(cx, &unreachable)?;
+        // A predicate that runs the module would wait for its time limit.
+        ensure!(!had_exit || exit(cx, region).is_some(), "the region would never end");
     }
     Ok(())
+}
+
+/// An op that leaves `region`, such as a return.
+fn exit(cx: &Context, region: Region) -> Option<Op> {
+    region.blocks(cx).filter_map(|block| block.last_op(cx)).find(|op| op.successors(cx).is_empty())
+}
+
+/// Replaces the branch `op` with a copy of an op that leaves its region.
+fn leave(cx: &mut Context, op: Op, region: Region) -> Result<()> {
+    let Some(exit) = exit(cx, region) else { bail!("nothing leaves the region") };
+    let mut mapping = IrMapping::new();
+    for value in exit.operands(cx).to_vec() {
+        let earlier = substitutes::before(cx, op, value.ty(cx), Prefer::Earlier, &HashSet::new())?;
+        mapping.map_value(value, earlier);
+    }
+    exit.deep_clone(cx, &mut mapping)?.move_to(cx, InsertionPoint::Before(op))?;
+    op.erase(cx)
 }
 
 /// Replaces the branch `op` with one of its successors, or with a jump to it if others lead there too.

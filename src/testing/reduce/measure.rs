@@ -15,7 +15,7 @@ pub struct Measure {
     blocks: usize,
     /// Operands, results and block arguments.
     values: usize,
-    /// The sum of the sizes in the types of values.
+    /// The sum of the sizes in types.
     sizes: u128,
     attributes: usize,
     locations: usize,

@@ -35,6 +35,7 @@ const PASSES: &[Pass] = &[
     functions::SYMBOLS,
     functions::RESULTS,
     ops::MANY,
+    functions::PARAMETERS,
     blocks::BRANCHES,
     regions::UNWRAP,
     carried::CARRIED,

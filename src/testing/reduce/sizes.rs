@@ -37,11 +37,18 @@ fn values_of(cx: &Context, op: Op) -> Vec<Value> {
     op.results(cx).chain(blocks.flat_map(|block| block.arguments(cx)).copied()).collect()
 }
 
-/// Each size above 1 in the type of each value.
+/// Each size above 1 in the type of each value, and in each attribute that is a type.
 pub fn all(cx: &Context, root: Op) -> Vec<i64> {
     let mut sizes = Vec::new();
-    for value in all_ops(cx, root).into_iter().flat_map(|op| values_of(cx, op)) {
-        collect(cx, value.ty(cx), &mut sizes);
+    for op in all_ops(cx, root) {
+        for value in values_of(cx, op) {
+            collect(cx, value.ty(cx), &mut sizes);
+        }
+        for property in op.properties(cx).iter().flatten() {
+            if let AttrKind::Type(ty) = property.kind(cx) {
+                collect(cx, *ty, &mut sizes);
+            }
+        }
     }
     sizes.retain(|&size| size > 1);
     sizes
@@ -52,6 +59,11 @@ fn collect(cx: &Context, ty: Type, sizes: &mut Vec<i64>) {
     sizes.extend(ty.shape_or_empty(cx));
     if let Some(element) = ty.element(cx) {
         collect(cx, element, sizes);
+    }
+    if let Some(function) = ty.as_function(cx) {
+        for &part in function.inputs.iter().chain(&function.results) {
+            collect(cx, part, sizes);
+        }
     }
     let TypeKind::Dialect(parametric) = ty.kind(cx) else { return };
     for parameter in parametric.parameters() {

@@ -16,6 +16,7 @@ use tempfile::TempDir;
 /// How much of the end of the command's output an error shows.
 const SHOWN_BYTES: u64 = 900;
 
+#[derive(Clone, Copy, PartialEq)]
 pub enum Verdict {
     Interesting,
     Failed(ExitStatus),

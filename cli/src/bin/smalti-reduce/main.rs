@@ -7,6 +7,7 @@ mod judge;
 mod progress;
 
 use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
@@ -55,25 +56,19 @@ fn reduce(flags: &Flags, source: Source) -> Result<ExitCode> {
 
     // Two modules can be written as the same bytes, for example if they differ only in a location.
     let hasher = RandomState::new();
-    let mut verdicts = HashMap::from([(hasher.hash_one(&first), true)]);
+    let mut verdicts = HashMap::from([(hasher.hash_one(&first), Verdict::Interesting)]);
     while judge.signal().is_none() {
         let Some((cx, candidate)) = reduction.next_candidate() else { break };
         // An older version of a format cannot hold everything.
         let Ok(bytes) = writer.bytes(cx, candidate) else { continue };
         let hash = hasher.hash_one(&bytes);
-        if verdicts.get(&hash) == Some(&false) {
-            continue;
+        if let Entry::Vacant(entry) = verdicts.entry(hash) {
+            let verdict = *entry.insert(judge.run(&bytes, limit)?);
+            progress.tried(verdict == Verdict::TimedOut);
         }
-        let verdict = match verdicts.insert(hash, false) {
-            Some(_) => Verdict::Interesting,
-            None => judge.run(&bytes, limit)?,
-        };
-        if let Verdict::Interesting = verdict {
-            verdicts.insert(hash, true);
-            progress.tried(Some(keep(cx, candidate, &bytes)?), false);
+        if verdicts[&hash] == Verdict::Interesting {
+            progress.shrunk(keep(cx, candidate, &bytes)?);
             reduction.accept();
-        } else {
-            progress.tried(None, matches!(verdict, Verdict::TimedOut));
         }
     }
 

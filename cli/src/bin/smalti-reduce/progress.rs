@@ -8,7 +8,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 /// Without a terminal, a line is shown after this long even if nothing has shrunk.
 const LONGEST_SILENCE: Duration = Duration::from_secs(30);
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub struct Size {
     pub ops: usize,
     pub bytes: usize,
@@ -34,12 +34,15 @@ impl Progress {
         progress
     }
 
-    /// Counts a try, which has made a module of the size `smaller` the best if there is one.
-    pub fn tried(&mut self, smaller: Option<Size>, has_timed_out: bool) {
+    pub fn tried(&mut self, has_timed_out: bool) {
         self.tries += 1;
         self.timeouts += usize::from(has_timed_out);
-        self.best = smaller.unwrap_or(self.best);
-        self.show(smaller.is_some());
+        self.show(false);
+    }
+
+    pub fn shrunk(&mut self, best: Size) {
+        self.best = best;
+        self.show(true);
     }
 
     fn show(&mut self, has_shrunk: bool) {
