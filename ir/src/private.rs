@@ -29,6 +29,7 @@ pub use crate::spec::enums::{Enum, EnumSpec, EnumStorage};
 pub use crate::spec::format::{Anchor, AttrSpelling, Clause, Element, Format, TypedFields};
 pub use crate::spec::parametric::decode;
 pub use crate::spec::property::AttrConstraint;
+pub use crate::verifier::check_inputs;
 
 use crate::spec::dialect::MaterializeConstant;
 use crate::spec::{Dialect, OperandField, TypeConstraint};

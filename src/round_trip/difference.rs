@@ -34,14 +34,13 @@ impl Part {
 pub(super) fn first(
     cx: &mut Context,
     form: Form,
-    has_unstable_affine: bool,
+    may_regroup: bool,
     expected: Op,
     found: Op,
 ) -> Option<Difference> {
     // The walks keep in step up to the first op whose blocks have other lengths, where comparing ends.
     let walks = expected.walk(cx, WalkOrder::Pre).zip(found.walk(cx, WalkOrder::Pre));
     let pairs: Vec<_> = walks.collect();
-    let may_regroup = has_unstable_affine && form.print_options().is_some();
     let mut comparison = Comparison { cx, form, may_regroup, mapping: IrMapping::new() };
     let (position, part) = comparison.first_part(&pairs)?;
 

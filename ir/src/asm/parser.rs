@@ -37,6 +37,21 @@ pub trait AsmParser: Sealed {
     /// Steps over a keyword or punctuation, if it comes next.
     fn eat(&mut self, token: &str) -> bool;
 
+    /// [`AsmParser::eat`], where it is an error if the token does not come next. A source that makes its
+    /// text up as it is read needs to know that.
+    #[doc(hidden)]
+    #[inline]
+    fn eat_required(&mut self, token: &str) -> bool {
+        self.eat(token)
+    }
+
+    /// Which of `names` comes next, as a bare word.
+    #[doc(hidden)]
+    fn peek_one_of(&self, names: &[&str]) -> Option<usize> {
+        let keyword = self.peek_keyword()?;
+        names.iter().position(|name| *name == keyword)
+    }
+
     /// The bare word that comes next, if one does.
     fn peek_keyword(&self) -> Option<&str>;
 
@@ -101,7 +116,7 @@ pub trait AsmParserExt: AsmParser {
     /// Steps over a keyword or punctuation, which must come next.
     #[inline]
     fn expect(&mut self, token: &str) -> Result<()> {
-        if self.eat(token) { Ok(()) } else { Err(self.expected(&format!("`{token}`"))) }
+        if self.eat_required(token) { Ok(()) } else { Err(self.expected(&format!("`{token}`"))) }
     }
 
     /// Reads an integer that must fit in `T`.
@@ -116,7 +131,7 @@ pub trait AsmParserExt: AsmParser {
     /// Reads `true` or `false`.
     fn parse_bool(&mut self) -> Result<bool> {
         let value = self.at("true");
-        if self.eat("true") || self.eat("false") {
+        if self.eat("true") || self.eat_required("false") {
             Ok(value)
         } else {
             Err(self.expected("`true` or `false`"))
@@ -126,14 +141,12 @@ pub trait AsmParserExt: AsmParser {
     /// Reads one of `names`, bare or in quotes, and returns its index. `what` names the set.
     fn parse_one_of(&mut self, what: &str, names: &[&str]) -> Result<usize> {
         let start = self.position();
+        if let Some(index) = self.peek_one_of(names) {
+            self.expect(names[index])?;
+            return Ok(index);
+        }
         let found = match self.peek_keyword() {
-            Some(keyword) => match names.iter().position(|name| *name == keyword) {
-                Some(index) => {
-                    self.expect(names[index])?;
-                    return Ok(index);
-                }
-                None => keyword.to_owned(),
-            },
+            Some(keyword) => keyword.to_owned(),
             None if self.at("\"") => String::from_utf8_lossy(&self.parse_string()?).into_owned(),
             None => {
                 return Err(
@@ -176,7 +189,11 @@ pub trait AsmParserExt: AsmParser {
             return Ok(Vec::new());
         }
         let items = self.parse_separated(item)?;
-        if self.eat(close) { Ok(items) } else { Err(self.expected(&format!("`,` or `{close}`"))) }
+        if self.eat_required(close) {
+            Ok(items)
+        } else {
+            Err(self.expected(&format!("`,` or `{close}`")))
+        }
     }
 
     /// Reads one or more types with commas between them.

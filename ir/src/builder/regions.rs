@@ -3,9 +3,10 @@
 use super::Builder;
 use super::draft::{check_after_regions, check_before_regions, locate, withdraw};
 use super::placement::check_position;
+use crate::spec::declaration::RegionSpec;
 use crate::spec::{OpSpec, Traits};
 use crate::{
-    Block, Context, InsertionPoint, Location, Op, Region, Result, Type, Value, assemble, ensure,
+    Block, Context, InsertionPoint, Location, Op, Region, Result, Value, assemble, ensure,
 };
 
 /// Fills a region's entry block from its arguments, and returns the operands of its terminator.
@@ -15,10 +16,8 @@ pub type RegionBody<'a> = Box<dyn FnOnce(&mut Builder<'_>, &[Value]) -> Result<V
 pub struct DraftRegion<'a> {
     /// Without one, the region stays empty.
     pub body: Option<RegionBody<'a>>,
-    /// The types of the entry block's arguments, from the op and the index of the region.
-    pub arguments: fn(&Context, Op, usize) -> Vec<Type>,
-    /// The op that takes what `body` returns.
-    pub terminator: Option<&'static OpSpec>,
+    /// Its declaration, whose terminator takes what `body` returns.
+    pub field: &'static RegionSpec,
 }
 
 impl DraftRegion<'_> {
@@ -37,7 +36,7 @@ impl DraftRegion<'_> {
         };
         let location = op.location(cx);
         let mut arguments = Vec::new();
-        for ty in (self.arguments)(cx, op, index) {
+        for ty in self.field.arguments.map_or(Vec::new(), |types| types(cx, op, index)) {
             arguments.push(entry.add_argument(cx, ty, location));
         }
         let b = &mut Builder { cx, point: Some(InsertionPoint::End(entry)), ..*outer };
@@ -47,13 +46,13 @@ impl DraftRegion<'_> {
 
         // It may also have gone on to another block, which is then the one to end.
         let place = b.point.map(|point| point.resolve(b)).transpose()?;
-        let (Some(terminator), Some((block, next))) = (self.terminator, place) else {
+        let (Some(terminator), Some((block, next))) = (self.field.terminator, place) else {
             return check_is_filled(b, op, index, entry);
         };
         if values.is_empty() && block.terminator(b).is_some() {
             return Ok(());
         }
-        build_terminator(b, terminator, location, &values, block, next)
+        build_terminator(b, terminator(), location, &values, block, next)
     }
 }
 

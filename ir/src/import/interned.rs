@@ -180,7 +180,17 @@ impl<'a> Importer<'a> {
             AttrKind::DenseArray(array) => *array = self.dense_array(array)?,
             AttrKind::DenseElements(elements) => {
                 let ty = self.ty(elements.ty())?;
-                *elements = DenseElements::from_bytes(self.to, ty, elements.bytes().to_vec())?;
+                let has_spare_bits = elements
+                    .layout()
+                    .scalar_type()
+                    .width(self.from)
+                    .is_some_and(|width| width % 8 != 0);
+                *elements = if self.is_for_comparison && has_spare_bits {
+                    // Hex can set the bits that fill up a byte, and they mean nothing.
+                    DenseElements::from_scalars(self.to, ty, elements.stored())?
+                } else {
+                    DenseElements::from_bytes(self.to, ty, elements.bytes().to_vec())?
+                };
             }
             AttrKind::DenseStrings { ty, values } => {
                 *ty = self.ty(*ty)?;
@@ -193,6 +203,9 @@ impl<'a> Importer<'a> {
             AttrKind::Sparse { ty, indices, values } => {
                 *ty = self.ty(*ty)?;
                 *indices = self.attr(*indices)?;
+                if self.is_for_comparison {
+                    *indices = as_rows(self.to, *indices)?;
+                }
                 *values = self.attr(*values)?;
             }
             AttrKind::AffineMap(map) => *map = self.affine_map(map)?,
@@ -349,4 +362,13 @@ fn shortest_range(cx: &mut Context, file: Identifier, range: SourceRange) -> Loc
     } else {
         Location::file_range(cx, file, range)
     }
+}
+
+/// The indices of a sparse attribute of rank 1 may be `[0, 2]` or `[[0], [2]]`. This is the latter.
+fn as_rows(cx: &mut Context, indices: Attr) -> Result<Attr> {
+    let AttrKind::DenseElements(flat) = indices.kind(cx).clone() else { return Ok(indices) };
+    let &[count] = flat.ty().shape_or_empty(cx) else { return Ok(indices) };
+    let ty = flat.ty().with_shape(cx, &[count, 1])?;
+    let rows = DenseElements::from_bytes(cx, ty, flat.bytes().to_vec())?;
+    Attr::new(cx, AttrKind::DenseElements(rows))
 }

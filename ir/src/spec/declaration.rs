@@ -108,6 +108,10 @@ pub struct RegionSpec {
     pub variadic: bool,
     pub min_blocks: usize,
     pub max_blocks: usize,
+    /// The types of the entry block's arguments, from the op and the index of the region.
+    pub arguments: Option<RegionArguments>,
+    /// The op that ends the region when it is built, whether or not it is implicit.
+    pub terminator: Option<fn() -> &'static OpSpec>,
 }
 
 pub struct SuccessorSpec {
@@ -134,6 +138,7 @@ pub struct TypeRule {
     pub derive: Option<Derive>,
 }
 
+type RegionArguments = fn(&Context, Op, usize) -> Vec<Type>;
 type Derive = fn(&mut dyn TypeInterner, Type) -> Result<Type>;
 type Fold = fn(&mut Context, Op) -> Option<crate::FoldedResults>;
 type Pattern = fn(&mut crate::Rewriter<'_>, Op) -> Result<()>;

@@ -87,7 +87,7 @@ impl EnumSpec {
     pub fn is_next(&self, p: &dyn AsmParser) -> bool {
         match self.storage {
             EnumStorage::Attribute(_) if p.at("<") || p.at("#") => true,
-            _ => p.at("\"") || p.peek_keyword().is_some_and(|word| self.spellings.contains(&word)),
+            _ => p.at("\"") || p.peek_one_of(self.spellings).is_some(),
         }
     }
 

@@ -105,7 +105,7 @@ fn check_dialect_attributes(cx: &Context, op: Op) -> Result<()> {
 
 /// All but the results, which is what an `infer` function may rely on.
 #[inline]
-pub(crate) fn check_inputs(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
+pub fn check_inputs(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
     if !(spec.regions.is_empty() && spec.successors.is_empty()) || op.has_regions_or_successors(cx)
     {
         check_regions_and_successors(cx, op, spec)?;

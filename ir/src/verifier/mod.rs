@@ -13,7 +13,8 @@ mod structure;
 mod traits;
 mod used_types;
 
-pub(crate) use declaration::{check_in_context, check_inputs, check_rest, check_value};
+pub use declaration::check_inputs;
+pub(crate) use declaration::{check_in_context, check_rest, check_value};
 
 use crate::op::SignatureCache;
 use crate::spec::Traits;

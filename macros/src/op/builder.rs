@@ -12,7 +12,7 @@ use super::declaration::{Arity, Body, Field, FieldId, Op, RegionDetails};
 use super::implied_types::{self, Rule};
 use super::rust_value::RustValue;
 use crate::Tokens;
-use crate::syntax::{docs_or, identifier, optional, snake_case};
+use crate::syntax::{docs_or, identifier, snake_case};
 
 /// The builder's parts, as the fields add to them.
 #[derive(Default)]
@@ -155,12 +155,8 @@ impl Parts {
         let pattern = if arguments.is_some() { quote!(arguments) } else { quote!(_) };
         let closure = quote!(::std::boxed::Box::new(|b, #pattern| #name(b, #argument) #finish));
 
-        let arguments = match arguments {
-            Some(types) => quote!(|cx, op, index| #types(cx, #view(op).into(), index)),
-            None => quote!(|_, _, _| ::std::vec::Vec::new()),
-        };
-        let terminator = optional(yields.map(|view| quote!(<#view as #ir::OpView>::spec())));
-        let push = |body: Tokens| quote!(regions.push(#ir::__private::DraftRegion { body: #body, arguments: #arguments, terminator: #terminator }););
+        let declared = quote!(&<#view as #ir::OpView>::spec().regions[#index]);
+        let push = |body: Tokens| quote!(regions.push(#ir::__private::DraftRegion { body: #body, field: #declared }););
         if field.arity == Arity::Variadic {
             self.members.push(quote!(#name: ::std::vec::Vec<#boxed>));
             self.initializers.push(quote!(#name: ::std::vec::Vec::new()));

@@ -21,7 +21,7 @@ pub fn expand(ir: &TokenTree, op: &Op) -> Result<Tokens> {
     let operand_layout = operand_layout(ir, body);
     let result_segments =
         optional(body.result_segments().map(|slot| FieldId::Attribute(slot).tokens(ir)));
-    let regions = body.regions.iter().map(|field| region(ir, field));
+    let regions = body.regions.iter().map(|field| region(ir, op, field));
     let successors = body.successors.iter().map(|field| {
         let (name, variadic) = (field.text(), field.arity == Arity::Variadic);
         quote!(#ir::__private::SuccessorSpec { name: #name, variadic: #variadic })
@@ -155,11 +155,23 @@ fn attribute(ir: &TokenTree, field: &Field<AttributeDetails>) -> Tokens {
     })
 }
 
-fn region(ir: &TokenTree, field: &Field<RegionDetails>) -> Tokens {
+fn region(ir: &TokenTree, op: &Op, field: &Field<RegionDetails>) -> Tokens {
     let (name, variadic) = (field.text(), field.arity == Arity::Variadic);
     let (min, max) = (field.details.min_blocks, field.details.max_blocks);
     let max = max.map_or(quote!(usize::MAX), |max| quote!(#max));
-    quote!(#ir::__private::RegionSpec { name: #name, variadic: #variadic, min_blocks: #min, max_blocks: #max })
+    let (view, types) = (&op.view, field.details.arguments.as_ref());
+    let arguments =
+        optional(types.map(|types| quote!(|cx, op, index| #types(cx, #view(op).into(), index))));
+    let yields = field.details.yields.as_ref().or(op.body.terminator.as_ref());
+    let terminator = optional(yields.map(|view| quote!(<#view as #ir::OpView>::spec)));
+    quote!(#ir::__private::RegionSpec {
+        name: #name,
+        variadic: #variadic,
+        min_blocks: #min,
+        max_blocks: #max,
+        arguments: #arguments,
+        terminator: #terminator,
+    })
 }
 
 fn interfaces(ir: &TokenTree, body: &Body) -> Result<Vec<Tokens>> {

@@ -1,0 +1,155 @@
+//! Programs with their inputs, and holding a pass against the interpreter on one.
+
+pub(super) mod inputs;
+mod runner;
+
+use std::fmt;
+use std::rc::Rc;
+
+use smalti_ir::__private::ContextInternals;
+
+use self::inputs::Inputs;
+use self::runner::Observation;
+pub(super) use self::runner::Runner;
+use super::generate::Temper;
+use crate::builtin::ModuleOp;
+use crate::run::Array;
+use crate::{Context, Diagnostic, Op, Print, Result, bail};
+
+/// The name of the function that is run.
+pub(super) const ENTRY: &str = "main";
+/// The size of a kernel's grid.
+const PROGRAMS: usize = 2;
+/// A pass may make a program slower, but not endless.
+const PATIENCE_AFTER_A_PASS: u64 = 200;
+
+pub(super) fn entry_of(cx: &Context, module: ModuleOp) -> Option<Op> {
+    let is_entry =
+        |op: &Op| op.symbol_name(cx).is_some_and(|name| name.as_bytes(cx) == ENTRY.as_bytes());
+    module.body(cx).ops(cx).find(is_entry)
+}
+
+/// A module whose function `@main` is well defined on some inputs. [`Generator::programs`](super::Generator::programs)
+/// makes them.
+///
+/// On those inputs the interpreter finds no fault, and nothing undefined is returned or stored.
+pub struct Program {
+    cx: Context,
+    module: ModuleOp,
+    runner: Rc<Runner>,
+    runs: Rc<[(Inputs, Observation)]>,
+}
+
+impl Program {
+    /// Keeps those inputs on which the module runs. There is no program if there are none.
+    pub(super) fn new(
+        cx: &Context,
+        module: ModuleOp,
+        runner: &Rc<Runner>,
+        seeds: impl Iterator<Item = (Temper, u64)>,
+    ) -> Option<Self> {
+        let mut runs = Vec::new();
+        for (temper, seed) in seeds {
+            let inputs = Inputs::new(cx, runner, module, temper, seed)?;
+            let is_the_only = inputs.arrays.is_empty();
+            if let Ok(observation) = runner.observe(cx, module, &inputs, 1) {
+                runs.push((inputs, observation));
+            }
+            if is_the_only {
+                break;
+            }
+        }
+        if runs.is_empty() {
+            return None;
+        }
+        let (cx, module) = copy(cx, module).ok()?;
+        Some(Self { cx, module, runner: runner.clone(), runs: runs.into() })
+    }
+
+    /// The context that owns the module.
+    pub fn context(&self) -> &Context {
+        &self.cx
+    }
+
+    /// The module.
+    pub fn module(&self) -> ModuleOp {
+        self.module
+    }
+
+    /// The arguments of each run, of which there is at least one. A scalar is an array with an empty shape.
+    pub fn inputs(&self) -> impl Iterator<Item = &[Array]> {
+        self.runs.iter().map(|(inputs, _)| &inputs.arrays[..])
+    }
+
+    /// Runs `pass` on a copy of the module, and then the copy on all the inputs.
+    ///
+    /// # Errors
+    ///
+    /// If the pass fails or leaves invalid IR, or if a run now has a fault, or returns, stores or prints
+    /// something else. Floats must have the same bits, unless both are NaN.
+    pub fn check_pass(&self, pass: impl FnOnce(&mut Context, Op) -> Result<()>) -> Result<()> {
+        let (mut cx, module) = copy(&self.cx, self.module)?;
+        let outcome = pass(&mut cx, *module);
+        let emitted = cx
+            .take_diagnostics()
+            .into_iter()
+            .find(|each| each.severity() == crate::Severity::Error);
+        if let Some(error) = outcome.err().or(emitted) {
+            bail!("the pass fails: {}", without_place(&error));
+        }
+        if let Err(error) = module.verify(&cx) {
+            let shown =
+                if module.is_erased(&cx) { String::new() } else { module.display(&cx).to_string() };
+            bail!("the pass leaves invalid IR: {}\nit gives:\n{shown}", without_place(&error));
+        }
+        for (inputs, before) in self.runs.iter() {
+            let difference = match self.runner.observe(&cx, module, inputs, PATIENCE_AFTER_A_PASS) {
+                Ok(after) => before.difference(&after),
+                Err(fault) => {
+                    Some(format!("there is now a fault: {}", without_place(fault.diagnostic())))
+                }
+            };
+            if let Some(difference) = difference {
+                let on = if inputs.arrays.is_empty() {
+                    String::new()
+                } else {
+                    format!("\nthe inputs are:{inputs}")
+                };
+                bail!(
+                    "the pass changes what the program does: {difference}{on}\nthe pass gives:\n{}",
+                    module.display(&cx)
+                );
+            }
+        }
+        Ok(())
+    }
+}
+
+fn without_place(error: &Diagnostic) -> String {
+    let notes = error.notes().iter().map(|note| format!("; {}", note.message()));
+    format!("{}{}", error.message(), notes.collect::<String>())
+}
+
+/// The module in a context of its own.
+pub(super) fn copy(cx: &Context, module: ModuleOp) -> Result<(Context, ModuleOp)> {
+    let mut own = cx.empty_copy();
+    let Some(copy) = module.deep_clone_into(cx, &mut own)?.cast(&own) else {
+        bail!("this is no module")
+    };
+    Ok((own, copy))
+}
+
+impl Clone for Program {
+    fn clone(&self) -> Self {
+        let (cx, module) =
+            copy(&self.cx, self.module).expect("it was copied into a like context before");
+        Self { cx, module, runner: self.runner.clone(), runs: self.runs.clone() }
+    }
+}
+
+/// The module's text.
+impl fmt::Debug for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.module.display(&self.cx))
+    }
+}

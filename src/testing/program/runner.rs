@@ -1,0 +1,115 @@
+//! Running a program, and comparing what two runs did.
+
+use super::inputs::{Inputs, bits_at, element_text};
+use super::{ENTRY, PROGRAMS};
+use crate::Context;
+use crate::builtin::ModuleOp;
+use crate::run::meaning::Meanings;
+use crate::run::{self, Array, Fault, Launch, Limits};
+
+/// Generated loops that take more than this are taken for endless.
+const STEPS: u64 = 3000;
+
+#[derive(Clone)]
+pub(in crate::testing) struct Runner {
+    pub meanings: Meanings,
+    /// The user's own, which a launch adds to the usual ones.
+    pub own_meanings: Meanings,
+    #[cfg_attr(not(feature = "triton"), expect(dead_code))]
+    pub is_kernel: bool,
+}
+
+/// All that a run shows of itself.
+pub(in crate::testing) struct Observation {
+    results: Vec<Array>,
+    arguments: Vec<Array>,
+    printed: Vec<String>,
+}
+
+impl Runner {
+    /// `patience` multiplies the steps that the run may take.
+    pub fn observe(
+        &self,
+        cx: &Context,
+        module: ModuleOp,
+        inputs: &Inputs,
+        patience: u64,
+    ) -> Result<Observation, Fault> {
+        let (mut inputs, mut printed) = (inputs.clone(), Vec::new());
+        let outcome = 'run: {
+            #[cfg(feature = "triton")]
+            if self.is_kernel {
+                let launch = run::triton(cx, module).grid([PROGRAMS]);
+                break 'run self
+                    .configure(launch, patience, &mut printed)
+                    .run(inputs.arguments())?;
+            }
+            break 'run self
+                .configure(run::function(cx, module), patience, &mut printed)
+                .run(inputs.arguments())?;
+        };
+        Ok(Observation { results: outcome.results().to_vec(), arguments: inputs.arrays, printed })
+    }
+
+    fn configure<'a, K>(
+        &self,
+        launch: Launch<'a, K>,
+        patience: u64,
+        printed: &'a mut Vec<String>,
+    ) -> Launch<'a, K> {
+        launch
+            .entry(ENTRY)
+            .meanings(self.own_meanings.clone())
+            .limits(Limits::new().steps(STEPS * patience))
+            .on_print(|line| printed.push(line.to_owned()))
+    }
+}
+
+impl Observation {
+    /// The first thing that `after` shows otherwise.
+    pub fn difference(&self, after: &Self) -> Option<String> {
+        if self.results.len() != after.results.len() {
+            return Some(format!(
+                "the number of results was {}, and is {}",
+                self.results.len(),
+                after.results.len()
+            ));
+        }
+        for (position, (was, is)) in self.results.iter().zip(&after.results).enumerate() {
+            if let Some(difference) = array_difference(was, is) {
+                return Some(format!("result #{position}{difference}"));
+            }
+        }
+        for (position, (was, is)) in self.arguments.iter().zip(&after.arguments).enumerate() {
+            if let Some(difference) = array_difference(was, is) {
+                return Some(format!("after the run, %arg{position}{difference}"));
+            }
+        }
+        (self.printed != after.printed)
+            .then(|| format!("it printed {:?}, and prints {:?}", self.printed, after.printed))
+    }
+}
+
+/// Bits count, so `-0.0` is not `0.0`. But one NaN is as good as another.
+fn array_difference(was: &Array, is: &Array) -> Option<String> {
+    let describe = |array: &Array| format!("{:?} of {}", array.shape(), array.element());
+    if was.bytes().len() != is.bytes().len() || was.element() != is.element() {
+        return Some(format!(" was {}, and is {}", describe(was), describe(is)));
+    }
+    if was.bytes() == is.bytes() {
+        return None;
+    }
+    let numbers = was.to_f64s().into_iter().zip(is.to_f64s());
+    for (index, (old, new)) in numbers.enumerate() {
+        if bits_at(was, index) != bits_at(is, index) && !(old.is_nan() && new.is_nan()) {
+            let lane =
+                if was.shape().is_empty() { String::new() } else { format!(" at element {index}") };
+            return Some(format!(
+                "{lane} was {}, and is {}",
+                element_text(was, index),
+                element_text(is, index)
+            ));
+        }
+    }
+    None
+}
