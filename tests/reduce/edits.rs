@@ -145,6 +145,22 @@ fn a_constant_stands_in_where_a_parameter_may_not() {
 }
 
 #[test]
+fn a_number_that_the_failure_needs_becomes_a_constant() {
+    let text = "func.func @f() -> i32 {
+        %a = arith.constant 6 : i32
+        %b = arith.constant 7 : i32
+        %0 = arith.muli %a, %b : i32
+        %1 = arith.addi %0, %b : i32
+        return %1 : i32
+    }";
+    let small = reduced(&mut smalti::context(), text, |cx, module| {
+        smalti::passes::canonicalize(cx, module).unwrap();
+        module.display(cx).to_string().contains("constant 49")
+    });
+    assert_eq!(op_names(&small), "func.func arith.constant func.return");
+}
+
+#[test]
 fn unregistered_ops_lose_operands_results_and_regions() {
     let text = r#"
         %0 = "my.source"() : () -> i32

@@ -12,6 +12,9 @@ use crate::{
     WalkOrder, bail, ensure,
 };
 
+/// Each new parameter makes a new function type, so their cost grows with the square of their number.
+const MOST_PARAMETERS: usize = 256;
+
 pub const SYMBOLS: Pass = Pass {
     count: |cx, root| unreferenced(cx, root).len(),
     apply: |cx, root, range, _| ops::erase(cx, &unreferenced(cx, root)[range]),
@@ -129,6 +132,7 @@ pub fn calls(cx: &Context, function: Op) -> Vec<Op> {
 pub fn add_parameter(cx: &mut Context, op: Op, ty: Type) -> Result<Value> {
     let Some(function) = around(cx, op) else { bail!("it is in no function") };
     let Some(entry) = entry(cx, function) else { bail!("the function has no body") };
+    ensure!(entry.arguments(cx).len() < MOST_PARAMETERS, "the function has enough parameters");
     ensure!(calls(cx, function).is_empty(), "the function is called");
     edit_signature(cx, function, |inputs, _| inputs.push(ty))?;
     edit_list(cx, function, "arg_attrs", |list| list.push(Dictionary::default().into()))?;

@@ -8,6 +8,7 @@ mod attributes;
 mod blocks;
 mod carried;
 mod fields;
+mod folds;
 mod functions;
 mod measure;
 mod ops;

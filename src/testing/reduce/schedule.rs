@@ -6,7 +6,7 @@
 
 use std::ops::Range;
 
-use super::{attributes, blocks, carried, fields, functions, ops, regions, sizes};
+use super::{attributes, blocks, carried, fields, folds, functions, ops, regions, sizes};
 use crate::{Context, Op, Result};
 
 /// One kind of edit.
@@ -48,6 +48,7 @@ const PASSES: &[Pass] = &[
     functions::PARAMETERS,
     attributes::LOCATIONS,
     attributes::ATTRIBUTES,
+    folds::FOLDS,
     ops::SINGLE,
     functions::MERGE_PARAMETERS,
     sizes::SIZES,

@@ -97,9 +97,13 @@ fn earlier(cx: &Context, op: Op, ty: Type, doomed: &HashSet<Op>) -> Option<Value
     }
 }
 
-/// A constant made by the dialect of `op`, or else by any other that can.
 fn constant(cx: &mut Context, op: Op, ty: Type, number: i64) -> Result<Value> {
     let attr = number_of_type(cx, ty, number)?;
+    materialize(cx, op, attr, ty)
+}
+
+/// A constant before `op`, made by its dialect, or else by any other that can.
+pub fn materialize(cx: &mut Context, op: Op, attr: Attr, ty: Type) -> Result<Value> {
     let own = op.spec(cx).and_then(|spec| cx.dialect(spec.dialect_name()));
     let dialects: Vec<_> = own.into_iter().chain(cx.dialects().iter().copied()).collect();
     for build in dialects.into_iter().filter_map(|dialect| DialectInternals::constants(dialect)) {
