@@ -11,6 +11,9 @@ use super::plan::Plan;
 use crate::spec::{OpSpec, OperandField, RegionField, Traits};
 use crate::{Block, Op, Region, Type};
 
+/// An attribute may say how many a region takes, and that attribute may be huge.
+const MOST_ARGUMENTS: usize = 32;
+
 impl Maker<'_> {
     pub(super) fn empty_regions(&mut self, spec: &OpSpec) -> Vec<Region> {
         let mut regions = Vec::new();
@@ -37,6 +40,9 @@ impl Maker<'_> {
                         Some(declared) => declared(&self.cx, op, index),
                         None => self.guess_arguments(guesses, plan),
                     };
+                    if arguments.len() > MOST_ARGUMENTS {
+                        return None;
+                    }
                     for ty in arguments {
                         let location = self.decorative_location();
                         block.add_argument(&mut self.cx, ty, location);
