@@ -86,7 +86,7 @@ pub(super) fn check(
 }
 
 /// A comment, split up.
-struct Comment<'a> {
+pub(super) struct Comment<'a> {
     severity: &'static str,
     is_regex: bool,
     designator: &'a str,
@@ -94,7 +94,7 @@ struct Comment<'a> {
     column: usize,
 }
 
-fn comment(line: &str) -> Option<Comment<'_>> {
+pub(super) fn comment(line: &str) -> Option<Comment<'_>> {
     let column = line.find("expected-")?;
     let rest = &line[column + "expected-".len()..];
     let severity = SEVERITIES.into_iter().find(|severity| rest.starts_with(severity))?;

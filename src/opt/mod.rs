@@ -8,6 +8,8 @@ mod flags;
 mod input;
 mod job;
 mod output;
+#[cfg(feature = "testing")]
+pub(crate) mod plan;
 mod report;
 #[doc(hidden)]
 pub mod shared;
