@@ -1,3 +1,7 @@
+// RUN: my-opt %s --canonicalize --lower-fixed --cse | diff %S/orbit.out.mlir -
+// RUN: my-opt %s --verify-roundtrip | FileCheck %s
+// CHECK: fixed.clamp %{{.*}} <-2 to 2> : !fixed.block<128, 12>
+
 // Takes z to z * z + c, `steps` times, for 128 values of c with 12 bits after the point.
 !q12 = !fixed.block<128, 12>
 !q24 = !fixed.block<128, 24>

@@ -76,7 +76,8 @@ fn split_suffix(text: &str) -> Result<Option<(Kind, &str)>> {
         };
     }
     if let Some(other) = suffix.strip_prefix("NOT-").or(suffix.strip_suffix("-NOT")) {
-        let is_combined = rest.starts_with(':') && ["DAG", "NEXT", "SAME", "EMPTY"].contains(&other);
+        let is_combined =
+            rest.starts_with(':') && ["DAG", "NEXT", "SAME", "EMPTY"].contains(&other);
         ensure!(!is_combined, "`-NOT` does not go with `-{other}`");
     }
     Ok(SUFFIXES.iter().find(|(name, _)| *name == suffix).map(|(_, kind)| (*kind, rest)))

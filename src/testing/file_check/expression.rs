@@ -114,7 +114,10 @@ impl Reader<'_> {
         };
         for closing in [",", ")"] {
             self.sum(depth + 1)?;
-            ensure!(self.eat(closing), "`{name}` takes two arguments, and a `{closing}` is missing");
+            ensure!(
+                self.eat(closing),
+                "`{name}` takes two arguments, and a `{closing}` is missing"
+            );
         }
         Ok(Step::Apply(*operator))
     }

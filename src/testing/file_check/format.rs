@@ -54,7 +54,10 @@ impl Format {
     }
 
     pub fn spell(self, value: i128) -> Result<String> {
-        ensure!(value >= 0 || self.letter == 'd', "{value} is negative, so it needs the format `%d`");
+        ensure!(
+            value >= 0 || self.letter == 'd',
+            "{value} is negative, so it needs the format `%d`"
+        );
         let (size, width) = (value.unsigned_abs(), usize::from(self.least_digits));
         let sign = if value < 0 { "-" } else { "" };
         Ok(match self.letter {

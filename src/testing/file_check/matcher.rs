@@ -77,7 +77,11 @@ impl<'a> Matcher<'a> {
         if is_last { self.forbid(&forbidden, start..end) } else { Ok(()) }
     }
 
-    fn find(&mut self, check: &Check, region: Range<usize>) -> Result<Option<Range<usize>>, Failure> {
+    fn find(
+        &mut self,
+        check: &Check,
+        region: Range<usize>,
+    ) -> Result<Option<Range<usize>>, Failure> {
         let found = check.pattern.find(self.input, region, &mut self.variables);
         found.map_err(|error| error.at(check.position.clone()).into())
     }
@@ -129,7 +133,11 @@ impl<'a> Matcher<'a> {
     }
 
     /// The text from the first match of a group of `-DAG`s to the last. No two matches overlap.
-    fn in_any_order(&mut self, group: &[Check], region: Range<usize>) -> Result<Range<usize>, Failure> {
+    fn in_any_order(
+        &mut self,
+        group: &[Check],
+        region: Range<usize>,
+    ) -> Result<Range<usize>, Failure> {
         // Invariant: in the order of the text.
         let mut taken: Vec<Range<usize>> = Vec::new();
         for check in group {

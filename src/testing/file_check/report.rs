@@ -54,7 +54,8 @@ impl Matcher<'_> {
         if !others.is_empty() {
             let shown = &others[..others.len().min(MOST_OTHER_VARIABLES)];
             let more = if shown.len() < others.len() { ", …" } else { "" };
-            error = error.with_note(format!("variables that it does not use: {}{more}", list(shown)));
+            error =
+                error.with_note(format!("variables that it does not use: {}{more}", list(shown)));
         }
         Failure::Mismatch(error)
     }

@@ -28,7 +28,9 @@ impl Streams<'_> {
     pub fn read(&self, path: &str) -> Result<Vec<u8>> {
         match (path, &self.stdin) {
             ("-", Some(bytes)) => Ok(bytes.clone()),
-            ("-", None) => bail!("a command has no input: name a file such as `%s`, or pipe into it"),
+            ("-", None) => {
+                bail!("a command has no input: name a file such as `%s`, or pipe into it")
+            }
             _ => files::read(path),
         }
     }
@@ -109,7 +111,9 @@ impl Runner<'_> {
     fn file_check(&mut self, arguments: &[String], streams: &Streams) -> Result<(), Failure> {
         let flags = Flags::parse(arguments)?;
         let [file] = &flags.files[..] else {
-            return Err(Diagnostic::new("FileCheck takes one file of directives, such as `%s`").into());
+            return Err(
+                Diagnostic::new("FileCheck takes one file of directives, such as `%s`").into()
+            );
         };
         let checks = Checks::read(Source::new(file, &files::read(file)?), &flags)?;
         if files::is_same(file, &self.paths.test) {

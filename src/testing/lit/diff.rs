@@ -40,7 +40,9 @@ impl<'a> Comparison<'a> {
                 path => paths.push(path),
             }
         }
-        let [one, other] = paths[..] else { bail!("`diff` takes two files, of which one may be `-`") };
+        let [one, other] = paths[..] else {
+            bail!("`diff` takes two files, of which one may be `-`")
+        };
         ensure!(one != other && !files::is_same(one, other), "`diff` compares `{one}` with itself");
         Ok(Self { paths: [one, other], ignored })
     }

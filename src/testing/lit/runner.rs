@@ -57,7 +57,8 @@ fn as_text(path: &Path) -> Result<String> {
 impl Runner<'_> {
     fn run_line(&mut self, line: &RunLine) -> Result<(), Failure> {
         let place = |error: Diagnostic| {
-            let error = error.with_note_at(line.position.clone(), format!("in `RUN: {}`", line.text));
+            let error =
+                error.with_note_at(line.position.clone(), format!("in `RUN: {}`", line.text));
             if error.position().is_some() { error } else { error.at(line.position.clone()) }
         };
         let mut piped = None;
@@ -69,7 +70,11 @@ impl Runner<'_> {
     }
 
     /// Gives what the command writes to the pipe.
-    fn run_command(&mut self, command: &Command, piped: Option<Vec<u8>>) -> Result<Vec<u8>, Failure> {
+    fn run_command(
+        &mut self,
+        command: &Command,
+        piped: Option<Vec<u8>>,
+    ) -> Result<Vec<u8>, Failure> {
         let nots = command.words.iter().take_while(|word| *word == "not").count();
         let Some((name, arguments)) = command.words[nots..].split_first() else {
             return Err(Diagnostic::new("a command must follow `not`").into());

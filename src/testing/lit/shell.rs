@@ -16,7 +16,10 @@ pub(super) enum Target {
     Pipe,
     /// Into the message, if the command fails.
     Report,
-    File { path: String, appends: bool },
+    File {
+        path: String,
+        appends: bool,
+    },
 }
 
 pub(super) struct Command {
@@ -65,7 +68,8 @@ impl Reader<'_> {
 
     fn command(&mut self) -> Result<Command> {
         let (stdout, stderr) = (Target::Pipe, Target::Report);
-        let mut command = Command { words: Vec::new(), stdin: None, stdout, stderr, is_piped: false };
+        let mut command =
+            Command { words: Vec::new(), stdin: None, stdout, stderr, is_piped: false };
         while !matches!(self.peek_operator(), Some("|" | "||" | "&&")) && !self.rest.is_empty() {
             match self.operator() {
                 Some(operator) => self.redirect(operator, &mut command)?,

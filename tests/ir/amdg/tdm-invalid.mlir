@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 module attributes {"ttg.num-warps" = 4 : i32} {
   tt.func @f(%d: !tt.tensordesc<32x64xf16>, %i: i32) {
     // expected-error @below {{`add_offsets` must have a value for each}}

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%n: i32) {
   // expected-error @below {{the result must be wider than the input, `i32`}}
   %0 = arith.extsi %n : i32 to i32

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Conversions between types of number.
 module {
   func.func @bitcast(%arg0: f32, %arg1: vector<8x128xi16>) {

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Comparisons and selection.
 module {
   func.func @cmpf(%arg0: f32, %arg1: vector<8x128xf16>) {

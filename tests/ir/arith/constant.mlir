@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Constants, and the names that they print under.
 module {
   func.func @constant() {

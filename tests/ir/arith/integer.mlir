@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Arithmetic on integers.
 module {
   func.func @addi(%arg0: i32, %arg1: vector<8x128xi1>) {

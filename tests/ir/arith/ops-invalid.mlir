@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%f: f32) {
   // expected-error @below {{operand `lhs` must be a signless integer of 1 bit or more or `index`, alone}}
   %0 = arith.addi %f, %f : f32

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --allow-unregistered-dialect --verify-roundtrip | diff -I '^//' %s -
 #map = affine_map<(d0, d1)[s0, s1] -> (d0)>
 #map1 = affine_map<(d0, d1)[s0, s1] -> (3)>
 #map2 = affine_map<(d0, d1)[s0, s1] -> (d0 + 2)>

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --allow-unregistered-dialect --verify-roundtrip | diff -I '^//' %s -
 #loc = loc("c.py":1:1)
 #loc1 = loc("d.py":2:2)
 #loc2 = loc("e.py":3:3)

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --allow-unregistered-dialect --verify-roundtrip | diff -I '^//' %s -
 module {
   "t.a"() {v = dense<(1.000000e+00,-2.000000e+00)> : tensor<3xcomplex<f32>>} : () -> ()
   "t.a"() {v = dense<[(1,2), (3,-4)]> : tensor<2xcomplex<i16>>} : () -> ()

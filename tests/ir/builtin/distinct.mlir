@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --allow-unregistered-dialect --verify-roundtrip | diff -I '^//' %s -
 #distinct = distinct[0]<1 : i8>
 #distinct1 = distinct[1]<1 : i8>
 #distinct2 = distinct[2]<"in">

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --allow-unregistered-dialect --verify-roundtrip | diff -I '^//' %s -
 module {
   "t.a"() {v = 0.000000e+00 : bf16} : () -> ()
   "t.a"() {v = -0.000000e+00 : bf16} : () -> ()

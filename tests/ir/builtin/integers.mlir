@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --allow-unregistered-dialect --verify-roundtrip | diff -I '^//' %s -
 module {
   "t.a"() {v = 0 : i0} : () -> ()
   "t.a"() {v = 0 : si0} : () -> ()

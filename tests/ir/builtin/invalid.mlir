@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --allow-unregistered-dialect --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 // expected-error @below {{`mod` is affine only if its right side is free of dimensions}}
 "t.a"() {v = affine_map<(i, j) -> (i mod j)>} : () -> ()
 

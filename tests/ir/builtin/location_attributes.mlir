@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --allow-unregistered-dialect --verify-roundtrip | diff -I '^//' %s -
 #loc = loc(unknown)
 #loc1 = loc("a.py":1:2)
 #loc2 = loc("enc")

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --allow-unregistered-dialect --verify-roundtrip | diff -I '^//' %s -
 module {
   "t.a"() {v = dense_resource<zeta> : tensor<2xi32>} : () -> ()
   "t.a"() {v = dense_resource<alpha> : tensor<1xi64>} : () -> ()

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --allow-unregistered-dialect --verify-roundtrip | diff -I '^//' %s -
 module {
   "t.a"() {v = sparse<[[0, 1], [2, 0]], [1.500000e+00, -2.000000e+00]> : tensor<3x2xf32>} : () -> ()
   "t.a"() {v = sparse<> : tensor<4xi8>} : () -> ()

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `cf.assert`, with its optional parts.
 module {
   func.func @check(%arg0: i1) {

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `cf.br`, with its optional parts.
 module {
   func.func @jump(%arg0: i32, %arg1: vector<4xf32>, %arg2: tensor<?xi8>) -> i32 {

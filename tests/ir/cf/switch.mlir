@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `cf.switch`, with its optional parts.
 module {
   func.func @pick(%arg0: i32, %arg1: i64, %arg2: i1, %arg3: vector<4xf32>, %arg4: tensor<?xi8>) {

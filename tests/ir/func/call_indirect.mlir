@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `func.call_indirect`, with its optional parts.
 module {
   func.func @indirect(%arg0: () -> (), %arg1: (vector<4xf32>, tensor<?xi8>) -> (i32, f32), %arg2: vector<4xf32>, %arg3: tensor<?xi8>) -> (i32, f32) {

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `func.constant`, with its optional parts.
 module {
   func.func private @target(vector<4xf32>) -> tensor<?xi8>

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `func.func`, with its optional parts.
 module {
   func.func private @declared()

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func private @f(%a: i32,
                      // expected-error @below {{expected a name, as the arguments before have names}}
                      f32)

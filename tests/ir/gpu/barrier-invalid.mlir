@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%bar: !gpu.named_barrier) {
   // expected-error @below {{the scope of a named barrier must be `workgroup`}}
   gpu.barrier named(%bar : !gpu.named_barrier) scope <cluster>

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `gpu.barrier`, with its optional parts.
 module {
   func.func @f(%arg0: !gpu.named_barrier) {

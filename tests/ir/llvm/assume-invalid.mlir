@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%n: i32) {
   // expected-error @below {{operand `cond` must be `i1`}}
   llvm.intr.assume %n : i32

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `llvm.intr.assume`, with and without bundles.
 module {
   func.func @f(%arg0: i1, %arg1: i32, %arg2: i64) {

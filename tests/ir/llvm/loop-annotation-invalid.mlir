@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 // expected-error @below {{`full` is given twice}}
 module attributes {t.a = #llvm.loop_unroll<full = true, full = true>} {}
 

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Hints on loops.
 #access_group = #llvm.access_group<id = distinct[0]<>>
 #access_group1 = #llvm.access_group<id = distinct[1]<>>

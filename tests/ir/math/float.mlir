@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Functions of floats.
 module {
   func.func @absf(%arg0: f32, %arg1: vector<8x128xf16>) {

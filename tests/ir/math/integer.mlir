@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Functions of integers.
 module {
   func.func @absi(%arg0: i32, %arg1: vector<8x128xi1>) {

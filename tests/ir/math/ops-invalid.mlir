@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%n: i32) {
   // expected-error @below {{operand `operand` must be a float, alone or in a vector or tensor}}
   %0 = math.sin %n : i32

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f() {
   // expected-error @below {{`memref<?xf32>` needs 1 dynamic size}}
   %0 = memref.alloc() : memref<?xf32>

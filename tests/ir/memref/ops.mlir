@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Making buffers, viewing them, and reading and writing them.
 module {
   func.func @f(%arg0: index, %arg1: f32, %arg2: memref<8xf32>, %arg3: memref<4x8xf32>, %arg4: memref<f32>, %arg5: memref<*xf32>, %arg6: memref<8xf32, strided<[2]>>, %arg7: memref<8x256xf32, #tpu.tiled<(1,128),[2,1]>>) {

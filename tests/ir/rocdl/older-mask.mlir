@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Older releases write the mask as a number.
 module {
   tt.func @f() {

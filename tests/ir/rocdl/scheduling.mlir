@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Steering the schedule.
 module {
   tt.func @f() attributes {kinds = #rocdl<sched_group_mask valu|ds_read>} {

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%c: i1, %n: i32) {
   // expected-error @below {{it has results, and so needs an `else` region}}
   %0 = scf.if %c -> i32 {

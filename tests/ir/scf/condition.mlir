@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `scf.condition`, with its optional parts.
 module {
   func.func @conditions(%arg0: i1, %arg1: vector<4xf32>, %arg2: tensor<?xi8>) -> vector<4xf32> {

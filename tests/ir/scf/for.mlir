@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `scf.for`, with its optional parts.
 module {
   func.func @loops(%arg0: index, %arg1: index, %arg2: index, %arg3: i32, %arg4: vector<4xf32>, %arg5: tensor<?xi8>) -> (vector<4xf32>, tensor<?xi8>, i32) {

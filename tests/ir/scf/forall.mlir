@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `scf.forall`, with its optional parts.
 module {
   func.func @threads(%arg0: index, %arg1: tensor<?xf32>, %arg2: tensor<4xi8>) -> tensor<?xf32> {

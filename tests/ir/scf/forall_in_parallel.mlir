@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `scf.forall.in_parallel`, with its optional parts.
 module {
   func.func @terminators(%arg0: index, %arg1: tensor<?xf32>) -> tensor<?xf32> {

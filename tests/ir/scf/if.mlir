@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `scf.if`, with its optional parts.
 module {
   func.func @branches(%arg0: i1, %arg1: f32, %arg2: vector<4xf32>, %arg3: tensor<?xi8>) -> (f32, vector<4xf32>, tensor<?xi8>) {

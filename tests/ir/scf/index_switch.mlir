@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `scf.index_switch`, with its optional parts.
 module {
   func.func @pick(%arg0: index, %arg1: vector<4xf32>, %arg2: tensor<?xi8>) -> (index, vector<4xf32>) {

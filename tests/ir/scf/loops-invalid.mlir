@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%f: f32) {
   // expected-error @below {{operand `lower_bound` must be a signless integer or `index`}}
   scf.for %x = %f to %f step %f : f32 {

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f() {
   // expected-error @below {{it needs at least one dimension}}
   scf.parallel () = () to () step () {

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `scf.parallel`, with its optional parts.
 module {
   func.func @grid(%arg0: index, %arg1: index, %arg2: index, %arg3: vector<4xf32>) -> vector<4xf32> {

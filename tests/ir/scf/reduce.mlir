@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `scf.reduce`, with its optional parts.
 module {
   func.func @two(%arg0: index, %arg1: index, %arg2: index, %arg3: f32, %arg4: tensor<4xi8>) -> (f32, tensor<4xi8>) {

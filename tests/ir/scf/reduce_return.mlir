@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `scf.reduce.return`, with its optional parts.
 module {
   func.func @last(%arg0: index, %arg1: index, %arg2: index) -> index {

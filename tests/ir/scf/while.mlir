@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `scf.while`, with its optional parts.
 module {
   func.func @loops(%arg0: i1, %arg1: i32, %arg2: vector<4xf32>, %arg3: tensor<?xi8>) -> (i32, tensor<?xi8>) {

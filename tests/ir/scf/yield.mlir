@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `scf.yield`, with its optional parts.
 module {
   func.func @yields(%arg0: i1, %arg1: vector<4xf32>, %arg2: tensor<?xi8>) -> i1 {

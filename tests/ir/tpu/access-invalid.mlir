@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%buf3: memref<1x16x128xf32, #tpu.memory_space<vmem>>, %i: index, %j: index) {
   // expected-error @below {{a memref of rank 3 needs as many indices}}
   tpu.shuffled_load %buf3[%i, %j] <sublane_mask = [true, true, true, true, true, true, true, true], sublane_offsets = [0, 1, 2, 3, 4, 5, 6, 7]> : memref<1x16x128xf32, #tpu.memory_space<vmem>>, vector<8x128xf32>

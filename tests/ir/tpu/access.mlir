@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Loads and stores.
 module {
   func.func @load(%arg0: memref<16x128xf32, #tpu.memory_space<vmem>>, %arg1: index, %arg2: index, %arg3: memref<64xf32, #tpu.memory_space<vmem>>) {

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 // expected-error @below {{the core `tc` has no `hbm` of its own}}
 func.func private @f(memref<8xf32, #tpu.memory_space<hbm, tc>>)
 

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // The attributes, as functions and memrefs carry them.
 module {
   func.func private @core_type() attributes {cases = [#tpu.core_type<tc>, #tpu.core_type<sc_scalar_subcore>, #tpu.core_type<sc_vector_subcore>]}

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%buf: memref<16x128xf32, #tpu.memory_space<vmem>>) {
   // expected-error @below {{result `outputs` must be an integer or `index` or a float or a vector}}
   "tpu.region"() ({

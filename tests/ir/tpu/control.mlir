@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Scopes, ids, timing and hints.
 module {
   func.func @region(%arg0: i32, %arg1: vector<8x128xf32>, %arg2: f32, %arg3: index) {

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%a: vector<8xf32>, %b: vector<8xi32>) {
   // expected-error @below {{`dst_type` must be}}
   tpu.stochastic_convert_elementwise %a, %b <dst_type = f16> : vector<8xf32>, vector<8xi32> -> vector<8xi32>

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 module {
   func.func @fptosi(%arg0: vector<8x128xf32>, %arg1: f32) -> (vector<8x128xi32>, vector<8x128xi32>, i8) {
     %0 = tpu.fptosi %arg0 <rounding_mode = towards_zero> : vector<8x128xf32> -> vector<8x128xi32>

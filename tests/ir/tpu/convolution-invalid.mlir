@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%a: vector<8x4xf32>, %b: vector<3x4x2xf32>, %c: vector<1x6x2xf32>) {
   // expected-error @below {{must have rank 3}}
   tpu.conv %a, %b, %c <dimension_numbers = <0, 2, [1], 1, 2, [0], 0, 2, [1]>, window_strides = [1], padding = [0, 0], lhs_dilation = [1], rhs_dilation = [1], window_reversal = [false]> : vector<8x4xf32>, vector<3x4x2xf32>, vector<1x6x2xf32> -> vector<1x6x2xf32>

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%n: i32, %x: f32) attributes {tpu.core_type = #tpu.core_type<sc_vector_subcore>} {
   // expected-error @below {{a SparseCore logs at most one value}}
   tpu.log "t" : [%n, %x] : i32, f32

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Traces and logs.
 module {
   func.func @trace(%arg0: i32, %arg1: vector<8x128xf32>, %arg2: memref<16x128xf32, #tpu.memory_space<vmem>>) {

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%a: vector<8xf16>) {
   // expected-error @below {{`f32` or `bf16`}}
   tpu.reciprocal %a : vector<8xf16> -> vector<8xf16>

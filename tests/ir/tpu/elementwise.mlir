@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 module {
   func.func @reciprocal(%arg0: vector<8x128xf32>, %arg1: vector<8x128xbf16>) -> (vector<8x128xf32>, vector<8x128xf32>, vector<8x128xf32>, vector<8x128xf32>, vector<8x128xf32>, vector<8x128xbf16>, vector<8x128xf32>, vector<8x128xf32>) {
     %0 = tpu.reciprocal %arg0 : vector<8x128xf32> -> vector<8x128xf32>

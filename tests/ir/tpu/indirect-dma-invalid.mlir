@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%hbm: memref<16x128xf32, #tpu.memory_space<hbm>>, %bufi: memref<16x128xi32, #tpu.memory_space<vmem>>, %li16: vector<16xi32>, %dsem: memref<!tpu.dma_semaphore, #tpu.memory_space<semaphore_mem>>) attributes {tpu.core_type = #tpu.core_type<sc_vector_subcore>} {
   // expected-error @below {{the target must have the elements of}}
   tpu.enqueue_indirect_dma source(%hbm : memref<16x128xf32, #tpu.memory_space<hbm>>) target(%bufi : memref<16x128xi32, #tpu.memory_space<vmem>>) offsets(%li16 : vector<16xi32>) semaphore(%dsem : memref<!tpu.dma_semaphore, #tpu.memory_space<semaphore_mem>>)

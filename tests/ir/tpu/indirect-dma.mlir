@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Copies that gather and scatter.
 module {
   func.func @enqueue_indirect_dma_on_sc_vector_subcore(%arg0: memref<16x128xf32, #tpu.memory_space<hbm>>, %arg1: memref<8x128xf32, #tpu.memory_space<vmem>>, %arg2: memref<8xi32, #tpu.memory_space<vmem>>, %arg3: memref<!tpu.dma_semaphore, #tpu.memory_space<semaphore_mem>>, %arg4: memref<16x128xf32, #tpu.memory_space<vmem_shared>>, %arg5: vector<8xi32>, %arg6: i32) attributes {tpu.core_type = #tpu.core_type<sc_vector_subcore>} {

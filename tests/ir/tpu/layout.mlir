@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Older releases of jaxlib write `#tpu.vpad`, which the newest no longer has.
 module {
   func.func @layouts(%arg0: vector<8x128xf32>, %arg1: i32) {

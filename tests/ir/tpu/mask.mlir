@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 module {
   func.func @create_mask(%arg0: index, %arg1: index) -> (vector<8x128xi1>, vector<8xi1>, i1) {
     %0 = tpu.create_mask[%arg0, %arg1] [%arg1, %arg0] : vector<8x128xi1>

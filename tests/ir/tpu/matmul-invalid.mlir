@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%a: vector<8x4xf32>, %b: vector<4x2xf32>, %c: vector<8x2xbf16>) {
   // expected-error @below {{must have 32-bit elements}}
   tpu.matmul %a, %b, %c <transpose_lhs_hint = false> : vector<8x4xf32>, vector<4x2xf32>, vector<8x2xbf16> -> vector<8x2xbf16>

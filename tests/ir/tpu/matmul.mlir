@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 module {
   func.func @matmul(%arg0: vector<8x128xf32>, %arg1: vector<128x128xf32>, %arg2: vector<8x128xf32>, %arg3: vector<8x128xbf16>, %arg4: vector<128x128xbf16>, %arg5: vector<8x128xi8>, %arg6: vector<128x128xi8>, %arg7: vector<8x128xi32>, %arg8: vector<2x8x128xf32>, %arg9: vector<2x128x128xf32>, %arg10: vector<8xf32>, %arg11: vector<1x128xf32>) -> (vector<8x128xf32>, vector<8x128xf32>, vector<8x128xf32>, vector<8x128xf32>, vector<8x128xf32>, vector<8x128xf32>, vector<8x128xf32>, vector<8x128xi32>, vector<128x128xf32>, vector<2x8x128xf32>, vector<1x128xf32>, vector<8x128xf32>) {
     %0 = tpu.matmul %arg0, %arg1, %arg2 <transpose_lhs_hint = false> : vector<8x128xf32>, vector<128x128xf32>, vector<8x128xf32> -> vector<8x128xf32>

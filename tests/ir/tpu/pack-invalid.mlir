@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f() {
   // expected-error @below {{at least one source}}
   "tpu.pack_vmsk"() <{positions = array<i32>}> : () -> vector<8x128x2xi1>

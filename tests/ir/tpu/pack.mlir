@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 module {
   func.func @pack_subelements(%arg0: vector<8x128xf32>, %arg1: vector<8x128xf32>, %arg2: vector<8x128xi32>) -> (vector<8x128x2xbf16>, vector<8x128x2xbf16>, vector<8x128x4xi8>) {
     %0 = tpu.pack_subelements %arg0, %arg1 <positions = [0, 1], pack_format = compressed> : vector<8x128xf32>, vector<8x128xf32> -> vector<8x128x2xbf16>

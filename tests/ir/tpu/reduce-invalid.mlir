@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%a: vector<8xf32>) {
   // expected-error @below {{has no dimension 1}}
   tpu.reduce <sum>, %a [1] : vector<8xf32> -> vector<1xf32>

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 module {
   func.func @reduce(%arg0: vector<8x128xf32>, %arg1: vector<8x128xi32>, %arg2: vector<2x8x128xf32>) -> (vector<1x128xf32>, vector<1x128xf32>, vector<1x128xf32>, vector<1x1xi32>, vector<1x1xi32>, vector<1x1xi32>, vector<1x1xi32>, vector<1x1xi32>, vector<8x128xf32>, vector<1x8x1xf32>) {
     %0 = tpu.reduce <sum>, %arg0 [0] : vector<8x128xf32> -> vector<1x128xf32>

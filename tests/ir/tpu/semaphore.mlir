@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Semaphores and barriers.
 module {
   func.func @sem_alloc() {

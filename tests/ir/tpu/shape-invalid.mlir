@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%a: vector<8xf32>) {
   // expected-error @below {{keep their type and their number}}
   tpu.reshape %a : vector<8xf32> -> vector<2x2xf32>

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 module {
   func.func @reshape(%arg0: vector<8x128xf32>, %arg1: vector<2x8x128xf32>) -> (vector<1024xf32>, vector<8x128xf32>, vector<16x128xf32>) {
     %0 = tpu.reshape %arg0 : vector<8x128xf32> -> vector<1024xf32>

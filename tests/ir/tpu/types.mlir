@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // The types, and constants of the narrow floats.
 module {
   func.func private @semaphores(!tpu.semaphore, !tpu.dma_semaphore, memref<!tpu.semaphore>, memref<2x!tpu.dma_semaphore, #tpu.memory_space<semaphore_mem>>, memref<!tpu.semaphore, #tpu.memory_space<semaphore_mem, sc_vector_subcore>>, memref<?x4x!tpu.dma_semaphore, #tpu.memory_space<semaphore_mem>>, memref<4x!tpu.semaphore, #tpu.tiled<,[1]>, #tpu.memory_space<semaphore_mem>>, tensor<2x!tpu.semaphore>)

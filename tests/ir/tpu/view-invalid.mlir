@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%buf: memref<16x128xf32, #tpu.memory_space<vmem>>, %n: i32) {
   // expected-error @below {{a memref of rank 2 needs as many offsets}}
   tpu.memref_slice %buf[%n] : memref<16x128xf32, #tpu.memory_space<vmem>> -> memref<8x128xf32, #tpu.memory_space<vmem>>

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 tt.func @f(%p: !tt.ptr<i32>) {
   // expected-error @below {{`relaxed` or `acquire`}}
   %0 = tt.atomic_load release, gpu, %p : (!tt.ptr<i32>) -> i32

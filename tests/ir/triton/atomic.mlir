@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Atomic accesses.
 module {
   tt.func @scalars(%arg0: !tt.ptr<i32>) {

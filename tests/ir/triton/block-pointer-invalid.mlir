@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 // expected-error @below {{a block must have}}
 tt.func private @f(!tt.ptr<tensor<3xf32>>)
 

@@ -1,5 +1,5 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // As Triton 3.7 prints it.
-
 module {
   tt.func public @window(%arg0: !tt.ptr<f32>, %arg1: i64, %arg2: i32) {
     %0 = tt.make_tensor_ptr %arg0, [%arg1, %arg1], [%arg1, %arg1], [%arg2, %arg2] {order = array<i32: 1, 0>} : <tensor<4x8xf32>>

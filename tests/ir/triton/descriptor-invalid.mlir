@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 tt.func @f(%d: !tt.tensordesc<4xf32>, %i: i32) {
   // expected-error @below {{must have the element type}}
   %0 = tt.descriptor_load %d[%i] : !tt.tensordesc<4xf32> -> tensor<4xi32>

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Tensor descriptors.
 module {
   tt.func @blocks(%arg0: !tt.ptr<i8>, %arg1: i32, %arg2: i64, %arg3: tensor<8xi32>) {

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 tt.func @f(%a: tensor<4xf32>, %b: tensor<4xf32>, %c: tensor<4xf32>) {
   // expected-error @below {{one rank, 2 or 3}}
   %0 = tt.dot %a, %b, %c : tensor<4xf32> * tensor<4xf32> -> tensor<4xf32>

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 tt.func @f(%a: !tt.ptr<f32>) {
   // expected-error @below {{address space must stay}}
   %0 = tt.bitcast %a : !tt.ptr<f32> -> !tt.ptr<f32, "constant">

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Casts, arithmetic and foreign code.
 module {
   tt.func @casts(%arg0: i64, %arg1: tensor<4x!tt.ptr<f32>>, %arg2: i8, %arg3: f32) {

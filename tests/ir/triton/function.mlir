@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Functions, calls and returns.
 module {
   tt.func private @declared(i32 {tt.divisibility = 2 : i32}) -> f32

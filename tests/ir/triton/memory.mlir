@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Pointer arithmetic, loads and stores.
 module {
   tt.func @accesses(%arg0: !tt.ptr<f32>, %arg1: i32, %arg2: tensor<4x!tt.ptr<f16>>, %arg3: tensor<4xi1>) {

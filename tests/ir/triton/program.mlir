@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // The grid, printing and assertions.
 module {
   tt.func @kernel(%arg0: tensor<4xi1>) {

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 tt.func @f(%a: tensor<4xf32>) {
   // expected-error @below {{must be a dimension of}}
   %0 = "tt.reduce"(%a) <{axis = 1 : i32}> ({

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Reductions, scans, maps and histograms.
 module {
   tt.func @to_scalar(%arg0: tensor<4xf32>) {

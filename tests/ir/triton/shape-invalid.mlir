@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 tt.func @f(%a: f32) {
   // expected-error @below {{at most 1048576}}
   %0 = tt.splat %a : f32 -> tensor<2048x1024xf32>

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Making and rearranging tensors.
 module {
   tt.func @shapes(%arg0: f32, %arg1: tensor<4x2xf16>) {

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // What Triton 3.9 writes and jaxlib's Triton does not have.
 module {
   tt.func @kernel(%arg0: tensor<4xf32>) {

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Pointers, descriptors and packed floats.
 module {
   tt.func private @pointers(!tt.ptr<f32>, !tt.ptr<ui8>, !tt.ptr<i8, "constant">, !tt.ptr<i8, "descriptor">, tensor<4x!tt.ptr<i1>>)

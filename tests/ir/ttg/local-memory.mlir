@@ -1,5 +1,5 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Shared memory: allocations, whole and indexed accesses, and asynchronous copies.
-
 #blocked = #ttg.blocked<{sizePerThread = [1, 2], threadsPerWarp = [4, 8], warpsPerCTA = [4, 1], order = [1, 0]}>
 #blocked1 = #ttg.blocked<{sizePerThread = [1, 1], threadsPerWarp = [32, 1], warpsPerCTA = [1, 4], order = [0, 1]}>
 #shared = #ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [1, 0]}>

@@ -1,5 +1,5 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Partitions, with and without captures and results.
-
 #blocked = #ttg.blocked<{sizePerThread = [1], threadsPerWarp = [32], warpsPerCTA = [1], order = [0]}>
 module attributes {"ttg.num-warps" = 4 : i32} {
   tt.func @empty() {

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 // expected-error @below {{only one of them}}
 #bad = #ttng.cache_policy<cache_modifier = ca, l1 = evict_last>
 

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 module {
   tt.func @hints(%arg0: !tt.ptr<f32>) {
     %0 = tt.load %arg0 {cachePolicy = #ttng.cache_policy<l1 = no_allocate, l2_prefetch_size = 128 : i32>} : !tt.ptr<f32>

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 module attributes {"ttg.num-warps" = 4 : i32} {
   tt.func @f() {
     // expected-error @below {{must be 2 or more}}

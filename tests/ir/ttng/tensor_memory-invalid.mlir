@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 // expected-error @below {{`blockM` is 32}}
 #bad = #ttng.tensor_memory_encoding<blockM = 32, blockN = 128, colStride = 1>
 

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 // expected-error @below {{not of rank 3}}
 !bad = !ttng.tensordesc_im2col<2x8x8xf16>
 

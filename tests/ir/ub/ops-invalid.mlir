@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f() {
   // expected-error @below {{the attribute `value` must be a `#ub.poison`}}
   %0 = "ub.poison"() <{value = 1 : i32}> : () -> i32

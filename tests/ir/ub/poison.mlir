@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `ub.poison`, with its optional parts.
 module {
   func.func @values() -> (i32, f32, vector<8x128xbf16>, vector<[4]xi1>, tensor<?xf32>, memref<4xi8>, index) {

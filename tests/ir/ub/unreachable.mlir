@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // `ub.unreachable`, with its optional parts.
 module {
   func.func @never(%arg0: i1) -> i32 {

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%v: vector<4xf32>) {
   // expected-error @below {{the index 4 is outside dimension 0 of `vector<4xf32>`}}
   %0 = vector.extract %v[4] : f32 from vector<4xf32>

@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Elements and rows.
 module {
   func.func @f(%arg0: index, %arg1: f32, %arg2: vector<4xf32>, %arg3: vector<4x8xf32>, %arg4: vector<f32>) {

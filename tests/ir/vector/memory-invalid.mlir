@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%i: index, %mm: memref<4x8xf32>) {
   // expected-error @below {{it needs an index for each dimension of `memref<4x8xf32>`}}
   %0 = vector.load %mm[%i] : memref<4x8xf32>, vector<4xf32>

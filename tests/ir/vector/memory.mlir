@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Loads and stores. One element needs no contiguous row, and tiles of one row are contiguous.
 module {
   func.func @f(%arg0: index, %arg1: vector<4xf32>, %arg2: vector<1xf32>, %arg3: vector<4x8xf32>, %arg4: vector<4xi1>, %arg5: vector<1xi1>, %arg6: memref<8xf32>, %arg7: memref<4x8xf32>, %arg8: memref<8xvector<4xf32>>, %arg9: memref<8xf32, strided<[2]>>, %arg10: memref<8x256xf32, #tpu.tiled<(1,128),[2,1]>>) {

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%w: vector<4x8xf32>) {
   // expected-error @below {{the vector must have rank 0 or 1}}
   %0 = vector.reduction <add>, %w : vector<4x8xf32> into f32

@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%v: vector<4xf32>) {
   // expected-error @below {{the result must have the element type of the source, `f32`}}
   %0 = vector.shape_cast %v : vector<4xf32> to vector<4xi32>

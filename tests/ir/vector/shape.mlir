@@ -1,3 +1,4 @@
+// RUN: smalti-opt %s --verify-roundtrip | diff -I '^//' %s -
 // Reshaping, slicing and reducing.
 module {
   func.func @f(%arg0: f32, %arg1: vector<4xf32>, %arg2: vector<4xi32>, %arg3: vector<1xf32>, %arg4: vector<4x8xf32>) {

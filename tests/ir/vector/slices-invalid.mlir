@@ -1,3 +1,6 @@
+// RUN: smalti-opt %s --split-input-file --verify-diagnostics | FileCheck %s --allow-empty
+// CHECK-NOT: module
+
 func.func @f(%v: vector<4xf32>) {
   // expected-error @below {{it needs a size for each offset}}
   %0 = vector.extract_strided_slice %v offsets = [0, 0], sizes = [4], strides = [1] : vector<4xf32> to vector<4xf32>

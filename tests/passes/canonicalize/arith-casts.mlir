@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --canonicalize --allow-unregistered-dialect | diff %S/arith-casts.out.mlir -
+
 // Casts, comparisons and choices.
 
 func.func @integers(%x: i8, %y: i8) -> (i64, i16, i8, i8, i32, i1, f32, i64) {

@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --canonicalize --allow-unregistered-dialect | diff %S/arith-exactness.out.mlir -
+
 // What looks like a simplification, and would change a result. MLIR makes each of them.
 
 // For -100 the two sums fit, but -100 + -56 does not.

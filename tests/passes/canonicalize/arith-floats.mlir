@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --canonicalize --allow-unregistered-dialect | diff %S/arith-floats.out.mlir -
+
 // Arithmetic on floats.
 
 func.func @neutral(%x: f32) -> (f32, f32) {

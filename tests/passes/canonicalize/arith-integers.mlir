@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --canonicalize --allow-unregistered-dialect | diff %S/arith-integers.out.mlir -
+
 // Arithmetic, logic and shifts on integers.
 
 func.func @neutral_and_absorbing(%x: i16) -> (i16, i16, i16, i16, i16, i16) {

@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --canonicalize --allow-unregistered-dialect | diff %S/builtin.out.mlir -
+
 // Casts that change nothing go, and so do those that undo the whole of another.
 func.func @same(%a: i32) -> i32 {
   %0 = builtin.unrealized_conversion_cast %a : i32 to i32

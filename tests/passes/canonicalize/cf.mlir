@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --canonicalize --allow-unregistered-dialect | diff %S/cf.out.mlir -
+
 func.func private @use(i32)
 func.func private @flag(i1)
 

@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --canonicalize --allow-unregistered-dialect | diff %S/driver.out.mlir -
+
 // What the driver does for every dialect.
 
 func.func @constants_gather_and_dead_ops_go(%flag: i1, %m: memref<i32>) {

@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --canonicalize --allow-unregistered-dialect | diff %S/func.out.mlir -
+
 func.func private @next(i32) -> i32
 
 func.func @indirect_calls(%unknown: (i32) -> i32, %x: i32) -> i32 {

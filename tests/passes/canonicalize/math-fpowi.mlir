@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --canonicalize --allow-unregistered-dialect | diff %S/math-fpowi.out.mlir -
+
 // Each multiplication rounds, and a negative power divides last.
 func.func @powers() -> (f32, f64, f32, f32, f32, f32, f32, f32, f64) {
   %rounded_base = arith.constant 1.1 : f32

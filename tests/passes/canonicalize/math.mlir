@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --canonicalize --allow-unregistered-dialect | diff %S/math.out.mlir -
+
 // Functions of constants.
 
 func.func @exact() -> (vector<3xbf16>, vector<3xbf16>, vector<3xbf16>, i8, i8, i8) {

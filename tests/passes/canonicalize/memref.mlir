@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --canonicalize --allow-unregistered-dialect | diff %S/memref.out.mlir -
+
 func.func @casts(%m: memref<4xf32>, %d: memref<?xf32>, %i: index, %x: f32, %v: vector<2xf32>) -> (memref<4xf32>, f32, f32, vector<2xf32>, memref<4xf32>) {
   %same = memref.cast %m : memref<4xf32> to memref<4xf32>
   %vague = memref.cast %m : memref<4xf32> to memref<?xf32>

@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --canonicalize --allow-unregistered-dialect | diff %S/scf-for.out.mlir -
+
 func.func private @use(i8)
 func.func private @next(i8) -> i8
 

@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --canonicalize --allow-unregistered-dialect | diff %S/scf-regions.out.mlir -
+
 func.func private @next(i32) -> i32
 
 func.func @constant_switch(%x: i32, %y: i32) -> (i32, i32) {

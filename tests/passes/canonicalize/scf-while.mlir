@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --canonicalize --allow-unregistered-dialect | diff %S/scf-while.out.mlir -
+
 func.func private @use(i32)
 func.func private @flag(i1)
 func.func private @next(i32) -> i32

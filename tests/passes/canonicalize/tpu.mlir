@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --canonicalize --allow-unregistered-dialect | diff %S/tpu.out.mlir -
+
 // The TPU compiler simplifies its own ops, so here they only go when they are dead.
 func.func @kept(%m: memref<8x128xf32>, %v: vector<8x128xf32>) -> (memref<8x128xf32>, vector<8x128xf32>) {
   %c0 = arith.constant 0 : i32

@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --canonicalize --allow-unregistered-dialect | diff %S/triton.out.mlir -
+
 tt.func @splats(%x: f32, %one: tensor<1xi32>) -> (tensor<4xf32>, tensor<4xi32>, tensor<4x1xf32>, tensor<2x2xf32>, tensor<4x8xf32>, tensor<8x4xf32>, tensor<1xi32>, tensor<2xi32>) {
   %c = arith.constant 1.5 : f32
   %poison = ub.poison : i32

@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --canonicalize --allow-unregistered-dialect | diff %S/vector.out.mlir -
+
 func.func @broadcasts(%x: f32, %v: vector<4xf32>) -> (vector<4xf32>, vector<2x4xf32>, vector<4xf32>, vector<2x4xi32>, vector<2x2xi32>, vector<4xf32>, vector<1x4xf32>, vector<2x4xf32>) {
   %c = arith.constant 1.5 : f32
   %splat = arith.constant dense<3> : vector<4xi32>

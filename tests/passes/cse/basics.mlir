@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --cse --allow-unregistered-dialect | diff %S/basics.out.mlir -
+
 func.func @operands_may_commute(%a: i32, %b: i32) -> (i32, i32, i32, i32) {
   %0 = arith.addi %a, %b : i32
   %1 = arith.addi %b, %a : i32

@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --cse --allow-unregistered-dialect | diff %S/ttg.out.mlir -
+
 #rows = #ttg.blocked<{sizePerThread = [1, 2], threadsPerWarp = [4, 8], warpsPerCTA = [4, 1], order = [1, 0]}>
 #plain = #ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [1, 0]}>
 !tile = tensor<16x32xf16, #rows>

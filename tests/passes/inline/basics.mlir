@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --inline --allow-unregistered-dialect | diff %S/basics.out.mlir -
+
 func.func @caller(%x: i32, %flag: i1) -> (i32, i32, i32, i32) {
   %0 = call @twice_squared(%x) : (i32) -> i32
   %1 = call @kept(%x) : (i32) -> i32

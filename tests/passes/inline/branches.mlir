@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --inline --allow-unregistered-dialect | diff %S/branches.out.mlir -
+
 // A function of several blocks is inlined only where there can be several.
 tt.func public @kernel(%p: !tt.ptr<i32>, %x: i32, %flag: i1) {
   %0 = tt.call @early_return(%p, %x, %flag) : (!tt.ptr<i32>, i32, i1) -> i32

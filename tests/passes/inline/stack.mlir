@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --inline --allow-unregistered-dialect | diff %S/stack.out.mlir -
+
 // A function that allocates on the stack is inlined only where it runs at most once.
 func.func private @fill(memref<4xi8>)
 func.func private @allocates() {

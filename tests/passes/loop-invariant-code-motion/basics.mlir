@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --loop-invariant-code-motion --allow-unregistered-dialect | diff %S/basics.out.mlir -
+
 func.func @only_what_is_pure_and_invariant(%n: i32, %x: i32, %m: memref<i32>) {
   %one = arith.constant 1 : i32
   scf.for %i = %one to %n step %one : i32 {

@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --sccp --allow-unregistered-dialect | diff %S/branches.out.mlir -
+
 func.func @one_way(%x: i32) -> i32 {
   %one = arith.constant 1 : i32
   %differ = arith.cmpi ne, %one, %one : i32

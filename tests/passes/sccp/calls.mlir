@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --sccp --allow-unregistered-dialect | diff %S/calls.out.mlir -
+
 // Every call passes 2 for `%same`.
 func.func private @helper(%same: i32, %differs: i32) -> (i32, i32) {
   %square = arith.muli %same, %same : i32

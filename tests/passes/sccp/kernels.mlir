@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --sccp --allow-unregistered-dialect | diff %S/kernels.out.mlir -
+
 tt.func private @width(%n: i32) -> i32 {
   %0 = arith.addi %n, %n : i32
   tt.return %0 : i32

@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --sccp --allow-unregistered-dialect | diff %S/regions.out.mlir -
+
 // A carried value that each iteration leaves as it was is a constant, and one that changes is not.
 func.func @carried(%n: index) -> (i32, i32) {
   %zero = arith.constant 0 : index

@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --sccp --allow-unregistered-dialect | diff %S/ttg.out.mlir -
+
 // Constants go into the partitions through the captures, and out of the default region.
 tt.func @warp_specialize(%p: !tt.ptr<i32>) -> i32 {
   %c2 = arith.constant 2 : i32

@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --sccp --allow-unregistered-dialect | diff %S/unknown.out.mlir -
+
 // None of these three may assume its argument: each is also referred to in another way.
 func.func private @as_value(%x: i32) -> i32 {
   return %x : i32

@@ -1,3 +1,5 @@
+// RUN: smalti-opt %s --symbol-dce --allow-unregistered-dialect | diff %S/basics.out.mlir -
+
 func.func @public() attributes {test.list = [{callee = @named_in_a_list}]} {
   call @called() : () -> ()
   "test.use"() {target = @inner::@reached} : () -> ()

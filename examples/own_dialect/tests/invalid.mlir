@@ -1,3 +1,5 @@
+// RUN: my-opt %s --split-input-file --verify-diagnostics
+
 // expected-error @+1 {{a power of two, not 3}}
 func.func private @f(!fixed.block<3, 8>)
 
