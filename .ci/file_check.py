@@ -30,6 +30,8 @@ FLAGS = [
     "--allow-empty",
 ]
 DIRECTIVE = re.compile(r"\bCHECK(-[A-Z0-9-]+)?:")
+# LLVM can miss a match where a variable with `^` or `$` in its regex is used on the line that defines it.
+ANCHOR_USED_AGAIN = re.compile(r"\[\[([$\w]+):.*(\$|(?<!\[)\^).*\[\[\1\]\]")
 
 
 @dataclass
@@ -151,12 +153,21 @@ def main(file_check: str, opt: str, work: Path, folders: list[Path]) -> int:
                 for miss in near_misses(rng, pair):
                     record(miss)
     for _ in range(RANDOM_PAIRS):
-        record(random_pair(rng))
+        pair = random_pair(rng)
+        if not ANCHOR_USED_AGAIN.search(pair.directives):
+            record(pair)
 
     for source in sorted({source for source, _ in counts}):
         print(f"{source}: LLVM passes {counts[source, True]} and fails {counts[source, False]}", flush=True)
     (work / "pairs" / "verdicts.tsv").write_text("\n".join(rows))
-    test = ["cargo", "test", "--workspace", "--test", "testing_text", *os.environ.get("CARGO_FLAGS", "").split()]
+    test = [
+        "cargo",
+        "test",
+        "--workspace",
+        "--test",
+        "testing_text",
+        *os.environ.get("CARGO_FLAGS", "").split(),
+    ]
     environment = {**os.environ, "SMALTI_PAIRS": str(work.resolve() / "pairs")}
     return subprocess.run([*test, "--", "--ignored"], env=environment, check=False).returncode
 

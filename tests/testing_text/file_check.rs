@@ -56,6 +56,7 @@ fn variables_and_numbers() {
         ("CHECK: [[X:%[a-z]+]] =\nCHECK: use [[X]]", "%a =\nuse %a", "%a =\nuse %b"),
         ("CHECK: <[[X:.+]][[X]]>", "<abab>", "<aba>"),
         ("CHECK: [[X:[a-z]+]]{{.*}}=[[X]];", "abc=b;", "abc=d;"),
+        ("CHECK: <[[X:a*]]>\nCHECK: [[X]]", "<a> a", "<> a"),
         ("CHECK: [[X:a]]\nCHECK: [[[X]]]", "a [a]", "a a"),
         ("\nCHECK: [[@LINE+1]] [[#@LINE-1]]", "3 1", "2 2"),
         ("CHECK: %[[#N:]]\nCHECK: %[[#mul(N + 1, 2)]]", "%9 %20", "%9 %19"),

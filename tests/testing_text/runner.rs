@@ -35,6 +35,7 @@ fn each_form_of_command_carries_the_output() {
 fn crlf_and_a_byte_order_mark_change_nothing() {
     let test = "\u{FEFF}// RUN: my-opt %s \\\r\n// RUN: | FileCheck %s\r\n// CHECK: : i32{{$}}\r\n";
     run(test, &VALID.replace('\n', "\r\n")).unwrap();
+    assert_fails(&test.replace('\n', ""), VALID, "LF or CRLF");
 }
 
 #[test]

@@ -55,6 +55,12 @@ impl Pattern {
                 }
             });
         }
+        // Variables that are empty would match anywhere, and so check nothing.
+        if pieces.iter().all(|piece| matches!(piece, Piece::Text(text) if text.is_empty()))
+            && self.definitions.is_empty()
+        {
+            return Ok(None);
+        }
         let (text, folded) = (&input.text[region.clone()], &input.folded()[region.clone()]);
         let Some(bounds) = search::find(&pieces, text, folded)? else { return Ok(None) };
         for Definition { name, parts, format } in &self.definitions {

@@ -26,6 +26,9 @@ impl Script {
             let Some((keyword, rest)) = split_keyword(line) else { continue };
             let position = SourcePosition::new(name, number, 1);
             match (keyword, rest.trim()) {
+                (_, rest) if rest.contains('\r') => {
+                    return Err(Diagnostic::new("lines must end in LF or CRLF").at(position));
+                }
                 ("RUN", command) => {
                     let mut run =
                         unfinished.take().unwrap_or(RunLine { text: String::new(), position });
