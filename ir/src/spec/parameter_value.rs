@@ -59,9 +59,13 @@ parameter_value!(u64, Unsigned, |value| Some(*value), |p| p.parse_u64(), |out, v
 parameter_value!(Type, Type, |ty| Some(*ty), |p| p.parse_type(), |out, ty| out.write_type(*ty));
 parameter_value!(Attr, Attr, |attr| Some(*attr), |p| p.parse_attr(), |out, attr| out
     .write_attr(*attr));
-parameter_value!(bool, Integer, |bit| Some(*bit != 0), |p| p.parse_bool(), |out, value| {
-    out.write(if *value { "true" } else { "false" })
-});
+parameter_value!(
+    bool,
+    Integer,
+    |bit| (0..=1).contains(bit).then_some(*bit == 1),
+    |p| p.parse_bool(),
+    |out, value| { out.write(if *value { "true" } else { "false" }) }
+);
 parameter_value!(String, String, |text| Some(text.to_string()), |p| parse_text(p), |out, text| {
     out.write_quoted(text.as_bytes())
 });

@@ -106,6 +106,11 @@ fn nest(p: &mut Preparer<'_>, op: Op, bounds: [Vec<Slot>; 3], is_signed: bool) -
     let cx = p.cx();
     let region = op.regions(cx)[0];
     let indices = fitting(region.entry_block(cx))?.arguments(cx);
+    // As in MLIR, `scf.parallel` verifies without this.
+    ensure!(
+        bounds.iter().all(|bound| bound.len() == bounds[0].len()),
+        "it needs as many lower bounds, upper bounds and steps"
+    );
     let mut loops = Vec::new();
     for (dimension, &index) in indices.iter().enumerate().take(bounds[0].len()) {
         loops.push(Counting::begin(

@@ -13,6 +13,7 @@ use super::{Generator, Sample, ops};
 use crate::builtin::{self, ModuleOp};
 use crate::spec::OpSpec;
 use crate::testing::check_round_trip;
+use crate::testing::program::without_place;
 use crate::{Builder, Context, IntoAttr, Location, Op, Result, WalkOrder};
 
 /// What a check of a [`Generator`] has found, with the smallest module that shows it.
@@ -162,7 +163,7 @@ impl Generator {
             });
         }
         let verdict = TestRunner::new(config).run(&samples, |sample| {
-            test(sample).map_err(|error| TestCaseError::fail(error.to_string()))
+            test(sample).map_err(|error| TestCaseError::fail(without_place(&error, "\nnote: ")))
         });
         match verdict {
             Ok(()) => Ok(()),

@@ -95,19 +95,23 @@ impl Program {
             .into_iter()
             .find(|each| each.severity() == crate::Severity::Error);
         if let Some(error) = outcome.err().or(emitted) {
-            bail!("the pass fails: {}", without_place(&error));
+            bail!("the pass fails: {}", without_place(&error, "; "));
         }
         if let Err(error) = module.verify(&cx) {
             let shown =
                 if module.is_erased(&cx) { String::new() } else { module.display(&cx).to_string() };
-            bail!("the pass leaves invalid IR: {}\nit gives:\n{shown}", without_place(&error));
+            bail!(
+                "the pass leaves invalid IR: {}\nit gives:\n{shown}",
+                without_place(&error, "; ")
+            );
         }
         for (inputs, before) in self.runs.iter() {
             let difference = match self.runner.observe(&cx, module, inputs, PATIENCE_AFTER_A_PASS) {
                 Ok(after) => before.difference(&after),
-                Err(fault) => {
-                    Some(format!("there is now a fault: {}", without_place(fault.diagnostic())))
-                }
+                Err(fault) => Some(format!(
+                    "there is now a fault: {}",
+                    without_place(fault.diagnostic(), "; ")
+                )),
             };
             if let Some(difference) = difference {
                 let on = if inputs.arrays.is_empty() {
@@ -125,8 +129,9 @@ impl Program {
     }
 }
 
-fn without_place(error: &Diagnostic) -> String {
-    let notes = error.notes().iter().map(|note| format!("; {}", note.message()));
+/// The message and the notes. A generated module's locations lead nowhere.
+pub(super) fn without_place(error: &Diagnostic, separator: &str) -> String {
+    let notes = error.notes().iter().map(|note| format!("{separator}{}", note.message()));
     format!("{}{}", error.message(), notes.collect::<String>())
 }
 
