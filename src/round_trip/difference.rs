@@ -5,8 +5,8 @@ use super::form::Form;
 use crate::interfaces::Callable;
 use crate::spec::{Parameter, Traits};
 use crate::{
-    AsmState, Attr, AttrKind, Block, Context, IrMapping, Location, Op, PrintOptions, Type,
-    TypeKind, WalkOrder, parse_attr,
+    AsmState, Attr, AttrKind, Block, Context, Dictionary, IrMapping, Location, Op, PrintOptions,
+    Type, TypeKind, WalkOrder, parse_attr,
 };
 
 pub(super) struct Difference {
@@ -121,9 +121,12 @@ impl Comparison<'_> {
                 self.attrs(values, || "its properties".to_owned())?;
                 continue;
             };
-            // The custom form does not say whether an attribute is absent or holds its default.
+            // The custom form does not say whether an attribute is absent, holds its default, or lists nothing.
             if self.form.is_custom() {
-                let is_said = |&value: &Attr| !declared.is_default(self.cx, value);
+                let is_said = |&value: &Attr| {
+                    !declared.is_default(self.cx, value)
+                        && !(declared.optional && is_list_of_nothing(self.cx, value))
+                };
                 values = values.map(|value| value.filter(is_said));
             }
             self.attrs(values, || format!("the attribute `{}`", declared.name))?;
@@ -212,6 +215,12 @@ impl Comparison<'_> {
         };
         Err(Part { name: name(), details: Some(attrs.map(describe)) })
     }
+}
+
+/// Such as a function's `arg_attrs = [{}, {}]`.
+fn is_list_of_nothing(cx: &Context, attr: Attr) -> bool {
+    let elements = attr.cast::<&[Attr]>(cx);
+    elements.is_some_and(|all| all.iter().all(|&each| each == Dictionary::EMPTY.into()))
 }
 
 fn same<T: PartialEq>(a: T, b: T, name: &str) -> Verdict {

@@ -1,83 +1,64 @@
-//! Whatever is printed or written reads back as something equal.
+//! Whatever is generated reads back as something equal.
 
 mod affine;
-mod attributes;
 mod bytecode;
-mod generator;
-mod locations;
-mod modules;
-mod types;
 
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
-use smalti::affine::AffineMap;
-use smalti::{Attr, AttrKind, Equivalence, Print, PrintOptions};
-
-use self::generator::{Generator, context, tapes};
+use smalti::Equivalence;
+use smalti::prelude::*;
+use smalti::testing::{Failure, Generator, Sample};
 
 /// The same cases on every run, and no files left behind.
 fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
+/// A context that knows our dialects, and keeps all others.
+fn context() -> Context {
+    let mut cx = smalti::context();
+    cx.allow_unregistered_dialects(true);
+    cx
+}
+
+/// Of all that the builtin syntax has a rule for: functions, blocks, constants and unregistered ops.
+fn core() -> Generator {
+    Generator::new(&context(), ["builtin", "func", "cf", "arith.constant"]).unwrap()
+}
+
 proptest! {
     #![proptest_config(seeded(2000))]
 
     #[test]
-    fn a_type_reads_back(tape in tapes(80)) {
-        let mut generator = Generator::new(tape);
-        let (ty, cx) = (generator.ty(3), &mut generator.cx);
-        let text = ty.display(cx).to_string();
-        prop_assert_eq!(smalti::parse_type(cx, &text), Ok(ty), "{}", text);
+    fn a_type_reads_back(sample in core().types()) {
+        let (mut cx, ty) = sample.into_parts();
+        let text = ty.display(&cx).to_string();
+        prop_assert_eq!(smalti::parse_type(&mut cx, &text), Ok(ty), "{}", text);
     }
 
     #[test]
-    fn an_attribute_reads_back(tape in tapes(80)) {
-        let mut generator = Generator::new(tape);
-        let (attr, cx) = (generator.attr(3), &mut generator.cx);
-        let text = attr.display(cx).to_string();
-        prop_assert_eq!(smalti::parse_attr(cx, &text), Ok(attr), "{}", text);
-    }
-
-    #[test]
-    fn an_affine_map_keeps_its_value_though_sums_regroup(
-        tape in tapes(120),
-        point in prop::array::uniform3(-50..50i64),
-    ) {
-        let mut generator = Generator::new(tape);
-        let ((expr, value), cx) = (generator.affine_tree(5, point), &mut generator.cx);
-        let map = AttrKind::AffineMap(AffineMap::new(cx, 2, 1, &[expr]).unwrap());
-        let text = Attr::new(cx, map).unwrap().display(cx).to_string();
-        let read = smalti::parse_attr(cx, &text).unwrap();
-        let AttrKind::AffineMap(read) = read.kind(cx) else { panic!("{text}") };
-        prop_assert_eq!(affine::value_at(cx, read.results()[0], point), value, "{}", text);
-    }
-
-    #[test]
-    fn a_location_reads_back(tape in tapes(80)) {
-        let mut generator = Generator::new(tape);
-        let (location, cx) = (generator.location(4), &mut generator.cx);
-        let text = location.display(cx).to_string();
-        let attr = Attr::new(cx, AttrKind::Location(location)).unwrap();
-        prop_assert_eq!(smalti::parse_attr(cx, &text), Ok(attr), "{}", text);
+    fn an_attribute_reads_back(sample in core().attributes()) {
+        let (mut cx, attr) = sample.into_parts();
+        let text = attr.display(&cx).to_string();
+        prop_assert_eq!(smalti::parse_attr(&mut cx, &text), Ok(attr), "{}", text);
     }
 }
 
-fn check_module(
-    tape: Vec<u32>,
-    options: PrintOptions,
-    locations: Equivalence,
-) -> Result<(), TestCaseError> {
-    let mut generator = Generator::new(tape);
-    let (module, cx) = (generator.module(), &mut generator.cx);
-    let options = options.locations(locations == Equivalence::new());
+/// For the options that are no form of their own, and so are not part of a round trip.
+fn check_options(sample: Sample<ModuleOp>, options: PrintOptions) -> Result<(), TestCaseError> {
+    let (mut cx, module) = sample.into_parts();
+    let (cx, options) = (&mut cx, options.locations(true));
     let text = module.display_with(cx, options).to_string();
     let fail = |error| TestCaseError::fail(format!("{error}\n{text}"));
-    module.verify(cx).map_err(fail)?;
 
     let read = smalti::parse_module(cx, &text).map_err(fail)?;
     let again = read.display_with(cx, options);
-    prop_assert!(read.is_equivalent(cx, module, locations), "{}\nreads as\n{}", text, again);
+    prop_assert!(
+        read.is_equivalent(cx, *module, Equivalence::new()),
+        "{}\nreads as\n{}",
+        text,
+        again
+    );
 
     // A new context has met nothing before, and numbers what it meets in another order.
     let cx = &mut context();
@@ -87,30 +68,26 @@ fn check_module(
     Ok(())
 }
 
-fn location_choices() -> impl Strategy<Value = Equivalence> {
-    prop::sample::select(vec![Equivalence::new().ignore_locations(true), Equivalence::new()])
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn a_module_prints_the_same_again(sample in core().modules()) {
+        check_options(sample, PrintOptions::new())?;
+    }
+
+    #[test]
+    fn a_module_reads_back_without_aliases(sample in core().modules()) {
+        check_options(sample, PrintOptions::new().local_scope(true))?;
+    }
+
+    #[test]
+    fn a_module_reads_back_with_values_named_after_locations(sample in core().modules()) {
+        check_options(sample, PrintOptions::new().names_from_locations(true))?;
+    }
 }
 
-proptest! {
-    #![proptest_config(seeded(200))]
-
-    #[test]
-    fn a_module_reads_back_from_custom_form(tape in tapes(1200), locations in location_choices()) {
-        check_module(tape, PrintOptions::new(), locations)?;
-    }
-
-    #[test]
-    fn a_module_reads_back_from_generic_form(tape in tapes(1200), locations in location_choices()) {
-        check_module(tape, PrintOptions::new().generic(true), locations)?;
-    }
-
-    #[test]
-    fn a_module_reads_back_without_aliases(tape in tapes(1200), locations in location_choices()) {
-        check_module(tape, PrintOptions::new().local_scope(true), locations)?;
-    }
-
-    #[test]
-    fn a_module_reads_back_with_values_named_after_locations(tape in tapes(1200)) {
-        check_module(tape, PrintOptions::new().names_from_locations(true), Equivalence::new())?;
-    }
+#[test]
+fn the_core_reads_back_from_every_form() -> Result<(), Failure> {
+    core().cases(200).check_round_trips()
 }

@@ -2,6 +2,7 @@
 
 use smalti_ir::dialect::*;
 
+use super::edges::arguments;
 use super::rewriting::{passed, run_once};
 use super::{ExecuteRegionOp, IndexSwitchOp, YieldOp, constant_integer};
 use crate::cf;
@@ -14,6 +15,10 @@ pub(super) fn take_known_case(r: &mut Rewriter, op: IndexSwitchOp) -> Result<()>
     }
     let case = op.cases(r).iter().position(|&case| Some(case) == arg);
     let region = case.map_or(op.default_region(r), |index| op.case_regions(r)[index]);
+    // As in MLIR, a case with arguments verifies, though nothing is passed to it.
+    if !arguments(r, region).is_empty() {
+        return Ok(());
+    }
     run_once(r, *op, region, &[])
 }
 

@@ -64,7 +64,7 @@ parameter_value!(
     Integer,
     |bit| (0..=1).contains(bit).then_some(*bit == 1),
     |p| p.parse_bool(),
-    |out, value| { out.write(if *value { "true" } else { "false" }) }
+    |out, value| out.write(if *value { "true" } else { "false" })
 );
 parameter_value!(String, String, |text| Some(text.to_string()), |p| parse_text(p), |out, text| {
     out.write_quoted(text.as_bytes())

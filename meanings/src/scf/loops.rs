@@ -33,16 +33,16 @@ impl Counting {
         let (width, index) = (p.shaped(index)?.width(), p.slot(index));
         let this = Self { index, upper, step, width, is_signed, body: p.label(), exit: p.label() };
         p.control(move |m| {
-            let first = this.read(m, lower)?;
-            if first >= this.read(m, upper)? {
-                return Ok(Next::Jump(this.exit));
-            }
+            // Even a loop that would not run needs this, since canonicalizing relies on it.
             let step = this.read(m, step)?;
             if step <= 0 {
                 return Err(Fault::new(
                     FaultKind::Assert,
                     format!("the step must be positive, but is {step}"),
                 ));
+            }
+            if this.read(m, lower)? >= this.read(m, upper)? {
+                return Ok(Next::Jump(this.exit));
             }
             m.set(index, m.get(lower).clone());
             Ok(Next::Continue)
@@ -130,6 +130,9 @@ fn nest(p: &mut Preparer<'_>, op: Op, bounds: [Vec<Slot>; 3], is_signed: bool) -
 /// The results hold the running reductions, which `scf.reduce` adds to.
 fn parallel(p: &mut Preparer<'_>, op: ParallelOp) -> Result<()> {
     let cx = p.cx();
+    // As in MLIR, it verifies without this.
+    let is_alike = op.init_vals(cx).iter().map(|init| init.ty(cx)).eq(op.results(cx).types(cx));
+    ensure!(is_alike, "its initial values must have the types of its results");
     let (inits, results) = (slots(p, op.init_vals(cx)), result_slots(p, op));
     p.copy(&inits, &results);
     let bounds = [op.lower_bound(cx), op.upper_bound(cx), op.step(cx)].map(|bound| slots(p, bound));

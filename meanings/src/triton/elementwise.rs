@@ -40,6 +40,9 @@ fn fp_to_fp(p: &mut Preparer<'_>, op: FpToFpOp) -> Result<()> {
     let rounding = if is_toward_zero { Rounding::TowardZero } else { Rounding::NearestEven };
     let (from, to) =
         (format_of(operand_of(p, op)?.element)?, format_of(result_of(p, op)?.element)?);
+    if from.kind() == to.kind() {
+        return identity(p, op);
+    }
     if to.kind().width() > 8 {
         return convert::float_to_float(p, *op, rounding);
     }

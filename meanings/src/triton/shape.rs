@@ -15,7 +15,11 @@ pub fn meanings(meanings: Meanings) -> Meanings {
             p.preset(slot, Progression::new(32, op.start(p) as u64, [axis]).into());
             Ok(())
         })
-        .with(|p, op: SplatOp| broadcast(p, *op))
+        .with(|p, op: SplatOp| {
+            // As in Triton, the verifier lets a tensor pass.
+            ensure!(!op.src(p).ty(p).is_tensor(p), "it must take a scalar");
+            broadcast(p, *op)
+        })
         .with(|p, op: BroadcastOp| broadcast(p, *op))
         .with(|p, op: UnsplatOp| identity(p, op))
         .with(|p, op: ExpandDimsOp| identity(p, op))

@@ -90,6 +90,9 @@ fn insert(p: &mut Preparer<'_>, op: InsertOp) -> Result<()> {
     let position = Position::new(p, op.dest(cx), op.static_position(cx), op.dynamic_position(cx))?;
     let [part, whole, result] =
         [op.value_to_store(cx), op.dest(cx), op.result(cx)].map(|value| p.slot(value));
+    // As in MLIR, the verifier compares only the ranks.
+    let inner = position.shape.iter().skip(position.known.len());
+    fitting(inner.eq(&operand_of(p, op)?.shape).then_some(()))?;
     let count = result_of(p, op)?.count();
     p.step(move |m| {
         let changed = match position.lanes(m)? {

@@ -76,7 +76,7 @@ impl Maker<'_> {
             Some(Parameter::Float(bits)) => *bits = self.float().to_bits(),
             Some(Parameter::String(text)) => *text = String::from_utf8_lossy(&self.bytes()).into(),
             Some(Parameter::Type(ty)) => *ty = self.usual_scalar_type(),
-            Some(Parameter::List(items)) => *items = self.with_one_changed(items).into(),
+            // A list may be a struct's fields, whose rules only its own functions know.
             _ => {}
         }
         fields

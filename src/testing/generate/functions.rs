@@ -169,11 +169,10 @@ impl Maker<'_> {
         depth: usize,
     ) -> Option<Place> {
         let mut properties = Vec::new();
-        for declared in spec.attributes {
-            let is_known = ["sym_name", "function_type"].contains(&declared.name);
-            let is_needed = !is_known && !declared.optional && declared.default.is_none();
-            let guess = |this: &mut Self| this.property(&Plan::new(spec), declared);
-            properties.push(if is_needed { self.retry(40, guess) } else { None });
+        for field in spec.attr_fields() {
+            let is_known = ["sym_name", "function_type"].contains(&field.name());
+            let is_needed = !is_known && !field.is_optional() && !field.has_default();
+            properties.push(if is_needed { self.rare_property(spec, field.field()) } else { None });
         }
         let region = Region::new(&mut self.cx);
         let entry = region.append_block(&mut self.cx);
@@ -238,14 +237,12 @@ impl Maker<'_> {
         Some(())
     }
 
-    /// As in MLIR, a list of only empty ones is the same as none.
     fn dictionaries(&mut self, count: usize) -> Option<Attr> {
         let mut all = Vec::new();
         for _ in 0..count {
             all.push(Attr::from(self.dictionary("any.", 1).ok()?));
         }
-        let is_empty = all.iter().all(|&each| each == crate::Dictionary::EMPTY.into());
-        if is_empty { None } else { Attr::array(&mut self.cx, &all).ok() }
+        Attr::array(&mut self.cx, &all).ok().filter(|_| count > 0)
     }
 
     /// Builds a call of a new private function, of the kind that `spec`'s dialect has.

@@ -1,4 +1,4 @@
-//! Seeds that are known to give a type for a field, or a valid op.
+//! Seeds that are known to give a type or an attribute for a field, or a valid op.
 //!
 //! Some constraints and rules are met once in hundreds of tries. So a generator searches for each only
 //! once, and keeps the seeds that led there. A seed holds for any context, which a type would not.
@@ -13,16 +13,17 @@ use std::rc::Rc;
 use super::choices::Choices;
 use super::maker::{Maker, Purpose};
 use super::plan::Plan;
-use crate::Type;
-use crate::spec::{OpSpec, ValueField};
+use crate::spec::{AttrField, OpSpec, ValueField};
+use crate::{Attr, Type};
 
 const SEEDS_WANTED: usize = 6;
-const TRIES_FOR_A_TYPE: u64 = 3000;
+const TRIES_FOR_A_FIELD: u64 = 2000;
 const TRIES_FOR_AN_OP: u64 = 600;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Goal {
     Type(&'static OpSpec, ValueField),
+    Property(&'static OpSpec, AttrField),
     Op(&'static OpSpec),
 }
 
@@ -33,13 +34,28 @@ impl Maker<'_> {
     /// A type that suits a field, where few do.
     pub(super) fn rare_type(&mut self, spec: &'static OpSpec, field: ValueField) -> Option<Type> {
         let constraint = spec.value(field).constraint;
-        let make =
-            |this: &mut Maker| this.usual_type(2).ok().filter(|&ty| this.suits(constraint, ty));
-        let seeds = self.seeds(Goal::Type(spec, field), TRIES_FOR_A_TYPE, |searcher, seed| {
-            searcher.replay(seed, make).is_some()
+        self.rare(Goal::Type(spec, field), |this| {
+            this.usual_type(2).ok().filter(|&ty| this.suits(constraint, ty))
+        })
+    }
+
+    /// An attribute that suits a field, where few do.
+    pub(super) fn rare_property(
+        &mut self,
+        spec: &'static OpSpec,
+        field: AttrField,
+    ) -> Option<Attr> {
+        self.rare(Goal::Property(spec, field), |this| {
+            this.property(&Plan::new(spec), &spec.attributes[field.index()])
+        })
+    }
+
+    fn rare<T>(&mut self, goal: Goal, make: impl Fn(&mut Maker) -> Option<T>) -> Option<T> {
+        let seeds = self.seeds(goal, TRIES_FOR_A_FIELD, |searcher, seed| {
+            searcher.replay(seed, |this| make(this)).is_some()
         });
         let seed = self.any_of(&seeds)?;
-        self.replay(seed, make)
+        self.replay(seed, |this| make(this))
     }
 
     /// A plan that has given a valid op before. There is none if the op is too hard to guess.

@@ -5,6 +5,7 @@ use smalti_ir::__private::ContextInternals;
 use super::Generator;
 use super::choices::Choices;
 use super::numbers::Temper;
+use crate::spec::Traits;
 use crate::{Block, Builder, Context, InsertionPoint, Op, Type, Value};
 
 /// What a module is for.
@@ -42,6 +43,8 @@ pub(super) struct Place {
     pub entry: Option<Block>,
     /// How many more levels of regions may be filled.
     pub depth: usize,
+    /// The traits that the next op must have, since an op around it promises them for all that it holds.
+    pub promised: Traits,
 }
 
 /// The state of a [`Place`], to go back to.
@@ -94,7 +97,14 @@ impl<'g> Maker<'g> {
 impl Place {
     /// The end of a block that can use nothing from outside, and gains no arguments.
     pub fn isolated(cx: &Context, block: Block, depth: usize) -> Self {
-        Self { block, next: None, values: block.arguments(cx).to_vec(), entry: None, depth }
+        Self {
+            block,
+            next: None,
+            values: block.arguments(cx).to_vec(),
+            entry: None,
+            depth,
+            promised: Traits::NONE,
+        }
     }
 
     /// The end of `block`, which this place dominates.

@@ -56,6 +56,9 @@ impl Maker<'_> {
 
     /// Adds an op of one kind, with the constants and parameters that it needs.
     pub(super) fn add_op(&mut self, place: &mut Place, spec: &'static OpSpec) -> Option<Op> {
+        if !spec.traits().contains(place.promised) {
+            return None;
+        }
         if spec.interface::<Call>().is_some() {
             return self.attempt(place, |this, place| this.build_call(place, spec));
         }

@@ -210,7 +210,9 @@ impl Maker<'_> {
             if is_size || plan.properties[index].is_some() || may_be_left && !self.one_in(rarity) {
                 continue;
             }
-            plan.properties[index] = self.retry(40, |this| this.property(plan, declared));
+            plan.properties[index] = self
+                .retry(6, |this| this.property(plan, declared))
+                .or_else(|| self.rare_property(spec, field));
             if plan.properties[index].is_none() && !may_be_left {
                 return None;
             }

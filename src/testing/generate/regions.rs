@@ -62,6 +62,13 @@ impl Maker<'_> {
             let inner = &mut self.place_in(place, op, block);
             inner.next = block.terminator(&self.cx);
             inner.depth -= 1;
+            for promise in [Traits::NoMemoryEffect, Traits::AlwaysSpeculatable] {
+                if self.is_for_running()
+                    && (op.has_traits(&self.cx, promise) || place.promised.contains(promise))
+                {
+                    inner.promised = inner.promised | promise;
+                }
+            }
             let count = self.below(4);
             self.add_ops(inner, count);
             let Some(terminator) = inner.next else { continue };
@@ -88,8 +95,8 @@ impl Maker<'_> {
             return Vec::new();
         }
         let (operands, results) = (plan.operand_types(), plan.result_types());
-        match guesses.below(8) {
-            0 | 1 => Vec::new(),
+        match guesses.below(12) {
+            0 | 1 | 8.. => Vec::new(),
             2 => operands,
             3 => results,
             4 => [&operands[..operands.len().min(1)], &results].concat(),

@@ -5,7 +5,7 @@ use crate::builtin::ModuleOp;
 use crate::run::{Fault, FaultKind};
 use crate::spec::Traits;
 use crate::testing::program::inputs::Inputs;
-use crate::testing::program::{Runner, entry_of};
+use crate::testing::program::{Runner, Stage, entry_of};
 use crate::{FunctionType, Identifier, Location, Op, WalkOrder};
 
 /// A function with more faults than this would have little left.
@@ -30,7 +30,10 @@ impl Maker<'_> {
                     op.set_location(&mut self.cx, location);
                 }
                 let inputs = Inputs::new(&self.cx, runner, module, self.temper, seed)?;
-                let Err(fault) = runner.observe(&self.cx, module, &inputs, 1) else { break };
+                let Err(fault) = runner.observe(&self.cx, module, &inputs, Stage::BeforeThePass)
+                else {
+                    break;
+                };
                 repairs += 1;
                 if repairs > MOST_REPAIRS {
                     return None;

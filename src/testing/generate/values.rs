@@ -70,7 +70,10 @@ impl Maker<'_> {
             spec.results.len() == 1 && spec.results[0].constraint.accepts(&self.cx, ty)
         });
         let is_builtin = ty.element_or_self(&self.cx).is_scalar(&self.cx);
-        if let Some(spec) = self.any_of(&own).filter(|_| !is_builtin || self.flag()) {
+        if let Some(spec) = self.any_of(&own)
+            && (!is_builtin || self.one_in(3))
+            && self.known_plan(spec).is_some()
+        {
             let made = self.retry(4, |this| {
                 let plan = this.complete(Plan::new(spec).with(ResultField(0), &[ty]))?;
                 this.attempt(place, |this, place| this.build(place, &plan))

@@ -1,6 +1,7 @@
 //! Programs with their inputs, and holding a pass against the interpreter on one.
 
 pub(super) mod inputs;
+mod nan;
 mod runner;
 
 use std::fmt;
@@ -10,7 +11,7 @@ use smalti_ir::__private::ContextInternals;
 
 use self::inputs::Inputs;
 use self::runner::Observation;
-pub(super) use self::runner::Runner;
+pub(super) use self::runner::{Runner, Stage};
 use super::generate::Temper;
 use crate::builtin::ModuleOp;
 use crate::run::Array;
@@ -20,8 +21,6 @@ use crate::{Context, Diagnostic, Op, Print, Result, bail};
 pub(super) const ENTRY: &str = "main";
 /// The size of a kernel's grid.
 const PROGRAMS: usize = 2;
-/// A pass may make a program slower, but not endless.
-const PATIENCE_AFTER_A_PASS: u64 = 200;
 
 pub(super) fn entry_of(cx: &Context, module: ModuleOp) -> Option<Op> {
     let is_entry =
@@ -52,7 +51,7 @@ impl Program {
         for (temper, seed) in seeds {
             let inputs = Inputs::new(cx, runner, module, temper, seed)?;
             let is_the_only = inputs.arrays.is_empty();
-            if let Ok(observation) = runner.observe(cx, module, &inputs, 1) {
+            if let Ok(observation) = runner.observe(cx, module, &inputs, Stage::BeforeThePass) {
                 runs.push((inputs, observation));
             }
             if is_the_only {
@@ -106,7 +105,7 @@ impl Program {
             );
         }
         for (inputs, before) in self.runs.iter() {
-            let difference = match self.runner.observe(&cx, module, inputs, PATIENCE_AFTER_A_PASS) {
+            let difference = match self.runner.observe(&cx, module, inputs, Stage::AfterThePass) {
                 Ok(after) => before.difference(&after),
                 Err(fault) => Some(format!(
                     "there is now a fault: {}",

@@ -1,11 +1,11 @@
 //! Running a program, and comparing what two runs did.
 
 use super::inputs::{Inputs, bits_at, element_text};
-use super::{ENTRY, PROGRAMS};
-use crate::Context;
+use super::{ENTRY, nan};
 use crate::builtin::ModuleOp;
 use crate::run::meaning::Meanings;
 use crate::run::{self, Array, Fault, Launch, Limits};
+use crate::{Context, Print, PrintOptions};
 
 /// Generated loops that take more than this are taken for endless.
 const STEPS: u64 = 3000;
@@ -19,6 +19,12 @@ pub(in crate::testing) struct Runner {
     pub is_kernel: bool,
 }
 
+#[derive(Clone, Copy)]
+pub(in crate::testing) enum Stage {
+    BeforeThePass,
+    AfterThePass,
+}
+
 /// All that a run shows of itself.
 pub(in crate::testing) struct Observation {
     results: Vec<Array>,
@@ -27,41 +33,57 @@ pub(in crate::testing) struct Observation {
 }
 
 impl Runner {
-    /// `patience` multiplies the steps that the run may take.
     pub fn observe(
         &self,
         cx: &Context,
         module: ModuleOp,
         inputs: &Inputs,
-        patience: u64,
+        stage: Stage,
     ) -> Result<Observation, Fault> {
-        let (mut inputs, mut printed) = (inputs.clone(), Vec::new());
-        let outcome = 'run: {
-            #[cfg(feature = "triton")]
-            if self.is_kernel {
-                let launch = run::triton(cx, module).grid([PROGRAMS]);
-                break 'run self
-                    .configure(launch, patience, &mut printed)
-                    .run(inputs.arguments())?;
+        let _shown_on_panic = ShownOnPanic(cx, module);
+        let (meanings, steps) = match stage {
+            Stage::BeforeThePass => {
+                (nan::forbid_if_shown(cx, module, self.own_meanings.clone()), STEPS)
             }
-            break 'run self
-                .configure(run::function(cx, module), patience, &mut printed)
-                .run(inputs.arguments())?;
+            // A pass may make a program slower, but not endless.
+            Stage::AfterThePass => (self.own_meanings.clone(), 200 * STEPS),
         };
+        let (mut inputs, mut printed) = (inputs.clone(), Vec::new());
+        #[cfg(feature = "triton")]
+        if self.is_kernel {
+            let launch = configure(run::triton(cx, module), meanings, steps, &mut printed);
+            let outcome = launch.grid([super::PROGRAMS]).run(inputs.arguments())?;
+            return Ok(Observation {
+                results: outcome.results().to_vec(),
+                arguments: inputs.arrays,
+                printed,
+            });
+        }
+        let launch = configure(run::function(cx, module), meanings, steps, &mut printed);
+        let outcome = launch.run(inputs.arguments())?;
         Ok(Observation { results: outcome.results().to_vec(), arguments: inputs.arrays, printed })
     }
+}
 
-    fn configure<'a, K>(
-        &self,
-        launch: Launch<'a, K>,
-        patience: u64,
-        printed: &'a mut Vec<String>,
-    ) -> Launch<'a, K> {
-        launch
-            .entry(ENTRY)
-            .meanings(self.own_meanings.clone())
-            .limits(Limits::new().steps(STEPS * patience))
-            .on_print(|line| printed.push(line.to_owned()))
+fn configure<'a, K>(
+    launch: Launch<'a, K>,
+    meanings: Meanings,
+    steps: u64,
+    printed: &'a mut Vec<String>,
+) -> Launch<'a, K> {
+    let launch = launch.entry(ENTRY).meanings(meanings).limits(Limits::new().steps(steps));
+    launch.on_print(|line| printed.push(line.to_owned()))
+}
+
+/// A meaning may panic while a program is being made, when no test has that program yet to report it.
+struct ShownOnPanic<'cx>(&'cx Context, ModuleOp);
+
+impl Drop for ShownOnPanic<'_> {
+    fn drop(&mut self) {
+        if std::thread::panicking() {
+            let text = self.1.display_with(self.0, PrintOptions::new().generic(true));
+            eprintln!("the interpreter was running:\n{text}");
+        }
     }
 }
 
