@@ -128,4 +128,7 @@ mod docs {
     struct OwnDialect;
     #[doc = include_str!("../docs/functions-and-folds.md")]
     struct FunctionsAndFolds;
+    #[cfg(feature = "testing")]
+    #[doc = include_str!("../docs/testing.md")]
+    struct Testing;
 }

@@ -6,6 +6,7 @@ mod example;
 
 use example::lower::lower_fixed;
 use example::meanings::meanings;
+use smalti::testing::Generator;
 
 const ORBIT: &str = include_str!("../examples/own_dialect/orbit.mlir");
 const LOWERED: &str = include_str!("../examples/own_dialect/orbit.out.mlir");
@@ -32,6 +33,25 @@ fn the_sample_computes_the_same_before_and_after_lowering() -> smalti::Result<()
     Ok(())
 }
 
+#[test]
+fn generated_modules_survive_every_form() -> smalti::Result<()> {
+    let generator = Generator::new(&example::context(), ["fixed"])?;
+    assert!(generator.missing_ops().is_empty());
+    Ok(generator.check_round_trips()?)
+}
+
+#[test]
+fn generated_programs_compute_the_same_after_lowering() -> smalti::Result<()> {
+    let generator = Generator::new(&example::context(), ["fixed"])?.meanings(meanings());
+    Ok(generator.check_pass(lower_fixed)?)
+}
+
+#[test]
+fn generated_programs_compute_the_same_after_canonicalizing() -> smalti::Result<()> {
+    let generator = Generator::new(&example::context(), ["fixed"])?.meanings(meanings());
+    Ok(generator.check_pass(smalti::passes::canonicalize)?)
+}
+
 /// The blocks marked `rust` are compiled as they stand. Those marked `rs` and `mlir` are quotations.
 #[test]
 fn the_tutorial_quotes_the_example() {
@@ -47,7 +67,10 @@ fn the_tutorial_quotes_the_example() {
     ];
     let example = unindented(&sources.concat());
     let blocks = include_str!("../docs/own-dialect.md").split("```").skip(1).step_by(2);
+    let of_tests =
+        include_str!("../docs/testing.md").split("```").filter(|block| block.starts_with("rs"));
     let quotations: Vec<_> = blocks
+        .chain(of_tests)
         .filter_map(|block| block.strip_prefix("rs").or(block.strip_prefix("mlir")))
         .collect();
     assert!(!quotations.is_empty());

@@ -4,9 +4,7 @@
 
 mod arguments;
 mod files;
-mod folds;
 mod foreign;
 mod limits;
 mod reports;
-mod samples;
 mod without_meaning;

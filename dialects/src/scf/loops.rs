@@ -95,7 +95,10 @@ fn while_results(cx: &mut dyn TypeInterner, op: WhileOp) -> Result<Vec<Type>> {
 
 /// Any step but 1 could be zero, or jump past the upper bound and wrap around.
 fn surely_ends(cx: &Context, op: Op) -> bool {
-    op.cast::<ForOp>(cx).is_some_and(|op| constant_integer(cx, op.step(cx)) == Some(1))
+    let Some(op) = op.cast::<ForOp>(cx) else { return false };
+    // An `i1` that is read with its sign has no 1.
+    let has_no_one = op.step(cx).ty(cx) == Type::I1 && !op.unsigned_cmp(cx);
+    constant_integer(cx, op.step(cx)) == Some(1) && !has_no_one
 }
 
 fn verify_for(cx: &Context, op: ForOp) -> Result<()> {

@@ -4,12 +4,12 @@
 
 use foldhash::HashMap;
 
+use super::as_written;
 use crate::affine::{AffineConstraint, AffineExpr, AffineExprKind, AffineMap, IntegerSet};
 use crate::spec::{OpSpec, Parameter, Parametric};
 use crate::{
     Attr, AttrKind, Context, DenseArray, DenseElements, Dictionary, FunctionType, Identifier,
-    Location, LocationKind, NamedAttr, Resource, Result, SourceRange, SymbolRef, Type, TypeKind,
-    ensure,
+    Location, LocationKind, NamedAttr, Resource, Result, SymbolRef, Type, TypeKind, ensure,
 };
 
 /// Each thing is imported once. That keeps shared parts cheap, and two uses of one distinct attribute
@@ -203,10 +203,11 @@ impl<'a> Importer<'a> {
             AttrKind::Sparse { ty, indices, values } => {
                 *ty = self.ty(*ty)?;
                 *indices = self.attr(*indices)?;
-                if self.is_for_comparison {
-                    *indices = as_rows(self.to, *indices)?;
-                }
                 *values = self.attr(*values)?;
+                if self.is_for_comparison {
+                    [*indices, *values] =
+                        as_written::sparse_entries(self.to, *ty, *indices, *values)?;
+                }
             }
             AttrKind::AffineMap(map) => *map = self.affine_map(map)?,
             AttrKind::IntegerSet(set) => *set = self.integer_set(set)?,
@@ -328,7 +329,7 @@ impl<'a> Importer<'a> {
             LocationKind::FileRange { file, range } => {
                 let file = self.identifier(file);
                 if self.is_for_comparison {
-                    Ok(shortest_range(self.to, file, range))
+                    Ok(as_written::shortest_range(self.to, file, range))
                 } else {
                     Ok(Location::file_range(self.to, file, range))
                 }
@@ -350,25 +351,4 @@ impl<'a> Importer<'a> {
         self.locations.insert(location, copy);
         Ok(copy)
     }
-}
-
-/// The location that the text of a range reads as.
-fn shortest_range(cx: &mut Context, file: Identifier, range: SourceRange) -> Location {
-    let ((line, column), (end_line, end_column)) = (range.start(), range.end());
-    if range.start() == range.end() {
-        Location::file(cx, file, line, column)
-    } else if line == end_line {
-        Location::file_range(cx, file, SourceRange::Columns { line, column, end_column })
-    } else {
-        Location::file_range(cx, file, range)
-    }
-}
-
-/// The indices of a sparse attribute of rank 1 may be `[0, 2]` or `[[0], [2]]`. This is the latter.
-fn as_rows(cx: &mut Context, indices: Attr) -> Result<Attr> {
-    let AttrKind::DenseElements(flat) = indices.kind(cx).clone() else { return Ok(indices) };
-    let &[count] = flat.ty().shape_or_empty(cx) else { return Ok(indices) };
-    let ty = flat.ty().with_shape(cx, &[count, 1])?;
-    let rows = DenseElements::from_bytes(cx, ty, flat.bytes().to_vec())?;
-    Attr::new(cx, AttrKind::DenseElements(rows))
 }

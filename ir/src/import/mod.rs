@@ -1,5 +1,6 @@
 //! Copying an op into another context.
 
+mod as_written;
 mod interned;
 
 use foldhash::{HashMap, HashSet};

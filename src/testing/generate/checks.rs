@@ -26,6 +26,10 @@ pub struct Failure {
 }
 
 impl Failure {
+    fn without_module(message: &str) -> Self {
+        Self { message: message.to_owned(), module: None }
+    }
+
     /// The text of the smallest module. There is none if nothing could be generated.
     pub fn module(&self) -> Option<&str> {
         self.module.as_deref()
@@ -61,14 +65,17 @@ impl Generator {
     ///
     /// The samples are the same on each run, unless `PROPTEST_RNG_SEED` gives another seed.
     pub fn check_round_trips(&self) -> Result<(), Failure> {
+        let seen = RefCell::new(HashSet::new());
         let check = |sample: Sample<ModuleOp>| {
             let (cx, module) = sample.into_parts();
+            seen.borrow_mut().extend(kinds_in(&cx, module));
             check_round_trip(&cx, module)
         };
         // A generated module has mostly what its ops take, so each type and attribute gets one of its own.
         self.check(self.types().prop_filter_map("it is too deep", holding), check)?;
         self.check(self.attributes().prop_filter_map("it is too deep", holding), check)?;
-        self.check(self.modules(), check)
+        self.check(self.modules(), check)?;
+        require_one_of(&self.ops, &seen.borrow())
     }
 
     /// Holds `pass` against the interpreter on generated programs, as [`Program::check_pass`] does on one.
@@ -80,20 +87,16 @@ impl Generator {
     pub fn check_pass(&self, pass: impl Fn(&mut Context, Op) -> Result<()>) -> Result<(), Failure> {
         let runnable = self.plain_ops(Purpose::Running);
         if runnable.is_empty() {
-            let message = "none of the ops has a meaning, so no program can hold one; give them with `meanings`";
-            return Err(Failure { message: message.to_owned(), module: None });
+            return Err(Failure::without_module(
+                "none of the ops has a meaning, so no program can hold one; give them with `meanings`",
+            ));
         }
         let seen = RefCell::new(HashSet::new());
         self.check(self.programs(), |program| {
             seen.borrow_mut().extend(kinds_in(program.context(), program.module()));
             program.check_pass(&pass)
         })?;
-        if runnable.iter().any(|spec| seen.borrow().contains(spec)) {
-            return Ok(());
-        }
-        let message =
-            "no program held one of the ops, so nothing was checked; give some with `with_example`";
-        Err(Failure { message: message.to_owned(), module: None })
+        require_one_of(&runnable, &seen.borrow())
     }
 
     /// The names of the ops that no module will hold, since their rules are too hard to meet by chance and
@@ -129,7 +132,7 @@ impl Generator {
                 spec.parents().chain([spec]).collect()
             };
         let mut kinds = Vec::new();
-        for seed in 0..8 {
+        for seed in 0..24 {
             let maker = &mut Maker::new(self, Purpose::Printing, Choices::seeded(seed));
             let parent = maker.pick(&wanted);
             if let Some(module) = maker.module_with(parent, example) {
@@ -157,25 +160,30 @@ impl Generator {
             config.rng_seed = RngSeed::Fixed(0);
         }
         if config.cases == 0 {
-            return Err(Failure {
-                message: "there are no cases, so nothing was checked".to_owned(),
-                module: None,
-            });
+            return Err(Failure::without_module("there are no cases, so nothing was checked"));
         }
         let verdict = TestRunner::new(config).run(&samples, |sample| {
             test(sample).map_err(|error| TestCaseError::fail(without_place(&error, "\nnote: ")))
         });
         match verdict {
             Ok(()) => Ok(()),
-            Err(TestError::Abort(reason)) => {
-                Err(Failure { message: reason.message().to_owned(), module: None })
-            }
+            Err(TestError::Abort(reason)) => Err(Failure::without_module(reason.message())),
             Err(TestError::Fail(reason, sample)) => Err(Failure {
                 message: reason.message().to_owned(),
                 module: Some(format!("{sample:?}")),
             }),
         }
     }
+}
+
+/// A dialect that declares only types and attributes has no op to wait for.
+fn require_one_of(ops: &[&'static OpSpec], seen: &HashSet<&'static OpSpec>) -> Result<(), Failure> {
+    if ops.is_empty() || ops.iter().any(|spec| seen.contains(spec)) {
+        return Ok(());
+    }
+    Err(Failure::without_module(
+        "none of the ops could be generated, so nothing was checked; see `with_example`",
+    ))
 }
 
 fn kinds_in(cx: &Context, module: ModuleOp) -> Vec<&'static OpSpec> {

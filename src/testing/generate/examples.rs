@@ -21,9 +21,13 @@ impl Maker<'_> {
         else {
             return;
         };
-        let attributes = copy.discardable_attrs(&self.cx);
+        // A file may hold a module for each set of attributes.
+        let mut modules: Vec<_> = copy.walk(&self.cx, WalkOrder::Pre).collect();
+        modules.retain(|op| op.is::<ModuleOp>(&self.cx));
+        let chosen = self.pick(&modules);
+        let attributes = chosen.discardable_attrs(&self.cx);
         _ = module.set_discardable_attrs(&mut self.cx, attributes);
-        self.examples = copy.walk(&self.cx, WalkOrder::Pre).collect();
+        self.examples = chosen.walk(&self.cx, WalkOrder::Pre).collect();
     }
 
     pub(super) fn copy_example(&mut self, place: &mut Place, spec: &'static OpSpec) -> Option<Op> {

@@ -11,8 +11,8 @@ use crate::spec::{OpSpec, OperandField, ResultField, Traits};
 use crate::testing::program::ENTRY;
 use crate::testing::program::inputs::Passing;
 use crate::{
-    Attr, Builder, FlatSymbolRef, Identifier, InsertionPoint, IntoAttr, Location, Op, OpName,
-    OpState, OpView, Region, Type, Value,
+    Attr, Block, Builder, Dictionary, FlatSymbolRef, FunctionType, Identifier, InsertionPoint,
+    IntoAttr, Location, Op, OpName, OpState, OpView, Region, Type, Value,
 };
 
 /// How deep the regions in a function nest.
@@ -182,6 +182,13 @@ impl Maker<'_> {
         let end = InsertionPoint::End(module.body(&self.cx));
         function.move_to(&mut self.cx, end).ok()?;
         self.name(function, name)?;
+        // The rules of an example's ops may read the attributes of their function.
+        let mut models = self.examples.clone();
+        models.retain(|op| op.spec(&self.cx) == Some(spec) && !self.is_for_running());
+        if let Some(model) = self.any_of(&models) {
+            let attributes = model.discardable_attrs(&self.cx);
+            function.set_discardable_attrs(&mut self.cx, attributes).ok()?;
+        }
         self.set_signature(function, &[])?;
         Some(Place { entry: Some(entry), ..Place::isolated(&self.cx, entry, depth) })
     }
@@ -232,7 +239,7 @@ impl Maker<'_> {
         self.decorate(function);
         if function.attr(&self.cx, "sym_visibility").is_some() && self.one_in(3) {
             let blocks: Vec<_> = function.regions(&self.cx)[0].blocks(&self.cx).collect();
-            crate::Block::erase_all(&mut self.cx, &blocks).ok()?;
+            Block::erase_all(&mut self.cx, &blocks).ok()?;
         }
         Some(())
     }
@@ -242,7 +249,9 @@ impl Maker<'_> {
         for _ in 0..count {
             all.push(Attr::from(self.dictionary("any.", 1).ok()?));
         }
-        Attr::array(&mut self.cx, &all).ok().filter(|_| count > 0)
+        // As in MLIR, the custom form cannot tell a list of empty ones from none.
+        let has_entries = all.iter().any(|&each| each != Dictionary::EMPTY.into());
+        Attr::array(&mut self.cx, &all).ok().filter(|_| has_entries)
     }
 
     /// Builds a call of a new private function, of the kind that `spec`'s dialect has.
@@ -275,7 +284,7 @@ impl Maker<'_> {
         self.finish_function(inner, &results)?;
 
         let signature =
-            callee.attr(&self.cx, "function_type")?.cast::<&crate::FunctionType>(&self.cx)?.clone();
+            callee.attr(&self.cx, "function_type")?.cast::<&FunctionType>(&self.cx)?.clone();
         let mut plan = Plan::new(spec);
         if !spec.operands.is_empty() && !spec.results.is_empty() {
             plan = plan

@@ -17,8 +17,10 @@ mod maker;
 mod numbers;
 mod ops;
 mod plan;
+mod programs;
 mod regions;
 mod repair;
+mod shrinking;
 mod strategies;
 #[cfg(feature = "triton")]
 mod triton;
@@ -41,7 +43,7 @@ pub use self::strategies::Sample;
 use crate::builtin::ModuleOp;
 use crate::dialects::{arith, func};
 use crate::run::meaning::Meanings;
-use crate::spec::{Dialect, OpSpec};
+use crate::spec::{Dialect, OpSpec, Traits};
 use crate::{Context, Diagnostic, Result, Source, ensure, parse_module};
 
 /// Makes types, attributes, modules and programs from the declarations of some dialects.
@@ -171,8 +173,10 @@ impl Generator {
     }
 
     fn can_use(&self, spec: &'static OpSpec, purpose: Purpose) -> bool {
-        !self.excluded.contains(&spec)
-            && (purpose == Purpose::Printing || self.meanings.covers(spec))
+        // The interpreter itself hands on the operands of a terminator that leaves its region.
+        let is_exit = spec.traits().contains(Traits::Terminator) && spec.successors.is_empty();
+        let can_run = is_exit || self.meanings.covers(spec);
+        !self.excluded.contains(&spec) && (purpose == Purpose::Printing || can_run)
     }
 
     fn ops_for(&self, purpose: Purpose) -> Vec<&'static OpSpec> {

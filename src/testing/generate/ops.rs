@@ -144,12 +144,14 @@ impl Maker<'_> {
 
     /// Now and then adds discardable attributes, which a custom form may forget.
     pub(super) fn decorate(&mut self, op: Op) {
+        if self.is_for_running() || !self.one_in(4) {
+            return;
+        }
         // An op may have rules about attributes without a dialect's prefix.
-        if !self.is_for_running()
-            && self.one_in(4)
-            && let Ok(attributes) = self.dictionary("any.", 1)
-        {
-            _ = op.set_discardable_attrs(&mut self.cx, attributes);
+        let Ok(added) = self.dictionary("any.", 1) else { return };
+        for entry in added.entries(&self.cx).to_vec() {
+            let name = entry.name.as_bytes(&self.cx).to_vec();
+            _ = op.set_attr(&mut self.cx, name, entry.value);
         }
     }
 }

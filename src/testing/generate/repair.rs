@@ -5,7 +5,7 @@ use crate::builtin::ModuleOp;
 use crate::run::{Fault, FaultKind};
 use crate::spec::Traits;
 use crate::testing::program::inputs::Inputs;
-use crate::testing::program::{Runner, Stage, entry_of};
+use crate::testing::program::{Runner, Stage};
 use crate::{FunctionType, Identifier, Location, Op, WalkOrder};
 
 /// A function with more faults than this would have little left.
@@ -39,7 +39,7 @@ impl Maker<'_> {
                     return None;
                 }
                 let culprit = self.culprit(&fault, &ops)?;
-                self.take_out(entry_of(&self.cx, module)?, culprit)?;
+                self.take_out(runner.function(&self.cx, module)?, culprit)?;
             }
         }
         for op in module.walk(&self.cx, WalkOrder::Pre).collect::<Vec<_>>() {

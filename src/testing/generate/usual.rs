@@ -90,6 +90,9 @@ impl Maker<'_> {
 
     fn related_element(&mut self, element: Type) -> Option<Type> {
         let TypeKind::Dialect(own) = element.kind(&self.cx).clone() else {
+            if element.is_float(&self.cx) && self.flag() {
+                return Some(self.pick(&[Type::F16, Type::BF16, Type::F32, Type::F64]));
+            }
             return Some(self.usual_scalar_type());
         };
         // As from a pointer to what it points to.

@@ -2,12 +2,15 @@
 
 use std::fmt;
 
-use super::{Runner, entry_of};
+use super::Runner;
 use crate::builtin::ModuleOp;
 use crate::run::meaning::{Meanings, Shaped, sign_extend};
 use crate::run::{Argument, Array, ElementType};
 use crate::testing::generate::{Choices, MOST_LANES, Temper};
 use crate::{Context, Number, Type};
+
+/// The largest array that is made up for a parameter.
+const MOST_ELEMENTS: usize = 1 << 16;
 
 /// How a value of some type is given to a function.
 pub(in crate::testing) enum Passing {
@@ -34,7 +37,7 @@ impl Passing {
         };
         let count =
             shaped.shape.iter().try_fold(1, |count: usize, &size| count.checked_mul(size))?;
-        if count > MOST_LANES {
+        if count > MOST_ELEMENTS {
             return None;
         }
         if shaped.shape.is_empty() && !ty.is_memref(cx) {
@@ -62,7 +65,7 @@ impl Inputs {
         temper: Temper,
         seed: u64,
     ) -> Option<Self> {
-        let entry = entry_of(cx, module)?.regions(cx).first()?.entry_block(cx)?;
+        let entry = runner.function(cx, module)?.regions(cx).first()?.entry_block(cx)?;
         let choices = &mut Choices::seeded(seed);
         let mut inputs = Self { arrays: Vec::new(), is_number: Vec::new() };
         for ty in entry.argument_types(cx) {

@@ -17,19 +17,13 @@ use crate::builtin::ModuleOp;
 use crate::run::Array;
 use crate::{Context, Diagnostic, Op, Print, Result, bail};
 
-/// The name of the function that is run.
+/// The name of the function that a generated program runs.
 pub(super) const ENTRY: &str = "main";
 /// The size of a kernel's grid.
 const PROGRAMS: usize = 2;
 
-pub(super) fn entry_of(cx: &Context, module: ModuleOp) -> Option<Op> {
-    let is_entry =
-        |op: &Op| op.symbol_name(cx).is_some_and(|name| name.as_bytes(cx) == ENTRY.as_bytes());
-    module.body(cx).ops(cx).find(is_entry)
-}
-
-/// A module whose function `@main` is well defined on some inputs. [`Generator::programs`](super::Generator::programs)
-/// makes them.
+/// A module with a function that is well defined on some inputs. [`Generator::programs`](super::Generator::programs)
+/// makes them, and calls that function `@main`.
 ///
 /// On those inputs the interpreter finds no fault, and nothing undefined is returned or stored.
 pub struct Program {
@@ -118,8 +112,9 @@ impl Program {
                 } else {
                     format!("\nthe inputs are:{inputs}")
                 };
+                let entry = &self.runner.entry;
                 bail!(
-                    "the pass changes what the program does: {difference}{on}\nthe pass gives:\n{}",
+                    "the pass changes what `@{entry}` does: {difference}{on}\nthe pass gives:\n{}",
                     module.display(&cx)
                 );
             }

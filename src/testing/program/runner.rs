@@ -1,17 +1,19 @@
 //! Running a program, and comparing what two runs did.
 
 use super::inputs::{Inputs, bits_at, element_text};
-use super::{ENTRY, nan};
+use super::nan;
 use crate::builtin::ModuleOp;
 use crate::run::meaning::Meanings;
 use crate::run::{self, Array, Fault, Launch, Limits};
-use crate::{Context, Print, PrintOptions};
+use crate::{Context, Op, Print, PrintOptions};
 
 /// Generated loops that take more than this are taken for endless.
 const STEPS: u64 = 3000;
 
 #[derive(Clone)]
 pub(in crate::testing) struct Runner {
+    /// The name of the function.
+    pub entry: String,
     pub meanings: Meanings,
     /// The user's own, which a launch adds to the usual ones.
     pub own_meanings: Meanings,
@@ -33,6 +35,13 @@ pub(in crate::testing) struct Observation {
 }
 
 impl Runner {
+    pub fn function(&self, cx: &Context, module: ModuleOp) -> Option<Op> {
+        let is_entry = |op: &Op| {
+            op.symbol_name(cx).is_some_and(|name| name.as_bytes(cx) == self.entry.as_bytes())
+        };
+        module.body(cx).ops(cx).find(is_entry)
+    }
+
     pub fn observe(
         &self,
         cx: &Context,
@@ -51,7 +60,12 @@ impl Runner {
         let (mut inputs, mut printed) = (inputs.clone(), Vec::new());
         #[cfg(feature = "triton")]
         if self.is_kernel {
-            let launch = configure(run::triton(cx, module), meanings, steps, &mut printed);
+            let launch = configure(
+                run::triton(cx, module).entry(&self.entry),
+                meanings,
+                steps,
+                &mut printed,
+            );
             let outcome = launch.grid([super::PROGRAMS]).run(inputs.arguments())?;
             return Ok(Observation {
                 results: outcome.results().to_vec(),
@@ -59,7 +73,8 @@ impl Runner {
                 printed,
             });
         }
-        let launch = configure(run::function(cx, module), meanings, steps, &mut printed);
+        let launch =
+            configure(run::function(cx, module).entry(&self.entry), meanings, steps, &mut printed);
         let outcome = launch.run(inputs.arguments())?;
         Ok(Observation { results: outcome.results().to_vec(), arguments: inputs.arrays, printed })
     }
@@ -71,7 +86,7 @@ fn configure<'a, K>(
     steps: u64,
     printed: &'a mut Vec<String>,
 ) -> Launch<'a, K> {
-    let launch = launch.entry(ENTRY).meanings(meanings).limits(Limits::new().steps(steps));
+    let launch = launch.meanings(meanings).limits(Limits::new().steps(steps));
     launch.on_print(|line| printed.push(line.to_owned()))
 }
 

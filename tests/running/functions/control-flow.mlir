@@ -99,3 +99,40 @@ func.func @assertion(%holds: i1) {
   cf.assert %holds, "the buffer is full" // fault: assert: the buffer is full
   return
 }
+
+// -----
+
+// Canonicalizing takes a loop from 0 to its own step to run once.
+// arguments: 0
+func.func @step_of_zero_without_a_trip(%n: index) {
+  %c0 = arith.constant 0 : index
+  scf.for %i = %c0 to %n step %n { // fault: assert: the step must be positive
+  }
+  return
+}
+
+// -----
+
+// arguments: 1
+func.func @more_steps_than_bounds(%n: index) {
+  "scf.parallel"(%n, %n, %n, %n) <{operandSegmentSizes = array<i32: 2, 0, 2, 0>}> ({ // fault: unsupported: as many
+  ^bb0(%i: index, %j: index):
+    scf.reduce
+  }) : (index, index, index, index) -> ()
+  return
+}
+
+// -----
+
+// arguments: 1
+func.func @initial_value_of_another_type(%n: index) -> vector<8xindex> {
+  %all = vector.broadcast %n : index to vector<8xindex>
+  %0 = "scf.parallel"(%n, %n, %n, %n) <{operandSegmentSizes = array<i32: 1, 1, 1, 1>}> ({ // fault: unsupported: the types of its results
+  ^bb0(%i: index):
+    scf.reduce(%all : vector<8xindex>) {
+    ^bb0(%a: vector<8xindex>, %b: vector<8xindex>):
+      scf.reduce.return %a : vector<8xindex>
+    }
+  }) : (index, index, index, index) -> vector<8xindex>
+  return %0 : vector<8xindex>
+}

@@ -84,3 +84,30 @@ func.func @libdevice(%x: f32, %n: i32) -> (f32, i32, f32) {
   %2 = tt.extern_elementwise %x {libname = "", libpath = "", pure = true, symbol = "__ocml_floor_f32"} : (f32) -> f32
   return %0, %1, %2 : f32, i32, f32
 }
+
+// -----
+
+// arguments: [1] 2x4[0]
+func.func @insert_of_a_short_row(%row: vector<1xi32>, %all: vector<2x4xi32>) -> vector<2x4xi32> {
+  %0 = vector.insert %row, %all [1] : vector<1xi32> into vector<2x4xi32> // fault: unsupported: do not fit
+  return %0 : vector<2x4xi32>
+}
+
+// -----
+
+// Only a conversion to another format saturates.
+// results: [1]
+func.func @conversion_to_the_same_format() -> i1 {
+  %infinity = arith.constant 0x7C : f8E5M2
+  %0 = tt.fp_to_fp %infinity : f8E5M2 -> f8E5M2
+  %1 = arith.cmpf oeq, %0, %infinity : f8E5M2
+  return %1 : i1
+}
+
+// -----
+
+// arguments: [1]
+func.func @splat_of_a_tensor(%x: tensor<1xi32>) -> tensor<4xi32> {
+  %0 = tt.splat %x : tensor<1xi32> -> tensor<4xi32> // fault: unsupported: a scalar
+  return %0 : tensor<4xi32>
+}

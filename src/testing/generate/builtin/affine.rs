@@ -25,7 +25,7 @@ impl Maker<'_> {
     /// A term for each of the inputs, and a constant. The sum nests to the left, because MLIR writes
     /// `a + (b + c)` without its parentheses.
     fn affine_sum(&mut self, dimensions: u32, symbols: u32) -> Result<AffineExpr> {
-        let mut sum = self.affine_constant(&[0, 3, -3]);
+        let mut sum = AffineExpr::constant(&mut self.cx, 0);
         for position in 0..dimensions + symbols {
             let mut term = match position.checked_sub(dimensions) {
                 None => AffineExpr::dimension(&mut self.cx, position),
@@ -33,12 +33,17 @@ impl Maker<'_> {
             };
             for _ in 0..self.below(3) {
                 let operator = self.pick(&[Mul, FloorDiv, CeilDiv, Mod]);
-                let by = self.affine_constant(&[2, -1, 0, 4, -6]);
+                let by = self.affine_constant(if operator == Mul {
+                    &[2, -1, 4, -6]
+                } else {
+                    &[3, -1, 0, 5, -7]
+                });
                 term = AffineExpr::binary(&mut self.cx, operator, term, by)?;
             }
             sum = AffineExpr::binary(&mut self.cx, Add, sum, term)?;
         }
-        Ok(sum)
+        let constant = self.affine_constant(&[0, 3, -3]);
+        AffineExpr::binary(&mut self.cx, Add, sum, constant)
     }
 
     fn affine_constant(&mut self, options: &[i64]) -> AffineExpr {

@@ -1,6 +1,5 @@
 //! Copying the modules of `tests/ir`, which have every op, and reading them twice.
 
-#[path = "running/samples.rs"]
 mod samples;
 
 use smalti::Equivalence;
