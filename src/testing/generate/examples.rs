@@ -5,7 +5,7 @@ use super::ops::is_plain;
 use super::plan::{Plan, is_fast_math};
 use crate::builtin::ModuleOp;
 use crate::constraints::ANY;
-use crate::spec::{AttrField, OpSpec};
+use crate::spec::{AttrField, OpSpec, Traits};
 use crate::{Context, IrMapping, Op, Value, WalkOrder};
 
 impl Maker<'_> {
@@ -34,17 +34,31 @@ impl Maker<'_> {
         let mut alike = self.examples.clone();
         alike.retain(|op| op.spec(&self.cx) == Some(spec));
         let example = self.any_of(&alike)?;
-        let copy = self.copy(place, example, &mut IrMapping::new(), 2)?;
+        self.copy(place, example, &mut IrMapping::new(), 2)
+    }
 
+    /// Adds an op like `model` on other values, for the patterns that want two alike.
+    pub(super) fn add_twin(&mut self, place: &mut Place, model: Op) {
+        self.attempt(place, |this, place| this.copy(place, model, &mut IrMapping::new(), 0));
+    }
+
+    /// Changes one property, if the op then still verifies.
+    fn vary(&mut self, op: Op) -> Option<()> {
+        let spec = op.spec(&self.cx)?;
         let index = self.below(spec.attributes.len());
-        if let Some(declared) = spec.attributes.get(index).filter(|_| self.flag()) {
-            let (field, old) = (AttrField(index as u8), copy.properties(&self.cx)[index]);
-            let new = self.property(&Plan::new(spec), declared);
-            if copy.set_property(&mut self.cx, field, new).is_err() || self.check(copy).is_none() {
-                copy.set_property(&mut self.cx, field, old).ok()?;
+        let Some(declared) = spec.attributes.get(index) else { return Some(()) };
+        let (field, old) = (AttrField(index as u8), op.properties(&self.cx)[index]);
+        let new = match old.and_then(|old| old.ty(&self.cx)) {
+            Some(ty) if spec.traits().contains(Traits::ConstantLike) => self.constant_attr(ty).ok(),
+            _ if self.one_in(4) => {
+                declared.default.as_ref().and_then(|default| (default.make)(&mut self.cx).ok())
             }
+            _ => self.property(&Plan::new(spec), declared),
+        };
+        if op.set_property(&mut self.cx, field, new).is_err() || self.check(op).is_none() {
+            op.set_property(&mut self.cx, field, old).ok()?;
         }
-        Some(copy)
+        Some(())
     }
 
     /// Often copies the ops that gave it its operands too, as far as `depth` back.
@@ -69,15 +83,18 @@ impl Maker<'_> {
                     && self.may_copy(*op)
             });
             match producer {
-                Some(producer) if !self.one_in(3) => {
+                Some(producer) if !self.one_in(5) => {
                     _ = self.copy(place, producer, mapping, depth - 1)?
                 }
-                _ => mapping.map_value(used, self.value_of(place, used.ty(&self.cx))?),
+                _ => mapping.map_value(used, self.value_of(place, used.ty(&self.cx), &[])?),
             }
         }
         let copy = example.deep_clone(&mut self.cx, mapping).ok()?;
         copy.move_to(&mut self.cx, place.point()).ok()?;
         self.check(copy)?;
+        if self.flag() {
+            self.vary(copy)?;
+        }
         place.values.extend(copy.results(&self.cx));
         Some(copy)
     }

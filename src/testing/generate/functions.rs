@@ -22,11 +22,11 @@ impl Maker<'_> {
     /// A module that verifies. That of a program has one public function, and is yet to be run.
     pub(super) fn module(&mut self) -> Option<ModuleOp> {
         self.temper = self.pick(&Temper::ALL);
-        self.constants_in_eight = self.pick(&[1, 2, 2, 3, 6]);
+        self.constants_in_eight = self.pick(&[1, 2, 3, 3, 6]);
         let module = self.start_module()?;
         self.take_an_example(module);
         if self.is_for_running() {
-            let count = 3 + self.below(16);
+            let count = 4 + self.below(24);
             self.function(module, ENTRY.as_bytes(), count)?;
         } else {
             self.fill_module(module, 1)?;

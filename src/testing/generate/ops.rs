@@ -23,8 +23,12 @@ impl Maker<'_> {
             if kinds.is_empty() || self.one_in(6) {
                 kinds = self.kinds_of_op(&all);
             }
-            if let Some(spec) = self.any_of(&kinds) {
-                self.add_op(place, spec);
+            if let Some(spec) = self.any_of(&kinds)
+                && let Some(op) = self.add_op(place, spec)
+                && op.regions(&self.cx).is_empty()
+                && self.one_in(6)
+            {
+                self.add_twin(place, op);
             }
             if self.generator.has_unregistered_ops(self.purpose)
                 && self.one_in(4)
@@ -38,7 +42,14 @@ impl Maker<'_> {
 
     fn kinds_of_op(&mut self, all: &[&'static OpSpec]) -> Vec<&'static OpSpec> {
         // Ops that have patterns in common tend to be declared near one another.
-        let centre = self.below(all.len());
+        let mut centre = self.below(all.len());
+        // The more an op is rewritten, the more there is to get wrong.
+        let other = self.below(all.len());
+        let rewrites =
+            |index: usize| all.get(index).map(|spec| spec.folds.len() + spec.canonical_forms.len());
+        if self.is_for_running() && rewrites(other) > rewrites(centre) {
+            centre = other;
+        }
         let kin = &all[centre.saturating_sub(4)..all.len().min(centre + 5)];
         let mut kinds = Vec::from_iter(all.get(centre).copied());
         for _ in 0..self.pick(&[1, 1, 2, 2, 3, 0]) {
@@ -47,9 +58,15 @@ impl Maker<'_> {
         }
         // Those of an example were written to meet.
         if let Some(example) = self.any_of(&self.examples.clone()).filter(|_| self.flag()) {
-            let neighbours = [Some(example), example.next(&self.cx)];
-            let specs = neighbours.into_iter().flatten().filter_map(|op| op.spec(&self.cx));
-            kinds.extend(specs.filter(|spec| all.contains(spec)));
+            let producers =
+                example.operands(&self.cx).iter().filter_map(|value| value.defining_op(&self.cx));
+            let specs = producers.chain([example]).filter_map(|op| op.spec(&self.cx));
+            let specs: Vec<_> = specs
+                .filter(|spec| all.contains(spec) && !spec.traits().contains(Traits::ConstantLike))
+                .collect();
+            if !specs.is_empty() {
+                return specs;
+            }
         }
         kinds
     }

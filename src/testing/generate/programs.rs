@@ -16,7 +16,7 @@ use crate::{Context, Op, Result, Source, Visibility, WalkOrder, parse_module};
 
 /// The inputs that a program is made to be well defined on, and those that are tried on it in all.
 const REPAIRED_INPUTS: u64 = 2;
-const INPUTS: u64 = 5;
+const INPUTS: u64 = 4;
 /// For a module that was not made for its inputs: the user's, or one that has shrunk to other parameters.
 const MANY_INPUTS: u64 = 20;
 
@@ -31,7 +31,7 @@ impl Generator {
             let temper = maker.temper;
             let inputs = move |count| {
                 let temper_of = move |index| {
-                    if index < REPAIRED_INPUTS { temper } else { Temper::ALL[index as usize % 3] }
+                    if index < REPAIRED_INPUTS { temper } else { Temper::Edges }
                 };
                 (0..count).map(move |index| (temper_of(index), seed.wrapping_add(index)))
             };

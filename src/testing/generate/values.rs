@@ -9,37 +9,60 @@ use crate::{Type, Value};
 
 impl Maker<'_> {
     pub(super) fn values_of(&mut self, place: &mut Place, types: &[Type]) -> Option<Vec<Value>> {
-        let mut values: Vec<Value> = Vec::new();
-        for &ty in types {
-            let mut value = self.value_of(place, ty)?;
+        let mut values = vec![None; types.len()];
+        // The first to be chosen gets the newest value, and any operand should.
+        let start = self.below(types.len());
+        for index in (start..types.len()).chain(0..start) {
             // `x - x` is worth a try, but ends a chain of ops.
-            if values.contains(&value) && !self.one_in(4) {
-                value = self.value_of(place, ty)?;
-            }
-            values.push(value);
+            let taken: Vec<_> = if self.one_in(8) {
+                Vec::new()
+            } else {
+                values.iter().flatten().copied().collect()
+            };
+            values[index] = Some(self.value_of(place, types[index], &taken)?);
         }
-        Some(values)
+        values.into_iter().collect()
     }
 
-    pub(super) fn value_of(&mut self, place: &mut Place, ty: Type) -> Option<Value> {
+    /// It is none of `taken` if that can be helped.
+    pub(super) fn value_of(
+        &mut self,
+        place: &mut Place,
+        ty: Type,
+        taken: &[Value],
+    ) -> Option<Value> {
+        // An op on constants alone is folded at once, and so is part of no pattern.
+        let is_first = taken.is_empty() && self.constants_in_eight < 4;
         if self.below(8) < self.constants_in_eight
+            && !(is_first && self.flag())
             && let Some(constant) = self.new_constant(place, ty)
         {
             return Some(constant);
         }
-        let mut existing = place.usable(&self.cx);
-        existing.retain(|value| value.ty(&self.cx) == ty);
-        if self.one_in(2 + 2 * existing.len()) || existing.is_empty() {
-            return self.new_value(place, ty).or_else(|| self.any_of(&existing));
+        let mut all = place.usable(&self.cx);
+        all.retain(|value| value.ty(&self.cx) == ty);
+        // Patterns such as `(a + b) - b` take an operand of the op that gives the other value.
+        if let Some(producer) = taken.iter().find_map(|value| value.defining_op(&self.cx))
+            && self.one_in(3)
+        {
+            let mut operands = producer.operands(&self.cx).to_vec();
+            operands.retain(|operand| all.contains(operand));
+            if let Some(shared) = self.any_of(&operands) {
+                return Some(shared);
+            }
         }
-        // Patterns such as `(a + b) - b` take an operand of the op before.
-        let last = existing.last().and_then(|value| value.defining_op(&self.cx));
-        if let Some(op) = last.filter(|_| self.one_in(4)) {
-            let mut operands = op.operands(&self.cx).to_vec();
-            operands.retain(|operand| existing.contains(operand));
-            return self.any_of(&operands).or(existing.last().copied());
+        let mut free = all.clone();
+        free.retain(|value| !taken.contains(value));
+        if free.is_empty() || self.one_in(2 + 2 * free.len()) {
+            return self.new_value(place, ty).or_else(|| self.any_of(&all));
         }
-        self.recent(&existing)
+        let computed = free.iter().rev().find(|value| {
+            value.defining_op(&self.cx).is_some() && value.constant(&self.cx).is_none()
+        });
+        match computed {
+            Some(&newest) if !self.one_in(3) => Some(newest),
+            _ => self.any_of(&free),
+        }
     }
 
     /// A parameter if there can be one, and otherwise a constant.
