@@ -35,7 +35,9 @@ fn all_passes(cx: &mut Context, module: Op) -> Result<()> {
 
 #[test]
 fn canonicalizing_numbers() -> Result<(), Failure> {
-    generator(&["arith", "math"], &[]).cases(800).check_pass(passes::canonicalize)
+    let mut examples = files(&["passes/canonicalize"]);
+    examples.retain(|text| text.matches("arith.").count() > 10 && !text.contains("scf."));
+    generator(&["arith", "math"], &examples).cases(800).check_pass(passes::canonicalize)
 }
 
 #[test]

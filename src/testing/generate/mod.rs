@@ -41,10 +41,10 @@ pub(super) use self::numbers::Temper;
 pub(super) use self::plan::MOST_LANES;
 pub use self::strategies::Sample;
 use crate::builtin::ModuleOp;
-use crate::dialects::{arith, func};
+use crate::dialects::{arith, func, ub};
 use crate::run::meaning::Meanings;
 use crate::spec::{Dialect, OpSpec, Traits};
-use crate::{Context, Diagnostic, Result, Source, ensure, parse_module};
+use crate::{Context, Diagnostic, OpView, Result, Source, ensure, parse_module};
 
 /// Makes types, attributes, modules and programs from the declarations of some dialects.
 ///
@@ -175,7 +175,8 @@ impl Generator {
     fn can_use(&self, spec: &'static OpSpec, purpose: Purpose) -> bool {
         // The interpreter itself hands on the operands of a terminator that leaves its region.
         let is_exit = spec.traits().contains(Traits::Terminator) && spec.successors.is_empty();
-        let can_run = is_exit || self.meanings.covers(spec);
+        // It also lets `0 * poison` be 0, for masked loads, where a fold may make it poison.
+        let can_run = (is_exit || self.meanings.covers(spec)) && spec != ub::PoisonOp::spec();
         !self.excluded.contains(&spec) && (purpose == Purpose::Printing || can_run)
     }
 
