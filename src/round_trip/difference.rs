@@ -124,8 +124,8 @@ impl Comparison<'_> {
             // The custom form does not say whether an attribute is absent, holds its default, or lists nothing.
             if self.form.is_custom() {
                 let is_said = |&value: &Attr| {
-                    !declared.is_default(self.cx, value)
-                        && !(declared.optional && is_list_of_nothing(self.cx, value))
+                    let lists_nothing = declared.optional && is_list_of_nothing(self.cx, value);
+                    !(lists_nothing || declared.is_default(self.cx, value))
                 };
                 values = values.map(|value| value.filter(is_said));
             }
@@ -269,7 +269,9 @@ fn settle(cx: &mut Context, mut attr: Attr) -> Attr {
 /// With its stored fields, since its own printer may be what is wrong.
 fn describe_type(cx: &Context, ty: Type) -> String {
     match ty.element_or_self(cx).kind(cx) {
-        TypeKind::Dialect(own) => format!("{} with {}", ty.display(cx), list(cx, own.parameters())),
+        TypeKind::Dialect(own) => {
+            format!("{}, whose fields are {}", ty.display(cx), list(cx, own.parameters()))
+        }
         _ => ty.display(cx).to_string(),
     }
 }
@@ -277,11 +279,11 @@ fn describe_type(cx: &Context, ty: Type) -> String {
 fn describe_attr(cx: &Context, attr: Attr) -> String {
     match attr.kind(cx) {
         AttrKind::Dialect(own) => {
-            format!("{} with {}", attr.display(cx), list(cx, own.parameters()))
+            format!("{}, whose fields are {}", attr.display(cx), list(cx, own.parameters()))
         }
         AttrKind::Type(ty) => describe_type(cx, *ty),
         AttrKind::Float { value, .. } => {
-            format!("{} with the bits {:#x}", attr.display(cx), value.to_bits())
+            format!("{}, whose bits are {:#x}", attr.display(cx), value.to_bits())
         }
         _ => attr.display(cx).to_string(),
     }

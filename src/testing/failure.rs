@@ -1,4 +1,6 @@
-//! The two ways in which a text test fails.
+//! The two ways in which a text test fails, and what a panic says.
+
+use std::any::Any;
 
 use crate::Diagnostic;
 
@@ -27,4 +29,9 @@ impl Failure {
             Self::Broken(error) => Self::Broken(change(error)),
         }
     }
+}
+
+pub(crate) fn panic_message(payload: &(dyn Any + Send)) -> &str {
+    let formatted = payload.downcast_ref::<String>().map(String::as_str);
+    formatted.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default()
 }

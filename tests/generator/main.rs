@@ -83,7 +83,12 @@ fn a_fold_of_an_op_with_a_region() {
 fn a_type_that_forgets_a_field() {
     let report = misprinted(Fault::TypeLosesSign);
     assert!(report.contains("the custom form changes"), "{report}");
-    assert!(report.contains("- !toy.int<8> with [8, 1]\n+ !toy.int<8> with [8, 0]"), "{report}");
+    assert!(
+        report.contains(
+            "- !toy.int<8>, whose fields are [8, 1]\n+ !toy.int<8>, whose fields are [8, 0]"
+        ),
+        "{report}"
+    );
 }
 
 #[test]
@@ -105,7 +110,7 @@ fn a_pass_that_panics_or_breaks_the_ir_is_reported_like_any_other() {
         assert!(!module.walk(cx, WalkOrder::Pre).any(|op| is_shift(cx, op)), "no shifts, please");
         Ok(())
     }));
-    assert!(report.starts_with("no shifts, please"), "{report}");
+    assert!(report.starts_with("the pass panics: no shifts, please"), "{report}");
 
     let report = found(generator().check_pass(|cx, module| {
         let shift = module.walk(cx, WalkOrder::Pre).find(|&op| is_shift(cx, op));
@@ -136,4 +141,18 @@ fn a_type_shrinks() {
     });
     let report = verdict.unwrap_err().to_string();
     assert!(report.ends_with("memref<i32>") || report.ends_with("memref<*xi32>"), "{report}");
+}
+
+#[test]
+fn inputs_keep_to_the_values_that_a_type_has() {
+    // Shifting left and back loses only the highest bits.
+    let text = "func.func @f(%x: !toy.int<8>) -> !toy.int<8> {
+      %0 = toy.shift %x by 8 : !toy.int<8>
+      %1 = toy.shift %0 by -8 : !toy.int<8>
+      return %1 : !toy.int<8>
+    }";
+    plant(Fault::ShiftsCancel);
+    let check = |generator: Generator| generator.programs_in(text)?[0].check_pass(canonicalize);
+    assert!(check(generator()).is_err());
+    check(generator().with_inputs(|ty: &dialect::IntType, bits| bits % (1 << ty.width))).unwrap();
 }

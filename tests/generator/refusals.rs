@@ -1,9 +1,10 @@
 //! A generator never passes by checking nothing.
 
 use smalti::passes::canonicalize;
+use smalti::run::meaning::Meanings;
 use smalti::testing::Generator;
 
-use crate::dialect::context;
+use crate::dialect::{AddOp, context};
 
 #[test]
 fn a_misspelt_name_is_an_error() {
@@ -22,6 +23,11 @@ fn a_dialect_without_meanings_fails() {
     let failure = generator.check_pass(canonicalize).unwrap_err();
     assert!(failure.to_string().contains("`meanings`"), "{failure}");
     assert_eq!(failure.module(), None);
+
+    let only_sums =
+        Meanings::new().with(|p, op: AddOp| p.elementwise(op, |[a, b]| i32::wrapping_add(a, b)));
+    let failure = generator.meanings(only_sums).check_pass(canonicalize).unwrap_err().to_string();
+    assert!(failure.contains("toy.sub") && !failure.contains("toy.add"), "{failure}");
 }
 
 #[test]

@@ -81,15 +81,20 @@ impl Generator {
     /// Holds `pass` against the interpreter on generated programs, as [`Program::check_pass`] does on one.
     /// It is given the module. A panic in it is a failure like any other.
     ///
-    /// It is also a failure if no program holds one of the generator's ops, as when none has a meaning.
+    /// It is also a failure if an op of yours has no meaning, or if no program holds any of the ops.
     ///
     /// [`Program::check_pass`]: crate::testing::Program::check_pass
     pub fn check_pass(&self, pass: impl Fn(&mut Context, Op) -> Result<()>) -> Result<(), Failure> {
         let runnable = self.plain_ops(Purpose::Running);
-        if runnable.is_empty() {
-            return Err(Failure::without_module(
-                "none of the ops has a meaning, so no program can hold one; give them with `meanings`",
-            ));
+        // Some of our own ops cannot be run, and the user can do nothing about those.
+        let mut meaningless = self.plain_ops(Purpose::Printing);
+        meaningless
+            .retain(|spec| !runnable.contains(spec) && (runnable.is_empty() || !is_ours(spec)));
+        if !meaningless.is_empty() || runnable.is_empty() {
+            let names: Vec<_> = meaningless.iter().map(|spec| spec.name()).collect();
+            return Err(Failure::without_module(&format!(
+                "no program can hold the ops {names:?}; give them `meanings`, or leave them out with `without`"
+            )));
         }
         let seen = RefCell::new(HashSet::new());
         self.check(self.programs(), |program| {
@@ -184,6 +189,11 @@ fn require_one_of(ops: &[&'static OpSpec], seen: &HashSet<&'static OpSpec>) -> R
     Err(Failure::without_module(
         "none of the ops could be generated, so nothing was checked; see `with_example`",
     ))
+}
+
+fn is_ours(spec: &OpSpec) -> bool {
+    let mut ours = crate::dialects::DIALECTS.iter().flat_map(|dialect| dialect.ops());
+    spec.dialect_name() == "builtin" || ours.any(|own| own == spec)
 }
 
 fn kinds_in(cx: &Context, module: ModuleOp) -> Vec<&'static OpSpec> {

@@ -67,6 +67,16 @@ impl Maker<'_> {
         Type::new(&mut self.cx, TypeKind::Dialect(Parametric::new(own.spec(), fields))).ok()
     }
 
+    /// One of the numbers in a declared type, such as a modulus or a number of lanes.
+    pub(super) fn integer_field(&mut self, ty: Type) -> Option<i64> {
+        let TypeKind::Dialect(own) = ty.kind(&self.cx).clone() else { return None };
+        match own.parameters().get(self.below(own.parameters().len()))? {
+            Parameter::Integer(value) => Some(*value),
+            Parameter::Unsigned(value) => i64::try_from(*value).ok(),
+            _ => None,
+        }
+    }
+
     fn with_one_changed(&mut self, fields: &[Parameter]) -> Vec<Parameter> {
         let mut fields = fields.to_vec();
         let index = self.below(fields.len());

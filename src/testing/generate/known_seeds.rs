@@ -27,8 +27,10 @@ enum Goal {
     Op(&'static OpSpec),
 }
 
+type Seeds = Rc<[u64]>;
+
 #[derive(Default)]
-pub(super) struct KnownSeeds(RefCell<HashMap<(Purpose, Goal), Rc<[u64]>>>);
+pub(super) struct KnownSeeds(RefCell<HashMap<(Purpose, Goal), Seeds>>);
 
 impl Maker<'_> {
     /// A type that suits a field, where few do.
@@ -82,13 +84,13 @@ impl Maker<'_> {
         goal: Goal,
         tries: u64,
         mut works: impl FnMut(&mut Maker, u64) -> bool,
-    ) -> Rc<[u64]> {
+    ) -> Seeds {
         let KnownSeeds(known) = &*self.generator.known_seeds;
         if let Some(seeds) = known.borrow().get(&(self.purpose, goal)) {
             return seeds.clone();
         }
         let searcher = &mut Maker::new(self.generator, self.purpose, Choices::seeded(0));
-        let seeds: Rc<[u64]> =
+        let seeds: Seeds =
             (0..tries).filter(|&seed| works(searcher, seed)).take(SEEDS_WANTED).collect();
         known.borrow_mut().insert((self.purpose, goal), seeds.clone());
         seeds

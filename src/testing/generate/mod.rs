@@ -40,10 +40,11 @@ use self::maker::Purpose;
 pub(super) use self::numbers::Temper;
 pub(super) use self::plan::MOST_LANES;
 pub use self::strategies::Sample;
+use super::program::inputs::Domain;
 use crate::builtin::ModuleOp;
 use crate::dialects::{arith, func, ub};
 use crate::run::meaning::Meanings;
-use crate::spec::{Dialect, OpSpec, Traits};
+use crate::spec::{Dialect, DialectType, OpSpec, Traits};
 use crate::{Context, Diagnostic, OpView, Result, Source, ensure, parse_module};
 
 /// Makes types, attributes, modules and programs from the declarations of some dialects.
@@ -71,6 +72,7 @@ pub struct Generator {
     /// The usual meanings and the user's.
     meanings: Meanings,
     own_meanings: Meanings,
+    domains: Vec<Domain>,
     makes_kernels: bool,
     cases: Option<u32>,
     known_seeds: Rc<KnownSeeds>,
@@ -111,6 +113,7 @@ impl Generator {
             examples: Vec::new(),
             meanings: smalti_meanings::standard_meanings(),
             own_meanings: Meanings::new(),
+            domains: Vec::new(),
             makes_kernels: false,
             cases: None,
             known_seeds: Rc::default(),
@@ -146,6 +149,16 @@ impl Generator {
         self.meanings = self.meanings.with_all(&meanings);
         self.own_meanings = self.own_meanings.with_all(&meanings);
         self.changed()
+    }
+
+    /// Says which values a type of yours has, if not all bits are one. `into_range` is given the bits of each
+    /// lane of an input, and returns those to pass instead, as `bits % modulus` would.
+    pub fn with_inputs<T: DialectType>(
+        mut self,
+        into_range: impl Fn(&T, u64) -> u64 + 'static,
+    ) -> Self {
+        self.domains.push(Rc::new(move |cx, ty, bits| Some(into_range(&ty.cast(cx)?, bits))));
+        self
     }
 
     /// Makes each function a Triton kernel, which loads its tensors and stores its results. A program then

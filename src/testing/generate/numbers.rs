@@ -55,11 +55,13 @@ impl Temper {
 impl Maker<'_> {
     /// For a field that may be an axis, a size, a count or anything else.
     pub(super) fn integer(&mut self) -> i64 {
-        match self.below(10) {
+        match self.below(12) {
             0..3 => self.below(3) as i64,
             3..6 => 1 << self.below(6),
             6 | 7 => self.below(33) as i64,
-            8 => self.pick(&[-1, -2, 127, 128, 255, 256, -128, 65535, 1 << 16]),
+            8 => self.pick(&[-1, -1, -2, -4]),
+            9 => self.pick(&[127, 128, 255, 256, -128, 65535, 1 << 16]),
+            10 => i64::from(self.choices.word() >> self.below(16)),
             _ => {
                 let any = self.choices.bits() as i64;
                 self.pick(&[i32::MAX.into(), i32::MIN.into(), 1 << 32, i64::MAX, i64::MIN, any])

@@ -241,6 +241,12 @@ impl Maker<'_> {
                 let value = self.pick(&[axis as i64, 0, *shape.get(axis)?]);
                 Attr::integer(&mut self.cx, ty, value)
             }
+            (AttrKind::Integer { ty: own, .. }, None) if own != Type::I1 && self.flag() => {
+                let bound = self.integer_field(ty)?;
+                let below = (self.choices.bits() as i64).checked_rem_euclid(bound)?;
+                let value = self.pick(&[bound.saturating_sub(1), bound / 2, below, below]);
+                Attr::integer(&mut self.cx, own, value)
+            }
             (AttrKind::DenseArray(_), Some(shape)) => {
                 let list = self.axis_list(&shape);
                 if attr.cast::<&[i64]>(&self.cx).is_some() {

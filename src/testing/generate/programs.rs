@@ -17,8 +17,10 @@ use crate::{Context, Op, Result, Source, Visibility, WalkOrder, parse_module};
 /// The inputs that a program is made to be well defined on, and those that are tried on it in all.
 const REPAIRED_INPUTS: u64 = 2;
 const INPUTS: u64 = 4;
-/// For a module that was not made for its inputs: the user's, or one that has shrunk to other parameters.
-const MANY_INPUTS: u64 = 20;
+/// A smaller program has other parameters, so the inputs that showed the fault have to be found again.
+const INPUTS_WHEN_SHRINKING: u64 = 20;
+/// A function that the user wrote is the only one of its kind, so it gets more.
+const INPUTS_FOR_WRITTEN: u64 = 48;
 
 impl Generator {
     /// Programs that are well defined, with inputs. They hold only ops that have a
@@ -38,8 +40,9 @@ impl Generator {
             let seeds: Vec<_> = inputs(REPAIRED_INPUTS).map(|(_, seed)| seed).collect();
             maker.repair(module, &runner, &seeds)?;
             let first = Program::new(&maker.cx, module, &runner, inputs(INPUTS))?;
-            let as_program =
-                move |cx: &Context, module| Program::new(cx, module, &runner, inputs(MANY_INPUTS));
+            let as_program = move |cx: &Context, module| {
+                Program::new(cx, module, &runner, inputs(INPUTS_WHEN_SHRINKING))
+            };
             Some(Shrinking::new(first, Box::new(as_program)))
         })
     }
@@ -77,7 +80,9 @@ impl Generator {
             {
                 continue;
             }
-            let seeds = (0..MANY_INPUTS).map(|seed| (Temper::ALL[seed as usize % 3], seed));
+            let tempers = [Temper::Small, Temper::SmallOrNegative, Temper::Edges, Temper::Edges];
+            let seeds =
+                (0..INPUTS_FOR_WRITTEN).map(|seed| (tempers[seed as usize % tempers.len()], seed));
             programs.extend(Program::new(
                 cx,
                 module,
@@ -99,6 +104,7 @@ impl Generator {
             entry: entry.to_owned(),
             meanings: self.meanings.clone(),
             own_meanings: self.own_meanings.clone(),
+            domains: self.domains.clone(),
             is_kernel: self.makes_kernels,
         })
     }

@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use super::files;
 use super::runner::Runner;
-use crate::testing::failure::Failure;
+use crate::testing::failure::{Failure, panic_message};
 use crate::testing::file_check::{Checks, Flags};
 use crate::{Diagnostic, Result, Source, bail, ensure};
 
@@ -101,8 +101,7 @@ impl Runner<'_> {
                 Err(Failure::Mismatch(Diagnostic::new(message)))
             }
             Err(payload) => {
-                let text = payload.downcast_ref::<String>().map(String::as_str);
-                let text = text.or(payload.downcast_ref::<&str>().copied()).unwrap_or_default();
+                let text = panic_message(&*payload);
                 Err(Diagnostic::new(format_args!("`{name}` panicked: {text}")).into())
             }
         }

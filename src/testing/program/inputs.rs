@@ -1,6 +1,7 @@
 //! Making the arguments of a function from its types.
 
 use std::fmt;
+use std::rc::Rc;
 
 use super::Runner;
 use crate::builtin::ModuleOp;
@@ -11,6 +12,9 @@ use crate::{Context, Number, Type};
 
 /// The largest array that is made up for a parameter.
 const MOST_ELEMENTS: usize = 1 << 16;
+
+/// Turns any bits into a value of a type, if it is the type that it knows.
+pub(in crate::testing) type Domain = Rc<dyn Fn(&Context, Type, u64) -> Option<u64>>;
 
 /// How a value of some type is given to a function.
 pub(in crate::testing) enum Passing {
@@ -73,7 +77,16 @@ impl Inputs {
                 Passing::Number(element) => (Shaped::new(element, []), true),
                 Passing::Array(shaped) => (shaped, false),
             };
-            inputs.arrays.push(array(choices, temper, &shaped)?);
+            // A prime period keeps rows and columns apart, and is quicker than a new value for each lane.
+            let period = if choices.one_in(4) { 1 } else { 13 };
+            let mut lanes = Vec::new();
+            for _ in 0..period.min(shaped.count()) {
+                let bits = temper.bits(choices, shaped.element);
+                let element = ty.element_or_self(cx);
+                let admitted = runner.domains.iter().find_map(|domain| domain(cx, element, bits));
+                lanes.push(admitted.unwrap_or(bits) & shaped.element.ones());
+            }
+            inputs.arrays.push(repeating(&lanes, &shaped)?);
             inputs.is_number.push(is_number);
         }
         Some(inputs)
@@ -92,15 +105,13 @@ impl Inputs {
     }
 }
 
-fn array(choices: &mut Choices, temper: Temper, shaped: &Shaped) -> Option<Array> {
-    // A prime period keeps rows and columns apart, and is quicker than a new value for each lane.
-    let period = if choices.one_in(4) { 1 } else { 13 };
+fn repeating(lanes: &[u64], shaped: &Shaped) -> Option<Array> {
     let size = shaped.element.size();
     let mut bytes = Vec::new();
-    for _ in 0..period.min(shaped.count()) {
-        bytes.extend(&temper.bits(choices, shaped.element).to_le_bytes()[..size]);
+    for lane in lanes {
+        bytes.extend(&lane.to_le_bytes()[..size]);
     }
-    let mut bytes = bytes.repeat(shaped.count().div_ceil(period));
+    let mut bytes = bytes.repeat(shaped.count().div_ceil(lanes.len().max(1)));
     bytes.truncate(shaped.count() * size);
     Array::from_bytes(shaped.element, &shaped.shape, bytes).ok()
 }

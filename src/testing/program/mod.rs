@@ -5,6 +5,7 @@ mod nan;
 mod runner;
 
 use std::fmt;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
 use smalti_ir::__private::ContextInternals;
@@ -12,6 +13,7 @@ use smalti_ir::__private::ContextInternals;
 use self::inputs::Inputs;
 use self::runner::Observation;
 pub(super) use self::runner::{Runner, Stage};
+use super::failure::panic_message;
 use super::generate::Temper;
 use crate::builtin::ModuleOp;
 use crate::run::Array;
@@ -78,11 +80,15 @@ impl Program {
     ///
     /// # Errors
     ///
-    /// If the pass fails or leaves invalid IR, or if a run now has a fault, or returns, stores or prints
+    /// If the pass fails, panics or leaves invalid IR, or if a run now has a fault, or returns, stores or prints
     /// something else. Floats must have the same bits, unless both are NaN.
     pub fn check_pass(&self, pass: impl FnOnce(&mut Context, Op) -> Result<()>) -> Result<()> {
         let (mut cx, module) = copy(&self.cx, self.module)?;
-        let outcome = pass(&mut cx, *module);
+        // The copy is dropped after a panic, so nothing sees it half changed.
+        let outcome = match catch_unwind(AssertUnwindSafe(|| pass(&mut cx, *module))) {
+            Ok(outcome) => outcome,
+            Err(panic) => bail!("the pass panics: {}", panic_message(&*panic)),
+        };
         let emitted = cx
             .take_diagnostics()
             .into_iter()

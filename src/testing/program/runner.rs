@@ -1,6 +1,6 @@
 //! Running a program, and comparing what two runs did.
 
-use super::inputs::{Inputs, bits_at, element_text};
+use super::inputs::{Domain, Inputs, bits_at, element_text};
 use super::nan;
 use crate::builtin::ModuleOp;
 use crate::run::meaning::Meanings;
@@ -17,6 +17,7 @@ pub(in crate::testing) struct Runner {
     pub meanings: Meanings,
     /// The user's own, which a launch adds to the usual ones.
     pub own_meanings: Meanings,
+    pub domains: Vec<Domain>,
     #[cfg_attr(not(feature = "triton"), expect(dead_code))]
     pub is_kernel: bool,
 }
