@@ -62,10 +62,11 @@ impl Generator {
     ///
     /// ```
     /// use smalti::testing::Generator;
-    /// use smalti::testing::proptest::prelude::*;
+    /// use smalti::testing::proptest::{prelude::*, test_runner::RngSeed};
     ///
     /// let generator = Generator::new(&smalti::context(), ["tt"])?;
-    /// proptest!(|(sample in generator.types())| {
+    /// let config = ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() };
+    /// proptest!(config, |(sample in generator.types())| {
     ///     let (mut cx, ty) = sample.into_parts();
     ///     let text = ty.display(&cx).to_string();
     ///     prop_assert_eq!(smalti::parse_type(&mut cx, &text), Ok(ty));
