@@ -20,6 +20,7 @@ pub use crate::context::ContextId;
 pub use crate::limits::checks::{
     Allowance, attributes_too_deep, check_region_depth, exceeded, too_many_affine_inputs,
 };
+pub use crate::op::Signature;
 pub use crate::rewrite::{Change, FoldedResults};
 pub use crate::spec::declaration::{
     Arity, AttributeSpec, DefaultValue, OpDeclaration, OperandLayout, RegionSpec, SuccessorSpec,
@@ -31,6 +32,7 @@ pub use crate::spec::parametric::decode;
 pub use crate::spec::property::AttrConstraint;
 pub use crate::verifier::check_inputs;
 
+use crate::interfaces::ResultName;
 use crate::spec::dialect::MaterializeConstant;
 use crate::spec::{Dialect, OperandField, TypeConstraint};
 use crate::{
@@ -81,6 +83,7 @@ internals! {
 
     trait OpInternals for Op {
         fn check_live(self: Self, cx: &Context) -> Result<()>;
+        fn signature(self: Self, cx: &Context) -> Option<Signature>;
         fn copy_for_comparison(self: Self, from: &Context, to: &mut Context) -> Result<Self>;
         fn set_unregistered_properties(self: Self, cx: &mut Context, properties: Attr);
         fn append_to(self: Self, cx: &mut Context, block: Block);
@@ -121,6 +124,10 @@ internals! {
         fn external_resources(owner: &[u8]) -> Self;
         fn unknown_property(name: &[u8]) -> Self;
         fn pass(name: &'static str) -> Self;
+    }
+
+    trait ResultNameInternals for ResultName {
+        fn is_from_signature(self: &Self) -> bool;
     }
 
     trait DialectInternals for Dialect {

@@ -1,4 +1,4 @@
-//! The builder's cache of signatures, and the context's of segment sizes.
+//! What the builder keeps with a signature, and the context's cache of segment sizes.
 
 use proptest::collection::vec;
 use proptest::prelude::*;

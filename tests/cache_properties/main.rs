@@ -3,6 +3,7 @@
 //! another, which is what a cache could confuse.
 
 mod builder;
+mod like_ops;
 mod parser;
 mod verifier;
 mod writers;

@@ -1,10 +1,10 @@
-//! The verifier's cache of signatures.
+//! The verdict that is kept with a signature.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::Index;
 use smalti::prelude::*;
-use smalti::{IrMapping, OpName, OpState};
+use smalti::{OpName, OpState};
 
 use crate::{context, seeded};
 
@@ -73,27 +73,86 @@ fn damaged_copy(cx: &mut Context, op: Op, damage: Damage, values: &[Value]) -> R
     Ok(copy)
 }
 
+/// A change to an op that has verified, or to a value that it uses.
+#[derive(Clone, Debug)]
+enum Edit {
+    Copy(Damage),
+    Operand(Index, Index),
+    Operands(Vec<Index>),
+    OperandType(Index, Index),
+    ResultType(Index),
+    Name(Index),
+}
+
+fn edit() -> impl Strategy<Value = Edit> {
+    let index = any::<Index>;
+    prop_oneof![
+        4 => damage().prop_map(Edit::Copy),
+        1 => (index(), index()).prop_map(|(slot, value)| Edit::Operand(slot, value)),
+        1 => vec(index(), 0..4).prop_map(Edit::Operands),
+        1 => (index(), index()).prop_map(|(slot, value)| Edit::OperandType(slot, value)),
+        1 => index().prop_map(Edit::ResultType),
+        1 => index().prop_map(Edit::Name),
+    ]
+}
+
+/// Returns the op that the edit made or changed.
+fn apply(cx: &mut Context, op: Op, edit: Edit, values: &[Value]) -> Result<Op> {
+    let operands = op.operands(cx).to_vec();
+    match edit {
+        Edit::Copy(damage) => {
+            let copy = damaged_copy(cx, op, damage, values)?;
+            copy.move_to(cx, InsertionPoint::After(op))?;
+            return Ok(copy);
+        }
+        Edit::Operand(..) | Edit::OperandType(..) if operands.is_empty() => {}
+        Edit::Operand(slot, value) => {
+            op.set_operand(cx, slot.index(operands.len()), *value.get(values))?
+        }
+        Edit::Operands(picks) => {
+            op.set_operands(cx, &Vec::from_iter(picks.iter().map(|pick| *pick.get(values))))?
+        }
+        Edit::OperandType(slot, value) => {
+            slot.get(&operands).set_type(cx, value.get(values).ty(cx))
+        }
+        Edit::ResultType(value) => {
+            op.results(cx).next().unwrap().set_type(cx, value.get(values).ty(cx))
+        }
+        Edit::Name(pick) => {
+            let name = OpName::new(cx, pick.get(&["arith.addi", "arith.addf"]))?;
+            op.set_name(cx, name)?;
+        }
+    }
+    Ok(op)
+}
+
+/// Whether the op verifies in a context that has verified nothing like it.
+fn verifies_alone(cx: &Context, op: Op) -> bool {
+    let block = op.parent_block(cx).unwrap();
+    let types = block.argument_types(cx).enumerate();
+    let arguments =
+        Vec::from_iter(types.map(|(index, ty)| format!("%arg{index}: {}", ty.display(cx))));
+    let op = op.display_with(cx, PrintOptions::new().generic(true));
+    let text = format!("func.func @f({}) {{ {op} return }}", arguments.join(", "));
+    smalti::parse_module(&mut context(), &text).is_ok()
+}
+
 proptest! {
     #![proptest_config(seeded(500))]
 
     #[test]
-    fn an_op_verifies_the_same_whatever_came_before(
-        copies in vec(any::<Index>(), 100..150),
-        damages in vec((any::<Index>(), damage()), 1..3),
-    ) {
+    fn an_op_verifies_the_same_whatever_came_before(edits in vec((any::<Index>(), edit()), 1..4)) {
         let cx = &mut context();
         let module = smalti::parse_module(cx, VALID)?;
         let block = module.walk(cx, WalkOrder::Post).next().unwrap().parent_block(cx).unwrap();
         let (arguments, mut originals) = (block.arguments(cx).to_vec(), Vec::from_iter(block.ops(cx)));
-        let end = InsertionPoint::Before(originals.pop().unwrap());
-        // Enough valid ops to fill the cache.
-        for pick in copies {
-            pick.get(&originals).deep_clone(cx, &mut IrMapping::new())?.move_to(cx, end)?;
+        originals.pop();
+        for (pick, edit) in edits {
+            let op = apply(cx, *pick.get(&originals), edit, &arguments)?;
+            // Twice, since the first time may leave a verdict behind.
+            for _ in 0..2 {
+                prop_assert_eq!(op.verify(cx).is_ok(), verifies_alone(cx, op), "{}", op.display(cx));
+            }
         }
-        for (pick, damage) in damages {
-            damaged_copy(cx, *pick.get(&originals), damage, &arguments)?.move_to(cx, end)?;
-        }
-        let one_by_one = block.ops(cx).try_for_each(|op| op.verify(cx));
-        prop_assert_eq!(module.verify(cx), one_by_one);
     }
 }

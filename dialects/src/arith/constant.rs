@@ -16,9 +16,9 @@ ops! {
             value: Attr,
         }
         traits { Pure, ConstantLike }
-        interfaces { ResultName::new(name_result) }
+        interfaces { ResultName::from_signature(name_result) }
         format "attr-dict $value"
-        verify verify_constant
+        verify_signature verify_constant
     }
 }
 

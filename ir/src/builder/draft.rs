@@ -1,7 +1,7 @@
 //! The one engine behind every typed builder.
 //!
 //! An op is made and inserted first, and checked where it stands, since a rule may look at the ops
-//! around it. Its results come last, since a function that infers them may read its regions.
+//! around it. Results that are not given come last, since a function that infers them may read its regions.
 //!
 //! Invariant: an op that fails a check is erased again, with all that its regions' closures built.
 
@@ -10,11 +10,11 @@ use smallvec::SmallVec;
 use super::placement::{check_operands_are_in_scope, check_position};
 use super::{Builder, DraftRegion};
 use crate::assemble::{self, KnownParts};
-use crate::op::{Signature, Types};
+use crate::op::{Properties, Signature, Types};
 use crate::spec::{Arity, AttrField, OpSpec, OperandLayout, Traits, TypeRule, ValueField};
 use crate::{
-    Attr, Block, Context, Diagnostic, Dictionary, Location, Op, OpName, OpState, Result,
-    ResultRange, Type, TypeInterner, Value, bail, ensure, limits, verifier,
+    Attr, Block, Context, Diagnostic, Dictionary, Location, Op, OpName, OpState, Result, Type,
+    TypeInterner, Value, bail, ensure, limits, verifier,
 };
 
 type Infer = fn(&mut dyn TypeInterner, Op) -> Result<Vec<Type>>;
@@ -41,19 +41,20 @@ pub struct Draft<'a> {
     pub infer: Option<Infer>,
 }
 
-/// The operands and properties of a draft, in one list each.
+/// The parts of a draft, in one list each.
 #[derive(Default)]
 struct Inputs {
     operands: SmallVec<[Value; 8]>,
-    properties: SmallVec<[Option<Attr>; 8]>,
+    properties: Properties,
+    /// Empty unless the op [is made with its results](Draft::is_made_with_results).
+    result_types: Types,
 }
 
-impl Inputs {
-    #[inline]
-    fn signature(&self, name: OpName) -> Signature<'_> {
-        let Self { operands, properties } = self;
-        Signature { name, properties, operands, results: ResultRange::default() }
-    }
+/// A new op in its place.
+enum Inserted {
+    /// It has all its parts, and a signature that has passed its checks before.
+    Known(Op),
+    New(Op),
 }
 
 impl Draft<'_> {
@@ -62,14 +63,13 @@ impl Draft<'_> {
         let earlier_changes = b.journal.len();
         let mut inputs = Inputs::default();
         let inserted = self.gather(b, &mut inputs).and_then(|()| self.insert(b, &inputs, &regions));
-        let op = inserted.map_err(|error| locate(b, error, self.spec, self.location))?;
-        // An op has its result by now only if its signature was cached.
-        let is_cached = !op.results(b).is_empty();
-        let checked = if is_cached {
-            check_operands_are_in_scope(b, op)
-                .and_then(|()| verifier::check_in_context(b, op, self.spec))
-        } else {
-            self.complete(b, op, &inputs, regions)
+        let inserted = inserted.map_err(|error| locate(b, error, self.spec, self.location))?;
+        let (op, checked) = match inserted {
+            Inserted::Known(op) => {
+                let checked = check_operands_are_in_scope(b, op);
+                (op, checked.and_then(|()| verifier::check_in_context(b, op, self.spec)))
+            }
+            Inserted::New(op) => (op, self.complete(b, op, regions)),
         };
         if let Err(error) = checked {
             let error = withdraw(b, op, error);
@@ -88,6 +88,13 @@ impl Draft<'_> {
         }
         for property in self.properties {
             inputs.properties.push(*property.as_ref().map_err(Diagnostic::clone)?);
+        }
+        if self.is_made_with_results() {
+            for &(_, types) in self.result_types {
+                for &ty in types {
+                    inputs.result_types.push(ty);
+                }
+            }
         }
         if let OperandLayout::Segments(_) = self.spec.operand_layout {
             // The sizes have a slot after those of the declared attributes.
@@ -133,62 +140,69 @@ impl Draft<'_> {
         b: &mut Builder<'_>,
         inputs: &Inputs,
         regions: &[DraftRegion<'_>],
-    ) -> Result<Op> {
+    ) -> Result<Inserted> {
         let cx = &mut *b.cx;
         let place = b.point.map(|point| point.resolve(cx)).transpose()?;
         if let Some((block, next)) = place {
             check_position(cx, self.spec, block, next)?;
         }
-        let name = OpName::of(cx, self.spec)?;
-        let result = self.cached_result_type(cx, name, inputs);
-        let state = OpState::new(name, self.location)
+        let state = OpState::new(OpName::of(cx, self.spec)?, self.location)
             .operands(&inputs.operands)
             .properties(&inputs.properties)
-            .result_types(result.as_slice());
-        let op = if regions.is_empty() && self.successors.is_empty() {
-            state.create(cx)?
-        } else {
+            .result_types(&inputs.result_types);
+        let signature = state.signature(cx)?;
+        let inserted = if !(regions.is_empty() && self.successors.is_empty()) {
             let regions: Vec<_> = regions.iter().map(|region| region.create(cx)).collect();
-            state.regions(&regions).successors(&self.successors.concat()).create(cx)?
+            let successors = self.successors.concat();
+            Inserted::New(
+                state.regions(&regions).successors(&successors).create_with(cx, signature)?,
+            )
+        } else if let Some(known) = self.known_signature(cx, signature) {
+            Inserted::Known(known.create(cx, self.location, &inputs.operands))
+        } else {
+            Inserted::New(state.create_with(cx, signature)?)
         };
         if let Some((block, next)) = place {
+            let (Inserted::Known(op) | Inserted::New(op)) = inserted;
             op.link(cx, block, next);
         }
-        Ok(op)
+        Ok(inserted)
     }
 
-    /// Whether the op's inputs decide all that [`Draft::complete`] does.
+    /// Whether all the result types are given, and no closure could see the results too early.
     #[inline]
-    fn is_cacheable(&self) -> bool {
-        self.result_types.is_empty()
-            && self.infer.is_none()
-            && self.spec.results.len() == 1
-            && self.spec.regions.is_empty()
-            && self.spec.successors.is_empty()
+    fn is_made_with_results(&self) -> bool {
+        self.infer.is_none() && self.result_rules.is_empty() && self.spec.regions.is_empty()
     }
 
+    /// Whether the type rules give all the results, from the rest of the signature.
     #[inline]
-    fn cached_result_type(&self, cx: &Context, name: OpName, inputs: &Inputs) -> Option<Type> {
-        // An erased operand has no type to look up. Creating the op reports it.
-        if !self.is_cacheable() || inputs.operands.iter().any(|operand| operand.is_erased(cx)) {
-            return None;
+    fn has_implied_results(&self) -> bool {
+        self.infer.is_none() && self.result_types.is_empty() && self.spec.regions.is_empty()
+    }
+
+    /// What an earlier op came to that started with `signature`, and passed its checks.
+    #[inline]
+    fn known_signature(&self, cx: &Context, signature: Signature) -> Option<Signature> {
+        if self.is_made_with_results() {
+            signature.has_passed(cx).then_some(signature)
+        } else if self.has_implied_results() {
+            signature.completed(cx)
+        } else {
+            None
         }
-        cx.built_signatures.get(cx, &inputs.signature(name))
     }
 
     /// The slow path: fills the regions, works out the results, and checks all of the op.
     #[inline(never)]
-    fn complete(
-        &self,
-        b: &mut Builder<'_>,
-        op: Op,
-        inputs: &Inputs,
-        regions: Vec<DraftRegion<'_>>,
-    ) -> Result<()> {
+    fn complete(&self, b: &mut Builder<'_>, op: Op, regions: Vec<DraftRegion<'_>>) -> Result<()> {
         if let Some(attributes) = self.discardable_attrs {
             op.set_discardable_attrs(b, attributes)?;
         }
         check_before_regions(b, op, self.spec)?;
+        if self.is_made_with_results() {
+            return check_after_regions(b, op, self.spec);
+        }
         for (index, region) in regions.into_iter().enumerate() {
             region.fill(b, op, index)?;
         }
@@ -196,16 +210,13 @@ impl Draft<'_> {
             Some(infer) => infer(b.cx, op)?.into(),
             None => self.result_types(b, op)?,
         };
+        let without_results = op.signature(b);
         op.allocate_results(b, &types);
         check_after_regions(b, op, self.spec)?;
-
-        if self.is_cacheable()
-            && let [result] = types[..]
+        if self.has_implied_results()
+            && let (Some(without_results), Some(completed)) = (without_results, op.signature(b))
         {
-            // The cache reads types from the context, so it steps out of it to be changed.
-            let mut cache = std::mem::take(&mut b.built_signatures);
-            cache.insert(b, &inputs.signature(op.name(b)), result);
-            b.built_signatures = cache;
+            without_results.set_completed(b, completed);
         }
         Ok(())
     }

@@ -99,6 +99,15 @@ impl<H: Handle, T> Arena<H, T> {
     pub fn len(&self) -> usize {
         self.records.len()
     }
+
+    pub fn iter(&self) -> impl Iterator<Item = (H, &T)> {
+        let records = self.records.iter().enumerate();
+        records.map(|(index, record)| (H::from_index(self.context, index), record))
+    }
+
+    pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.records.iter_mut()
+    }
 }
 
 impl<H: Handle, T> Index<H> for Arena<H, T> {

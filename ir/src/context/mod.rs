@@ -13,7 +13,7 @@ use crate::affine::{AffineExprFacts, AffineExprKind};
 use crate::context::handle::Arena;
 use crate::context::interner::Interner;
 use crate::context::resources::Resources;
-use crate::op::{OpData, OpExtras, OpExtrasId, OpNames, SignatureCache};
+use crate::op::{OpData, OpExtras, OpExtrasId, OpNames, Signatures};
 use crate::spec::Dialect;
 use crate::structure::block::BlockData;
 use crate::structure::region::RegionData;
@@ -61,8 +61,6 @@ pub struct Context {
     /// Lists of small segment sizes, by their bytes.
     pub(crate) segment_sizes: foldhash::HashMap<u128, Attr>,
     pub(crate) holds_aliased: bool,
-    /// The result type of the ops that builders have made.
-    pub(crate) built_signatures: SignatureCache<Type>,
     pub(crate) journal: crate::rewrite::Journal,
     pub(crate) sink: crate::diagnostic::Sink,
     /// Spares builders a lookup for each op.
@@ -71,7 +69,7 @@ pub struct Context {
     pub(crate) ops: Arena<Op, OpData>,
     pub(crate) op_extras: Arena<OpExtrasId, OpExtras>,
     pub(crate) operands: OperandPool,
-    pub(crate) properties: Vec<Option<Attr>>,
+    pub(crate) signatures: Signatures,
     pub(crate) values: Arena<Value, ValueData>,
     pub(crate) arguments: Arena<ArgumentId, ArgumentData>,
     pub(crate) blocks: Arena<Block, BlockData>,
@@ -99,13 +97,12 @@ impl Context {
             segment_sizes: Default::default(),
             holds_aliased: false,
             journal: Default::default(),
-            built_signatures: Default::default(),
             sink: Default::default(),
             last_rust_file: None,
             ops: Arena::new(id),
             op_extras: Arena::new(id),
             operands: OperandPool::default(),
-            properties: Vec::new(),
+            signatures: Signatures::new(id),
             values: Arena::new(id),
             arguments: Arena::new(id),
             blocks: Arena::new(id),
@@ -133,6 +130,7 @@ impl Context {
         self.dialects.retain(|known| known.name() != dialect.name());
         self.dialects.push(dialect);
         self.update_alias_marks_for(dialect);
+        self.signatures.forget_verdicts();
     }
 
     /// The registered dialects.

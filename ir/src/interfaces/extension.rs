@@ -146,8 +146,8 @@ impl Context {
             self.update_alias_marks();
         }
         // A constraint or a type rule may ask for the interface, and now get another answer. The
-        // parser's and the verifier's caches last for one call, during which nothing is attached.
-        self.built_signatures = Default::default();
+        // parser's and the printer's caches last for one call, during which nothing is attached.
+        self.signatures.forget_verdicts();
         Ok(())
     }
 

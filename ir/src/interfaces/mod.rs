@@ -253,18 +253,31 @@ impl Call {
 
 /// The name that an op's first result prints under, such as `c0_i32`.
 #[derive(Clone, Copy, Debug)]
-pub struct ResultName(fn(&Context, Op, &mut String));
+pub struct ResultName {
+    append: fn(&Context, Op, &mut String),
+    is_from_signature: bool,
+}
 
 impl ResultName {
     /// The name is what `append` adds to the string. If that is nothing, the result gets a number.
     pub const fn new(append: fn(&Context, Op, &mut String)) -> Self {
-        Self(append)
+        Self { append, is_from_signature: false }
+    }
+
+    /// The same, for a function that reads only the op's attributes and the types of its operands
+    /// and results. The printer does not call it for an op that is like an earlier one in all those.
+    pub const fn from_signature(append: fn(&Context, Op, &mut String)) -> Self {
+        Self { append, is_from_signature: true }
+    }
+
+    pub(crate) fn is_from_signature(&self) -> bool {
+        self.is_from_signature
     }
 
     /// Appends the name for `op`.
     #[inline]
     pub fn append(&self, cx: &Context, op: Op, name: &mut String) {
-        self.0(cx, op, name);
+        (self.append)(cx, op, name);
     }
 }
 

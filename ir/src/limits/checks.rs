@@ -52,6 +52,11 @@ impl Allowance {
         Ok(())
     }
 
+    /// How much was used up since the allowance was `earlier`.
+    pub fn spent_since(self, earlier: Self) -> usize {
+        earlier.0 - self.0
+    }
+
     /// Fusing copies the parts of fused locations, so a chain of them grows with its square.
     pub fn fuse(
         &mut self,

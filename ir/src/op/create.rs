@@ -1,7 +1,9 @@
 //! Making an op from its parts.
 
-use super::{OpData, OpExtras};
-use crate::context::handle::Span;
+use smallvec::SmallVec;
+
+use super::{OpData, OpExtras, Properties, Signature, SignatureParts};
+use crate::context::handle::Arena;
 use crate::structure::value::{Definition, ValueData};
 use crate::{
     Attr, Block, Context, Dictionary, Location, Op, OpName, Region, Result, Type, Value, ensure,
@@ -91,47 +93,40 @@ impl<'a> OpState<'a> {
     /// Makes the op. It is in no block until [`Op::move_to`] puts it in one.
     #[inline]
     pub fn create(self, cx: &mut Context) -> Result<Op> {
-        for operand in self.operands {
+        let signature = self.signature(cx)?;
+        self.create_with(cx, signature)
+    }
+
+    /// The first half of [`Self::create`].
+    #[inline]
+    pub(crate) fn signature(&self, cx: &mut Context) -> Result<Signature> {
+        let Self { name, properties, attributes, operands, result_types, .. } = *self;
+        for operand in operands {
             operand.check_live(cx)?;
         }
-        let slots = self.name.property_count(cx);
+        let slots = name.property_count(cx);
         ensure!(
-            self.properties.len() <= slots,
+            properties.len() <= slots,
             "`{}` has only {slots} property slots",
-            self.name.display(cx)
+            name.display(cx)
         );
+        let parts = SignatureParts { name, properties, attributes, operands, result_types };
+        if attributes.is_empty() {
+            Ok(Signature::new(cx, parts))
+        } else {
+            adopt_inherent(cx, parts)
+        }
+    }
+
+    /// The second half.
+    #[inline]
+    pub(crate) fn create_with(&self, cx: &mut Context, signature: Signature) -> Result<Op> {
         let has_extras = !(self.regions.is_empty() && self.successors.is_empty());
         if has_extras {
             self.check_extras(cx)?;
         }
-
-        // The operands and results must know their op before its record, which holds them, is pushed.
-        let op = cx.ops.next_handle();
-        let properties = Span::new(cx.properties.len(), slots).start;
-        for (slot, &default) in cx.op_names.defaults(self.name).iter().enumerate() {
-            cx.properties.push(self.properties.get(slot).copied().flatten().or(default));
-        }
-        let attributes = if self.attributes.is_empty() {
-            self.attributes
-        } else {
-            self.adopt_inherent(cx, properties)?
-        };
-        let operands = cx.operands.allocate(&mut cx.values, op, self.operands);
-        let results = allocate_results(cx, op, self.result_types);
-        cx.ops.push(OpData {
-            name: self.name,
-            location: self.location,
-            block: None,
-            previous: None,
-            next: None,
-            order: 0,
-            operands,
-            results,
-            properties,
-            attributes,
-            extras: None,
-            erased: false,
-        });
+        let op = Op::allocate(cx, signature, self.location, self.operands);
+        push_results(&mut cx.values, op, self.result_types);
         if has_extras {
             self.attach_extras(cx, op);
         }
@@ -171,45 +166,79 @@ impl<'a> OpState<'a> {
         };
         cx.ops[op].extras = Some(cx.op_extras.push(extras));
     }
+}
 
-    /// Moves attributes that have a property's name into its slot, and returns the rest.
-    fn adopt_inherent(&self, cx: &mut Context, first_slot: u32) -> Result<Dictionary> {
-        let Some(spec) = self.name.spec(cx).filter(|spec| !spec.attributes.is_empty()) else {
-            return Ok(self.attributes);
-        };
-        let mut discardable = smallvec::SmallVec::<[_; 4]>::new();
-        let count = self.attributes.entries(cx).len();
-        for position in 0..count {
-            let entry = self.attributes.entries(cx)[position];
-            match spec.find_property(entry.name.as_bytes(cx)) {
-                None => discardable.push(entry),
-                Some(field) if self.properties.get(field.index()).is_some_and(Option::is_some) => {}
-                Some(field) => {
-                    cx.properties[first_slot as usize + field.index()] = Some(entry.value)
-                }
-            }
+/// The signature, with each attribute that has a property's name moved into that slot.
+fn adopt_inherent(cx: &mut Context, mut parts: SignatureParts<'_>) -> Result<Signature> {
+    let Some(spec) = parts.name.spec(cx).filter(|spec| !spec.attributes.is_empty()) else {
+        return Ok(Signature::new(cx, parts));
+    };
+    let mut properties = Properties::from_slice(parts.properties);
+    properties.resize(spec.attributes.len(), None);
+    let mut discardable = SmallVec::<[_; 4]>::new();
+    for &entry in parts.attributes.entries(cx) {
+        match spec.find_property(entry.name.as_bytes(cx)) {
+            None => discardable.push(entry),
+            Some(field) if parts.properties.get(field.index()).is_some_and(Option::is_some) => {}
+            Some(field) => properties[field.index()] = Some(entry.value),
         }
-        if discardable.len() == count {
-            Ok(self.attributes)
-        } else {
-            Dictionary::new(cx, &discardable)
-        }
+    }
+    if discardable.len() < parts.attributes.entries(cx).len() {
+        parts.attributes = Dictionary::new(cx, &discardable)?;
+    }
+    Ok(Signature::new(cx, SignatureParts { properties: &properties, ..parts }))
+}
+
+impl Signature {
+    /// Makes an op that has this signature, and is in no block. The signature must have come from
+    /// [`Op::signature`], and `operands` must be live and have its types.
+    #[inline]
+    pub fn create(self, cx: &mut Context, location: Location, operands: &[Value]) -> Op {
+        debug_assert!(operands.iter().map(|each| each.ty(cx)).eq(self.types(cx).0.iter().copied()));
+        let op = Op::allocate(cx, self, location, operands);
+        push_results(&mut cx.values, op, cx.signatures.types(self).1);
+        op
     }
 }
 
 impl Op {
-    /// Gives results to an op that was made without.
+    /// Makes the record. The op's results must be the next values that are made.
     #[inline]
-    pub(crate) fn allocate_results(self, cx: &mut Context, types: &[Type]) {
-        cx.ops[self].results = allocate_results(cx, self, types);
+    fn allocate(
+        cx: &mut Context,
+        signature: Signature,
+        location: Location,
+        operands: &[Value],
+    ) -> Self {
+        let operands = cx.operands.allocate(cx.ops.next_handle(), operands);
+        cx.ops.push(OpData {
+            signature,
+            location,
+            block: None,
+            previous: None,
+            next: None,
+            order: 0,
+            operands,
+            first_result: cx.values.len() as u32,
+            extras: None,
+        })
+    }
+
+    /// Gives results to an op that was made without.
+    pub(crate) fn allocate_results(self, cx: &mut Context, result_types: &[Type]) {
+        let (name, attributes) = (self.name(cx), self.discardable_attrs(cx));
+        let properties = &Properties::from_slice(self.properties(cx));
+        let operands = &SmallVec::<[_; 8]>::from_slice(self.operands(cx));
+        let parts = SignatureParts { name, properties, attributes, operands, result_types };
+        cx.ops[self].signature = Signature::new(cx, parts);
+        cx.ops[self].first_result = cx.values.len() as u32;
+        push_results(&mut cx.values, self, result_types);
     }
 }
 
 #[inline(always)]
-fn allocate_results(cx: &mut Context, op: Op, types: &[Type]) -> Span {
-    let results = Span::new(cx.values.len(), types.len());
+fn push_results(values: &mut Arena<Value, ValueData>, op: Op, types: &[Type]) {
     for &ty in types {
-        cx.values.push(ValueData::new(ty, Definition::Result(op)));
+        values.push(ValueData::new(ty, Definition::Result(op)));
     }
-    results
 }

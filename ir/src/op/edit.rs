@@ -1,6 +1,6 @@
 //! Changing and moving ops. Each edit takes constant time, or time in the size of what it is given.
 
-use crate::context::handle::Span;
+use super::Properties;
 use crate::spec::AttrField;
 use crate::{
     Attr, Block, Change, Context, Dictionary, IntoAttr, Location, NamedAttr, Op, OpName, Result,
@@ -49,7 +49,8 @@ impl Op {
     /// An error if the op was erased.
     #[inline]
     pub(crate) fn check_live(self, cx: &Context) -> Result<()> {
-        ensure!(!self.is_erased(cx), "this `{}` op was erased", cx.ops[self].name.display(cx));
+        let name = || cx.ops[self].signature.data(cx).name.display(cx);
+        ensure!(!self.is_erased(cx), "this `{}` op was erased", name());
         Ok(())
     }
 
@@ -131,10 +132,7 @@ impl Op {
         }
         let attributes =
             Dictionary::new(cx, &attributes).map_err(|error| error.attributed_to(cx, self))?;
-        let first_slot = Span::new(cx.properties.len(), properties.len()).start;
-        cx.properties.extend(properties);
-        let data = &mut cx.ops[self];
-        (data.name, data.properties, data.attributes) = (name, first_slot, attributes);
+        self.replace_signature(cx, name, &properties, attributes);
         cx.journal.note(Change::Touched(self));
         Ok(())
     }
@@ -176,7 +174,9 @@ impl Op {
         let old = self.data(cx).operands;
         cx.note_operands_released(self);
         cx.journal.note(Change::Touched(self));
-        cx.ops[self].operands = cx.operands.reallocate(&mut cx.values, self, old, operands);
+        cx.ops[self].operands = cx.reallocate_operands(self, old, operands);
+        let properties = Properties::from_slice(self.properties(cx));
+        self.replace_signature(cx, self.name(cx), &properties, self.discardable_attrs(cx));
         Ok(())
     }
 
@@ -231,7 +231,7 @@ impl Op {
         value: Option<Attr>,
     ) -> Result<()> {
         self.check_live(cx)?;
-        let (name, first_slot) = (self.name(cx), self.data(cx).properties as usize);
+        let name = self.name(cx);
         let Some(&default) = cx.op_names.defaults(name).get(field.index()) else {
             bail!("`{}` has no such property", name.display(cx));
         };
@@ -241,19 +241,22 @@ impl Op {
                 .check(cx, value)
                 .map_err(|error| error.attributed_to(cx, self))?;
         }
-        if std::mem::replace(&mut cx.properties[first_slot + field.index()], value) != value {
+        self.replace_slot(cx, field.index(), value);
+        Ok(())
+    }
+
+    fn replace_slot(self, cx: &mut Context, slot: usize, value: Option<Attr>) {
+        let mut properties = Properties::from_slice(self.properties(cx));
+        if std::mem::replace(&mut properties[slot], value) != value {
+            self.replace_signature(cx, self.name(cx), &properties, self.discardable_attrs(cx));
             cx.journal.note(Change::Touched(self));
         }
-        Ok(())
     }
 
     /// Replaces what stands in the `<…>` of an unregistered op, which has one slot for that.
     pub(crate) fn set_unregistered_properties(self, cx: &mut Context, properties: Attr) {
         debug_assert!(self.spec(cx).is_none());
-        let slot = self.data(cx).properties as usize;
-        if cx.properties[slot].replace(properties) != Some(properties) {
-            cx.journal.note(Change::Touched(self));
-        }
+        self.replace_slot(cx, 0, Some(properties));
     }
 
     /// Replaces all discardable attributes. None may have a property's name.
@@ -270,7 +273,9 @@ impl Op {
                 ));
             }
         }
-        if std::mem::replace(&mut cx.ops[self].attributes, attributes) != attributes {
+        if self.discardable_attrs(cx) != attributes {
+            let properties = Properties::from_slice(self.properties(cx));
+            self.replace_signature(cx, self.name(cx), &properties, attributes);
             cx.journal.note(Change::Touched(self));
         }
         Ok(())

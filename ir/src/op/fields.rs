@@ -14,6 +14,9 @@ use crate::{
 /// Types that are rarely more than a few.
 pub(crate) type Types = SmallVec<[Type; 4]>;
 
+/// A copy of an op's property slots.
+pub(crate) type Properties = SmallVec<[Option<Attr>; 8]>;
+
 /// An op's parts by field, for code that serves several kinds of op. A view has a constant for each of
 /// its fields, within the crate that declares it.
 ///

@@ -6,7 +6,7 @@ mod erase;
 mod fields;
 mod name;
 mod order;
-mod signature_cache;
+mod signature;
 mod view;
 
 use std::fmt;
@@ -15,10 +15,11 @@ use smallvec::SmallVec;
 
 pub use create::OpState;
 pub use edit::InsertionPoint;
-pub(crate) use fields::Types;
+pub(crate) use fields::{Properties, Types};
 pub use name::OpName;
 pub(crate) use name::OpNames;
-pub(crate) use signature_cache::{Signature, SignatureCache};
+pub use signature::Signature;
+pub(crate) use signature::{SignatureParts, Signatures};
 pub use view::OpView;
 
 use crate::context::handle::{Span, handle, stale};
@@ -58,24 +59,23 @@ handle! {
     pub(crate) struct OpExtrasId;
 }
 
-/// An op's record fills one cache line. Its lists live in the context's pools.
+/// What an op shares with no other. Its lists live in the context's pools.
 pub(crate) struct OpData {
-    pub name: OpName,
+    pub signature: Signature,
     pub location: Location,
     pub block: Option<Block>,
     pub previous: Option<Op>,
     pub next: Option<Op>,
-    /// Grows along the block.
+    /// Grows along the block. It is [`ERASED`] once the op is.
     pub order: u64,
     pub operands: Span,
-    /// A run of the value arena.
-    pub results: Span,
-    /// Where the property slots start. The name says how many there are.
-    pub properties: u32,
-    pub attributes: Dictionary,
+    /// Where the results start in the arena of values. The signature says how many there are.
+    pub first_result: u32,
     pub extras: Option<OpExtrasId>,
-    pub erased: bool,
 }
+
+/// An order that no op in a block has.
+const ERASED: u64 = u64::MAX;
 
 /// What few ops have.
 #[derive(Default)]
@@ -91,7 +91,7 @@ impl Op {
     #[track_caller]
     pub(crate) fn data(self, cx: &Context) -> &OpData {
         let data = &cx.ops[self];
-        if data.erased {
+        if data.order == ERASED {
             stale(self);
         }
         data
@@ -101,7 +101,7 @@ impl Op {
     #[track_caller]
     pub(crate) fn data_mut(self, cx: &mut Context) -> &mut OpData {
         let data = &mut cx.ops[self];
-        if data.erased {
+        if data.order == ERASED {
             stale(self);
         }
         data
@@ -110,19 +110,19 @@ impl Op {
     /// Whether the op was erased.
     #[inline]
     pub fn is_erased(self, cx: &Context) -> bool {
-        cx.ops[self].erased
+        cx.ops[self].order == ERASED
     }
 
     /// The name, such as `arith.addi`.
     #[inline]
     pub fn name(self, cx: &Context) -> OpName {
-        self.data(cx).name
+        self.data(cx).signature.data(cx).name
     }
 
     /// The declaration, unless the op is unregistered.
     #[inline]
     pub fn spec(self, cx: &Context) -> Option<&'static OpSpec> {
-        self.name(cx).spec(cx)
+        self.data(cx).signature.data(cx).spec
     }
 
     /// Whether the op is declared with all of `traits`.
@@ -165,21 +165,22 @@ impl Op {
     /// All results.
     #[inline]
     pub fn results(self, cx: &Context) -> ResultRange {
-        ResultRange::new(cx.id, self.data(cx).results)
+        let data = self.data(cx);
+        let len = data.signature.data(cx).result_count;
+        ResultRange::new(cx.id, Span { start: data.first_result, len })
     }
 
     /// The property slots, one for each attribute of the declaration. An unregistered op has one,
     /// for whatever stands in its `<…>`.
     #[inline]
     pub fn properties(self, cx: &Context) -> &[Option<Attr>] {
-        let data = self.data(cx);
-        &cx.properties[data.properties as usize..][..data.name.property_count(cx)]
+        self.data(cx).signature.properties(cx)
     }
 
     /// The attributes that the declaration does not name.
     #[inline]
     pub fn discardable_attrs(self, cx: &Context) -> Dictionary {
-        self.data(cx).attributes
+        self.data(cx).signature.data(cx).attributes
     }
 
     /// The property of this name, or else the discardable attribute.
@@ -256,10 +257,10 @@ impl Op {
     }
 }
 
-// A record fills one cache line. The handles of a debug build are larger.
+// The handles of a debug build are larger.
 #[cfg(not(debug_assertions))]
 const _: () = {
-    assert!(size_of::<OpData>() == 64);
-    assert!(size_of::<crate::structure::value::ValueData>() == 12);
+    assert!(size_of::<OpData>() == 48);
+    assert!(size_of::<crate::structure::value::ValueData>() == 8);
     assert!(size_of::<Option<Op>>() == 4);
 };

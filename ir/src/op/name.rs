@@ -74,7 +74,7 @@ impl OpName {
     /// The declaration, unless the name is unregistered.
     #[inline]
     pub fn spec(self, cx: &Context) -> Option<&'static OpSpec> {
-        cx.op_names.names[self].spec
+        cx.op_names.spec(self)
     }
 
     /// The whole name, with its dialect.
@@ -94,6 +94,11 @@ impl OpName {
 }
 
 impl OpNames {
+    #[inline]
+    pub fn spec(&self, name: OpName) -> Option<&'static OpSpec> {
+        self.names[name].spec
+    }
+
     #[inline]
     pub fn defaults(&self, name: OpName) -> &[Option<Attr>] {
         &self.names[name].defaults

@@ -1,10 +1,14 @@
 //! Operands, and the lists that link each value to its uses.
 //!
+//! The lists are made when they are first needed, since reading, building, verifying and printing need
+//! none. Every edit of an operand needs them, so they are made from operands that were only ever added.
+//!
 //! Invariant: a slot is in the list of the value that it holds, or else is released and never read.
 
+use std::sync::OnceLock;
+
 use crate::context::ContextId;
-use crate::context::handle::{Arena, Span, handle};
-use crate::structure::value::ValueData;
+use crate::context::handle::{Span, handle};
 use crate::{Change, Context, Op, Result, Value};
 
 handle! {
@@ -12,19 +16,25 @@ handle! {
     pub struct Use;
 }
 
-type Values = Arena<Value, ValueData>;
+/// Every op's operands. The values lie apart from the links, so an op's operands are a plain slice.
+#[derive(Default)]
+pub(crate) struct OperandPool {
+    values: Vec<Value>,
+    lists: OnceLock<UseLists>,
+}
+
+#[derive(Default)]
+struct UseLists {
+    /// By the id of a value. Those past the end have no use.
+    first: Vec<Option<Use>>,
+    /// One for each slot.
+    links: Vec<Link>,
+}
 
 struct Link {
     owner: Op,
     previous: Option<Use>,
     next: Option<Use>,
-}
-
-/// Every op's operands. The values lie apart from the links, so an op's operands are a plain slice.
-#[derive(Default)]
-pub(crate) struct OperandPool {
-    values: Vec<Value>,
-    links: Vec<Link>,
 }
 
 impl OperandPool {
@@ -34,60 +44,63 @@ impl OperandPool {
     }
 
     #[inline]
-    pub fn allocate(&mut self, values: &mut Values, owner: Op, operands: &[Value]) -> Span {
+    pub fn allocate(&mut self, owner: Op, operands: &[Value]) -> Span {
         let span = Span::new(self.values.len(), operands.len());
-        for (slot, &value) in span.range().zip(operands) {
+        // A loop, since a call that copies two or three values costs more than they do.
+        for &value in operands {
             self.values.push(value);
-            self.links.push(Link { owner, previous: None, next: None });
-            self.link(values, slot, value);
+        }
+        if let Some(lists) = self.lists.get_mut() {
+            lists.add(owner, operands);
         }
         span
     }
+}
 
-    /// Reuses the old slots if they are enough.
-    pub fn reallocate(
-        &mut self,
-        values: &mut Values,
-        owner: Op,
-        old: Span,
-        operands: &[Value],
-    ) -> Span {
-        self.release(values, old);
-        if operands.len() > old.len as usize {
-            return self.allocate(values, owner, operands);
+impl UseLists {
+    #[cold]
+    fn of(cx: &Context) -> Self {
+        let mut lists = Self {
+            first: vec![None; cx.values.len()],
+            links: Vec::with_capacity(cx.operands.values.len()),
+        };
+        for (op, data) in cx.ops.iter() {
+            lists.add(op, cx.operands.values(data.operands));
         }
-        for (slot, &value) in old.range().zip(operands) {
-            self.link(values, slot, value);
-        }
-        Span::new(old.start as usize, operands.len())
-    }
-
-    pub fn release(&mut self, values: &mut Values, span: Span) {
-        for slot in span.range() {
-            self.unlink(values, slot);
-        }
-    }
-
-    pub fn replace(&mut self, values: &mut Values, slot: usize, value: Value) {
-        self.unlink(values, slot);
-        self.link(values, slot, value);
+        lists
     }
 
     #[inline]
-    fn link(&mut self, values: &mut Values, slot: usize, value: Value) {
-        let next = values[value].first_use.replace(Use::at(ContextId::ANY, slot));
-        self.values[slot] = value;
+    fn first(&self, value: Value) -> Option<Use> {
+        self.first.get(value.id()).copied().flatten()
+    }
+
+    /// Links the slots that follow the last.
+    #[inline]
+    fn add(&mut self, owner: Op, operands: &[Value]) {
+        for &value in operands {
+            self.links.push(Link { owner, previous: None, next: None });
+            self.link(self.links.len() - 1, value);
+        }
+    }
+
+    #[inline]
+    fn link(&mut self, slot: usize, value: Value) {
+        if value.id() >= self.first.len() {
+            self.first.resize(value.id() + 64, None);
+        }
+        let next = self.first[value.id()].replace(Use::at(ContextId::ANY, slot));
         (self.links[slot].previous, self.links[slot].next) = (None, next);
         if let Some(next) = next {
             self.links[next.id()].previous = Some(Use::at(ContextId::ANY, slot));
         }
     }
 
-    fn unlink(&mut self, values: &mut Values, slot: usize) {
+    fn unlink(&mut self, slot: usize, value: Value) {
         let Link { previous, next, .. } = self.links[slot];
         match previous {
             Some(previous) => self.links[previous.id()].next = next,
-            None => values[self.values[slot]].first_use = next,
+            None => self.first[value.id()] = next,
         }
         if let Some(next) = next {
             self.links[next.id()].previous = previous;
@@ -96,11 +109,56 @@ impl OperandPool {
 }
 
 impl Context {
+    #[inline]
+    fn use_lists(&self) -> &UseLists {
+        self.operands.lists.get_or_init(|| UseLists::of(self))
+    }
+
+    /// The lists, and the value in each slot.
+    #[inline]
+    fn use_lists_mut(&mut self) -> (&mut UseLists, &mut [Value]) {
+        self.use_lists();
+        let OperandPool { values, lists } = &mut self.operands;
+        (lists.get_mut().expect("the lists were just made"), values)
+    }
+
+    /// Reuses the old slots if they are enough.
+    pub(crate) fn reallocate_operands(&mut self, owner: Op, old: Span, operands: &[Value]) -> Span {
+        let (lists, values) = self.use_lists_mut();
+        for slot in old.range() {
+            lists.unlink(slot, values[slot]);
+        }
+        if operands.len() > old.len as usize {
+            return self.operands.allocate(owner, operands);
+        }
+        for (slot, &value) in old.range().zip(operands) {
+            values[slot] = value;
+            lists.link(slot, value);
+        }
+        Span::new(old.start as usize, operands.len())
+    }
+
+    pub(crate) fn release_operands(&mut self, span: Span) {
+        for slot in span.range() {
+            let (lists, values) = self.use_lists_mut();
+            lists.unlink(slot, values[slot]);
+        }
+    }
+
+    /// Puts `value` in the slot, and the slot first among its uses. Returns the slot's op.
+    fn relink(&mut self, slot: usize, value: Value) -> Op {
+        let (lists, values) = self.use_lists_mut();
+        lists.unlink(slot, std::mem::replace(&mut values[slot], value));
+        lists.link(slot, value);
+        lists.links[slot].owner
+    }
+
     pub(crate) fn replace_operand(&mut self, slot: usize, value: Value) {
         let old = self.operands.values[slot];
         if old != value {
-            self.operands.replace(&mut self.values, slot, value);
-            self.journal.note(Change::Touched(self.operands.links[slot].owner));
+            self.signatures.may_be_stale |= self.values[old].ty != self.values[value].ty;
+            let owner = self.relink(slot, value);
+            self.journal.note(Change::Touched(owner));
             self.journal.note(Change::Released(old));
         }
     }
@@ -110,7 +168,7 @@ impl Use {
     /// The op that has the operand.
     #[inline]
     pub fn owner(self, cx: &Context) -> Op {
-        cx.operands.links[self.id()].owner
+        cx.use_lists().links[self.id()].owner
     }
 
     /// The operand's position in its op.
@@ -131,9 +189,16 @@ impl Value {
     /// The uses, newest first.
     #[inline]
     pub fn uses(self, cx: &Context) -> impl Iterator<Item = Use> + Clone {
-        std::iter::successors(self.data(cx).first_use, |current| {
-            cx.operands.links[current.id()].next
-        })
+        let links = &cx.use_lists().links;
+        std::iter::successors(self.first_use(cx), |current| links[current.id()].next)
+    }
+
+    #[inline]
+    #[track_caller]
+    fn first_use(self, cx: &Context) -> Option<Use> {
+        // This panics if the value was erased.
+        self.data(cx);
+        cx.use_lists().first(self)
     }
 
     /// The op of each use. An op comes once for each operand that is this value.
@@ -145,7 +210,7 @@ impl Value {
     /// Whether anything uses the value.
     #[inline]
     pub fn has_uses(self, cx: &Context) -> bool {
-        self.data(cx).first_use.is_some()
+        self.first_use(cx).is_some()
     }
 
     /// Whether exactly one operand is this value.
@@ -157,7 +222,7 @@ impl Value {
     pub(crate) fn reorder_uses(self, cx: &mut Context, uses: &[Use]) {
         for each in uses.iter().rev() {
             if cx.operands.values[each.id()] == self {
-                cx.operands.replace(&mut cx.values, each.id(), self);
+                cx.relink(each.id(), self);
             }
         }
     }
@@ -179,9 +244,9 @@ impl Value {
         if self == replacement {
             return Ok(());
         }
-        let mut cursor = cx.values[self].first_use;
+        let mut cursor = self.first_use(cx);
         while let Some(current) = cursor {
-            cursor = cx.operands.links[current.id()].next;
+            cursor = cx.use_lists().links[current.id()].next;
             if filter(cx, current) {
                 cx.replace_operand(current.id(), replacement);
             }

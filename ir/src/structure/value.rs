@@ -6,7 +6,6 @@ use std::ops::Range;
 use crate::context::ContextId;
 use crate::context::handle::{Span, handle, stale};
 use crate::spec::Traits;
-use crate::structure::uses::Use;
 use crate::{Attr, Block, Context, Location, Op, OpView, Result, Type, ensure};
 
 handle! {
@@ -60,8 +59,7 @@ pub(crate) enum Definition {
 }
 
 pub(crate) struct ValueData {
-    ty: Type,
-    pub first_use: Option<Use>,
+    pub ty: Type,
     /// A packed [`Definition`]. Handles stay below 2^31 - 1, which leaves a tag bit and two codes.
     definition: u32,
 }
@@ -73,7 +71,7 @@ const ERASED: u32 = u32::MAX;
 impl ValueData {
     #[inline]
     pub fn new(ty: Type, definition: Definition) -> Self {
-        let mut data = Self { ty, first_use: None, definition: ERASED };
+        let mut data = Self { ty, definition: ERASED };
         data.set_definition(definition);
         data
     }
@@ -147,6 +145,7 @@ impl Value {
             return;
         }
         cx.values[self].ty = ty;
+        cx.signatures.may_be_stale = true;
         match self.kind(cx) {
             ValueKind::Result { op, .. } => cx.journal.note(crate::Change::Touched(op)),
             ValueKind::Argument { block, .. } => cx.note_block(block),
@@ -159,7 +158,7 @@ impl Value {
     pub fn kind(self, cx: &Context) -> ValueKind {
         match cx.values[self].definition(cx.id) {
             Definition::Result(op) => {
-                ValueKind::Result { op, index: self.id() - cx.ops[op].results.start as usize }
+                ValueKind::Result { op, index: self.id() - cx.ops[op].first_result as usize }
             }
             Definition::Argument(argument) => {
                 let ArgumentData { block, index, .. } = cx.arguments[argument];

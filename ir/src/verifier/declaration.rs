@@ -3,7 +3,6 @@
 use super::traits;
 use crate::assemble::{derived_type, origin_types};
 use crate::interfaces::Branch;
-use crate::op::{Signature, SignatureCache};
 use crate::spec::{
     Arity, OpSpec, OperandField, OperandLayout, ResultField, Traits, TypeOrigin, TypeRule,
     ValueField, ValueSpec,
@@ -13,7 +12,7 @@ use crate::{Context, Diagnostic, Op, Result, Type, TypeList, Value, bail, counte
 
 /// All that can be checked before the ops in the regions are known to be valid.
 #[cfg_attr(not(debug_assertions), inline(always))]
-pub(super) fn check_op(cx: &Context, op: Op, signatures: &mut SignatureCache<()>) -> Result<()> {
+pub(super) fn check_op(cx: &Context, op: Op) -> Result<()> {
     ensure!(
         op.successors(cx).is_empty() || op.next(cx).is_none(),
         "an op that branches must end its block"
@@ -26,11 +25,8 @@ pub(super) fn check_op(cx: &Context, op: Op, signatures: &mut SignatureCache<()>
         !spec.traits.contains(Traits::Terminator) || op.next(cx).is_none(),
         "a terminator must be the last op of its block"
     );
-    if op.has_regions_or_successors(cx) {
+    if !op.signature(cx).is_some_and(|signature| signature.has_passed(cx)) {
         check_signature(cx, op, spec)?;
-    } else if signatures.get(cx, &Signature::of(cx, op)).is_none() {
-        check_signature(cx, op, spec)?;
-        signatures.insert(cx, &Signature::of(cx, op), ());
     }
     check_in_context(cx, op, spec)
 }
@@ -48,7 +44,8 @@ pub(crate) fn check_rest(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
     check_in_context(cx, op, spec)
 }
 
-/// The results, and the rules that tie the types together.
+/// The results, and the rules that tie the types together. [`check_inputs`] must have passed, so that
+/// the whole signature has when this does.
 #[inline]
 fn check_types(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
     let count = op.results(cx).len();
@@ -68,6 +65,9 @@ fn check_types(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
     traits::check_about_types(cx, op, spec)?;
     if let Some(verify) = spec.verify_signature {
         verify(cx, op)?;
+    }
+    if let Some(signature) = op.signature(cx) {
+        signature.mark_as_passed(cx);
     }
     Ok(())
 }

@@ -16,7 +16,6 @@ mod used_types;
 pub use declaration::check_inputs;
 pub(crate) use declaration::{check_in_context, check_rest, check_value};
 
-use crate::op::SignatureCache;
 use crate::spec::Traits;
 use crate::{
     Block, Context, Diagnostic, DiagnosticKind, Dominance, Op, Region, Result, SymbolTables, Value,
@@ -37,7 +36,6 @@ impl Op {
             cx,
             dominance: Dominance::new(),
             symbols: SymbolTables::new(),
-            signatures: Default::default(),
             used_types: Default::default(),
             depth,
             error_count: 0,
@@ -64,7 +62,6 @@ struct Verifier<'cx> {
     cx: &'cx Context,
     dominance: Dominance,
     symbols: SymbolTables,
-    signatures: SignatureCache<()>,
     used_types: used_types::UsedTypes,
     depth: usize,
     error_count: usize,
@@ -119,7 +116,7 @@ impl Verifier<'_> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn verify_op(&mut self, op: Op, scope: &mut Scope) -> Result<()> {
         let cx = self.cx;
-        declaration::check_op(cx, op, &mut self.signatures)
+        declaration::check_op(cx, op)
             .and_then(|()| self.used_types.check(cx, op))
             .map_err(|error| error.attributed_to(cx, op))?;
         if op.regions(cx).is_empty() {

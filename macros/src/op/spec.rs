@@ -178,8 +178,9 @@ fn interfaces(ir: &TokenTree, body: &Body) -> Result<Vec<Tokens>> {
     let mut interfaces: Vec<_> =
         body.interfaces.iter().map(|interface| quote!(#interface)).collect();
     if let Some(name) = &body.result_name {
-        interfaces
-            .push(quote!(#ir::interfaces::ResultName::new(|_, _, name| name.push_str(#name))));
+        interfaces.push(
+            quote!(#ir::interfaces::ResultName::from_signature(|_, _, name| name.push_str(#name))),
+        );
     }
     if let Some(effects) = &body.effects {
         let effects =

@@ -21,12 +21,7 @@ impl Parser<'_> {
         else {
             bail!("`{0}` has no custom form; write it as `\"{0}\"(…)`", name.display(self.cx));
         };
-        let (key, start) = (self.op_cache_key(spec), self.lexer.offset);
-        if let Some(key) = &key
-            && let Some(op) = self.copy_cached_op(key, location)
-        {
-            return op;
-        }
+        let start = self.lexer.offset;
         let outer = self.pending.open(spec, location);
         let outer_dialect = std::mem::replace(&mut self.default_dialect, spec.default_dialect);
         let read = self.elements(spec, format.elements);
@@ -36,9 +31,6 @@ impl Parser<'_> {
         }
         let op = self.finish_op(name, spec, format)?;
         self.pending.close(outer);
-        if let Some(key) = key {
-            self.cache_op(key, start, op);
-        }
         Ok(op)
     }
 
@@ -73,6 +65,8 @@ impl Parser<'_> {
             .successors(&successors)
             .create(self.cx)?;
         if spec.infer.is_some() && result_types.is_empty() {
+            // The function may look at more than the op's own text.
+            self.op_cache.pass_over();
             infer_results(self.cx, op, spec)?;
             // A short type may imply very many.
             self.allowance.spend(16 * op.results(self.cx).len())?;

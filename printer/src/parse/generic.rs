@@ -114,9 +114,13 @@ impl Parser<'_> {
             .create(self.cx)?;
         let written = head.properties.and_then(|properties| properties.cast::<Dictionary>(self.cx));
         if let (Some(spec), Some(written)) = (op.spec(self.cx), written) {
-            let keys = written.entries(self.cx).iter().map(|entry| entry.name);
-            let unknown = keys.filter(|key| spec.find_property(key.as_bytes(self.cx)).is_none());
-            self.unknown_properties.extend(unknown.map(|key| (op, key)));
+            for entry in written.entries(self.cx) {
+                if spec.find_property(entry.name.as_bytes(self.cx)).is_none() {
+                    self.unknown_properties.push((op, entry.name));
+                    // Each such op gets its own warning.
+                    self.op_cache.pass_over();
+                }
+            }
         }
         Ok(op)
     }

@@ -119,7 +119,7 @@ impl OpParser for Parser<'_> {
     }
 
     fn parse_argument_name(&mut self) -> Result<Argument> {
-        let location = self.here();
+        let location = self.current_location();
         Ok(Argument { ty: Type::NONE, name: self.value_name()?, location, pending_alias: None })
     }
 
@@ -197,10 +197,12 @@ impl OpParser for Parser<'_> {
     }
 
     fn current_location(&mut self) -> Location {
+        self.op_cache.pass_over();
         self.here()
     }
 
     fn op_location(&self) -> Location {
+        self.op_cache.pass_over();
         self.pending.op.location
     }
 }

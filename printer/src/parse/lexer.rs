@@ -84,6 +84,18 @@ pub(super) fn decimal(digits: &[u8]) -> Option<u64> {
     })
 }
 
+/// The length of the name that `text` starts with, counting its sigil. A sigil alone is none.
+#[cfg_attr(not(debug_assertions), inline(always))]
+pub(super) fn sigil_name_length(text: &[u8]) -> Option<usize> {
+    let name = text.get(1..)?;
+    let classes = if is(*name.first()?, DIGIT) { DIGIT } else { WORD | DASH };
+    match name.iter().take_while(|&&byte| is(byte, classes)).count() {
+        0 => None,
+        length => Some(1 + length),
+    }
+}
+
+#[derive(Clone)]
 pub(super) struct Lexer<'a> {
     pub source: Source<'a>,
     /// Where the next token starts.
@@ -256,9 +268,9 @@ impl<'a> Lexer<'a> {
     /// The name that comes next with its sigil (`%`, `^`, `#` or `!`), which the caller has seen.
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn peek_sigil_name(&self) -> Result<&'a [u8]> {
-        match self.end_of_run(1, if is(self.byte(1), DIGIT) { DIGIT } else { WORD | DASH }) {
-            1 => Err(self.lone_sigil()),
-            length => Ok(&self.rest()[..length]),
+        match sigil_name_length(self.rest()) {
+            Some(length) => Ok(&self.rest()[..length]),
+            None => Err(self.lone_sigil()),
         }
     }
 

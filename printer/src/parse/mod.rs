@@ -108,7 +108,7 @@ struct Parser<'a> {
     aliases: aliases::Aliases<'a>,
     distinct_attrs: HashMap<u64, Attr>,
     resources: HashMap<Identifier, Resource>,
-    op_cache: OpCache<'a>,
+    op_cache: OpCache,
     type_cache: TextCache<'a, Type>,
     dictionary_cache: TextCache<'a, Dictionary>,
 

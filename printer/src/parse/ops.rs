@@ -33,8 +33,16 @@ impl<'a> Parser<'a> {
             self.result_names(&mut names)?;
         }
         let name_start = self.lexer.offset;
-        let op = if self.lexer.peek() == b'"' { self.generic_op() } else { self.custom_op() };
-        let op = op.map_err(|error| self.lexer.locate(name_start, error))?;
+        let op = match self.cached_op()? {
+            Some(op) => op,
+            None => {
+                let is_generic = self.lexer.peek() == b'"';
+                let op = if is_generic { self.generic_op() } else { self.custom_op() };
+                let op = op.map_err(|error| self.lexer.locate(name_start, error))?;
+                self.cache_op(op, name_start);
+                op
+            }
+        };
         op.append_to(self.cx, block);
         self.trailing_op_location(op, name_start)?;
         self.bind_results(op, &names, start)
@@ -117,8 +125,14 @@ impl<'a> Parser<'a> {
     #[inline]
     pub(super) fn custom_op_name(&mut self) -> Result<OpName> {
         let Some(text) = self.lexer.word() else { return Err(self.lexer.expected("an op")) };
-        let OpNames { whole, short } = &self.op_names;
-        match whole.get(&Word(text)).or_else(|| short.get(&(self.default_dialect, text))) {
+        if let Some(&name) = self.op_names.whole.get(&Word(text)) {
+            return Ok(name);
+        }
+        if !text.contains(&b'.') {
+            // The same text names another op where another dialect is the default.
+            self.op_cache.pass_over();
+        }
+        match self.op_names.short.get(&(self.default_dialect, text)) {
             Some(&name) => Ok(name),
             None => self.new_custom_op_name(text),
         }

@@ -44,6 +44,8 @@ impl Parser<'_> {
         self.pending.close(outer);
         self.pending.open(spec, location);
         self.lexer.rewind(start);
+        // The first try may have read past the op's end.
+        self.op_cache.pass_over();
         if let Err(other_error) = self.elements(spec, format.elements) {
             // The form that fits more of the text is likelier to be the one that was meant.
             return Err(if self.lexer.offset > failed_at { other_error } else { error });

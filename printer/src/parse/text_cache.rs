@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 use super::word::{Word, starts_with};
 
 /// The longest text worth caching.
-const MAX_LENGTH: usize = 512;
+pub(super) const MAX_LENGTH: usize = 512;
 /// What expands to more than this is read each time, so that each use counts against the file's allowance.
 pub(super) const MAX_EXPANDED_BYTES: usize = 2 * MAX_LENGTH;
 const MAX_ENTRIES_PER_KEY: usize = 8;

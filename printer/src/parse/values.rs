@@ -128,6 +128,7 @@ impl<'a> Parser<'a> {
     /// The value that `operand` names, which is used as a `ty`.
     #[inline]
     pub(super) fn resolve(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
+        self.op_cache.note_resolved(operand);
         let slot = self.values.slot(self.name_of(operand));
         let Some(binding) = *self.values.binding(slot) else {
             return self.forward_use(operand, ty);

@@ -10,7 +10,9 @@ use std::hash::{Hash, Hasher};
 
 use indexmap::IndexMap;
 use indexmap::map::Entry;
-use smalti_ir::__private::{check_region_depth, spell_attr, spell_location, spell_type};
+use smalti_ir::__private::{
+    OpInternals, check_region_depth, spell_attr, spell_location, spell_type,
+};
 use smalti_ir::asm::{AsmWriter, AsmWriterExt, OpPrinter, RegionStyle, TypeElision};
 use smalti_ir::spec::AttrField;
 use smalti_ir::{
@@ -21,7 +23,9 @@ use smalti_ir::{
 use super::PrintOptions;
 use super::alias_names::{AliasNames, Stem};
 use super::format::{CustomForm, placed_bits, write_attr_dict};
+use super::id_map::IdMap;
 use super::ops::{printed_ops, properties_by_name};
+use super::templates::depends_on_signature_alone;
 use crate::parse::kept_alias_names;
 
 /// Something that has an alias, or holds something that does.
@@ -105,6 +109,7 @@ impl Aliases {
             deferring: false,
             last_location: None,
             region_depth: 0,
+            settled: IdMap::dense(0),
         };
         if options.locations || cx.holds_aliased() {
             collector.visit_op(root);
@@ -165,6 +170,8 @@ struct Collector<'cx> {
     /// That of the op before, which the next tends to share.
     last_location: Option<Location>,
     region_depth: usize,
+    /// By the id of a signature: whether its further ops can show no alias that the first did not.
+    settled: IdMap<bool>,
 }
 
 impl Collector<'_> {
@@ -211,13 +218,28 @@ impl Collector<'_> {
             self.write_location(op.location(cx));
             self.deferring = false;
         }
-        if op.regions(cx).is_empty() && !(cx.holds_aliased() && mentions_aliased(cx, op)) {
+        if op.regions(cx).is_empty() && !(cx.holds_aliased() && self.may_show_new_alias(op)) {
             return;
         }
         match CustomForm::of(cx, op, self.options) {
             Some(form) => form.write(self),
             None => self.visit_generic_op(op),
         }
+    }
+
+    /// For an op without regions.
+    #[inline]
+    fn may_show_new_alias(&mut self, op: Op) -> bool {
+        let cx = self.cx;
+        let Some(signature) = op.signature(cx) else { return mentions_aliased(cx, op) };
+        if self.settled.get(signature.id()) {
+            return false;
+        }
+        let mentions_aliased = mentions_aliased(cx, op);
+        if !mentions_aliased || depends_on_signature_alone(cx, op, self.options) {
+            self.settled.set(signature.id(), true);
+        }
+        mentions_aliased
     }
 
     fn visit_generic_op(&mut self, op: Op) {

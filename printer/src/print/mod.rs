@@ -1,7 +1,7 @@
 //! The printer.
 //!
 //! Printing goes over the IR up to four times: to verify it, to name its values (`names`), to choose its
-//! aliases (`aliases`), and to write it (`ops` and `format`, through `output`).
+//! aliases (`aliases`), and to write it (`ops`, `format` and `templates`, through `output`).
 //!
 //! Invariant: a custom form is only run on an op that verifies, since it uses accessors that panic on
 //! any other.
@@ -16,6 +16,7 @@ mod ops;
 mod options;
 mod output;
 mod state;
+mod templates;
 
 use std::{fmt, io};
 

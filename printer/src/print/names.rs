@@ -6,7 +6,7 @@
 //! Hazard: the order in which regions are visited decides the numbers, and must stay MLIR's.
 
 use indexmap::IndexMap;
-use smalti_ir::__private::ContextInternals;
+use smalti_ir::__private::{ContextInternals, OpInternals, ResultNameInternals, Signature};
 use smalti_ir::interfaces::ResultName;
 use smalti_ir::spec::{OpSpec, ResultField, Traits};
 use smalti_ir::{Block, Context, LocationKind, Op, Region, Value, ValueKind};
@@ -63,6 +63,14 @@ impl Name {
     }
 }
 
+/// What a value's name is made from.
+#[derive(Clone, Copy)]
+enum Stem {
+    Number,
+    /// The word at this index.
+    Word(u32),
+}
+
 #[derive(Clone, Copy, Default)]
 struct Counters {
     value: u32,
@@ -81,16 +89,17 @@ pub(super) struct Names {
 impl Names {
     /// Names all that `root` defines and holds.
     pub fn new(cx: &Context, root: Op, options: PrintOptions) -> Self {
-        let (values, blocks) = if root.parent_block(cx).is_none() {
-            (IdMap::dense(cx.value_id_bound()), IdMap::dense(cx.block_id_bound()))
+        let (values, blocks, stems) = if root.parent_block(cx).is_none() {
+            (IdMap::dense(cx.value_id_bound()), IdMap::dense(cx.block_id_bound()), IdMap::dense(0))
         } else {
-            (IdMap::sparse(), IdMap::sparse())
+            (IdMap::sparse(), IdMap::sparse(), IdMap::sparse())
         };
         let names = Self { values, blocks, words: IndexMap::default() };
         let mut namer = Namer {
             cx,
             options,
             names,
+            stems,
             counters: Counters::default(),
             taken: Vec::new(),
             hint: String::new(),
@@ -112,6 +121,11 @@ impl Names {
                 .extend(inner.drain(..).map(|region| (region, namer.counters, namer.taken.len())));
         }
         namer.names
+    }
+
+    #[inline]
+    fn word(&self, index: u32) -> &[u8] {
+        self.words.get_index(index as usize).map_or(&[], |(word, _)| word)
     }
 
     /// The block's place in its region.
@@ -151,10 +165,7 @@ impl Names {
         let name = Name(self.values.get(value.id()));
         out.0.push(b'%');
         if name.kind() == Name::WORD {
-            if let Some((word, _)) = self.words.get_index(name.number() as usize) {
-                out.push(word);
-            }
-            return;
+            return out.push(self.word(name.number()));
         }
         if name.kind() == Name::ARGUMENT {
             out.push(b"arg");
@@ -167,6 +178,8 @@ struct Namer<'cx> {
     cx: &'cx Context,
     options: PrintOptions,
     names: Names,
+    /// By the id of a signature, if all its ops have the same.
+    stems: IdMap<Option<Stem>>,
     counters: Counters,
     /// The words that values in scope have.
     taken: Vec<usize>,
@@ -216,41 +229,62 @@ impl Namer<'_> {
 
     #[inline]
     fn name_results(&mut self, op: Op) {
-        let cx = self.cx;
-        let results = op.results(cx);
+        let results = op.results(self.cx);
         let Some(first) = results.get(0) else { return };
-        self.hint.clear();
-        let custom_spec = if self.options.generic { None } else { op.spec(cx) };
-        match custom_spec {
-            Some(spec)
-                if spec.traits().contains(Traits::NamedResults)
-                    && has_a_field_for_each_result(cx, op, spec) =>
-            {
-                for (index, field) in spec.results.iter().enumerate() {
-                    let Some(result) = op.result_group(cx, ResultField(index as u8)).next() else {
-                        continue;
-                    };
-                    field.name.clone_into(&mut self.hint);
-                    let name = self.name_from_hint(result);
-                    self.names.values.set(result.id(), name.0);
-                }
-                return;
-            }
-            Some(_) => {
-                if let Some(name) = op.interface::<ResultName>(cx) {
-                    name.append(cx, op, &mut self.hint);
-                }
-            }
-            None => {}
-        }
-        let name = self.name_from_hint(first);
+        let signature = op.signature(self.cx);
+        let stem = match signature.and_then(|signature| self.stems.get(signature.id())) {
+            Some(stem) => Some(stem),
+            None => self.find_stem(op, first, signature),
+        };
+        let Some(stem) = stem else { return self.name_results_by_field(op) };
+        let name = self.name_from_stem(stem);
         let group = if results.len() > 1 { Name::GROUP } else { 0 };
         self.names.values.set(first.id(), name.0 | group);
     }
 
-    /// A name after the value's location if that is wanted, or else after the hint, or else a number.
-    #[inline]
+    /// The stem of all the op's results, unless each is named after its field.
+    #[inline(never)]
+    fn find_stem(&mut self, op: Op, first: Value, signature: Option<Signature>) -> Option<Stem> {
+        let cx = self.cx;
+        let mut is_from_signature = !self.options.names_from_locations;
+        self.hint.clear();
+        if let Some(spec) = op.spec(cx).filter(|_| !self.options.generic) {
+            if spec.traits().contains(Traits::NamedResults)
+                && has_a_field_for_each_result(cx, op, spec)
+            {
+                return None;
+            }
+            if let Some(name) = op.interface::<ResultName>(cx) {
+                name.append(cx, op, &mut self.hint);
+                is_from_signature &= name.is_from_signature();
+            }
+        }
+        let stem = self.stem_from_hint(first);
+        if is_from_signature && let Some(signature) = signature {
+            self.stems.set(signature.id(), Some(stem));
+        }
+        Some(stem)
+    }
+
+    #[inline(never)]
+    fn name_results_by_field(&mut self, op: Op) {
+        let cx = self.cx;
+        for (index, field) in op.spec(cx).iter().flat_map(|spec| spec.results).enumerate() {
+            if let Some(result) = op.result_group(cx, ResultField(index as u8)).next() {
+                field.name.clone_into(&mut self.hint);
+                let name = self.name_from_hint(result);
+                self.names.values.set(result.id(), name.0);
+            }
+        }
+    }
+
     fn name_from_hint(&mut self, value: Value) -> Name {
+        let stem = self.stem_from_hint(value);
+        self.name_from_stem(stem)
+    }
+
+    /// A word after the value's location if that is wanted, or else after the hint, or else a number.
+    fn stem_from_hint(&mut self, value: Value) -> Stem {
         let cx = self.cx;
         let named = |kind: &LocationKind| {
             if let LocationKind::Name { name, .. } = *kind { Some(name) } else { None }
@@ -262,37 +296,42 @@ impl Namer<'_> {
             hint = name.as_bytes(cx);
         }
         if hint.is_empty() {
-            return Name::new(Name::NUMBER, next(&mut self.counters.value));
+            return Stem::Number;
         }
         sanitize(hint, b"$._-", &mut self.word);
-        self.unique_word()
+        let index = self.index_of_word();
+        // Arguments are not among the words unless locations name them, so their form is kept free.
+        let is_like_argument = (self.word.strip_prefix(b"arg"))
+            .is_some_and(|rest| !rest.is_empty() && rest.iter().all(u8::is_ascii_digit));
+        if is_like_argument && !self.options.names_from_locations {
+            self.names.words[index] = true;
+        }
+        Stem::Word(index as u32)
     }
 
-    fn unique_word(&mut self) -> Name {
-        let stem = self.word.len();
-        // Arguments are not among the words unless locations name them, so their form is kept free.
-        let mut reserved = !self.options.names_from_locations
-            && self
-                .word
-                .strip_prefix(b"arg")
-                .is_some_and(|rest| !rest.is_empty() && rest.iter().all(u8::is_ascii_digit));
-        loop {
-            let words = &mut self.names.words;
-            let index = words
-                .get_index_of(&self.word[..])
-                .unwrap_or_else(|| words.insert_full(self.word[..].into(), false).0);
-            if !reserved && !words[index] {
-                words[index] = true;
-                self.taken.push(index);
-                return Name::new(Name::WORD, index as u32);
-            }
-            reserved = false;
-            self.word.truncate(stem);
+    /// The stem itself if no value in scope has it, and else the stem with a suffix.
+    #[inline]
+    fn name_from_stem(&mut self, stem: Stem) -> Name {
+        let Stem::Word(stem) = stem else {
+            return Name::new(Name::NUMBER, next(&mut self.counters.value));
+        };
+        let mut index = stem as usize;
+        while self.names.words[index] {
+            let suffix = next(&mut self.counters.suffix);
+            self.word.clear();
+            self.word.extend_from_slice(self.names.word(stem));
             self.word.push(b'_');
-            self.word.extend_from_slice(
-                itoa::Buffer::new().format(next(&mut self.counters.suffix)).as_bytes(),
-            );
+            self.word.extend_from_slice(itoa::Buffer::new().format(suffix).as_bytes());
+            index = self.index_of_word();
         }
+        self.names.words[index] = true;
+        self.taken.push(index);
+        Name::new(Name::WORD, index as u32)
+    }
+
+    fn index_of_word(&mut self) -> usize {
+        let (words, word) = (&mut self.names.words, &self.word[..]);
+        words.get_index_of(word).unwrap_or_else(|| words.insert_full(word.into(), false).0)
     }
 }
 

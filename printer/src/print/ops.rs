@@ -39,17 +39,22 @@ impl Printer<'_> {
     pub(super) fn write_op(&mut self, op: Op) {
         let cx = self.cx;
         self.write_result_names(op);
-        match CustomForm::of(cx, op, self.options) {
+        self.write_op_body(op);
+        if self.options.locations {
+            self.write(" loc(");
+            smalti_ir::asm::AsmWriter::write_location(self, op.location(cx));
+            self.write(")");
+        }
+    }
+
+    /// The custom form if the op has one, and else the generic form.
+    pub(super) fn write_form(&mut self, op: Op) {
+        match CustomForm::of(self.cx, op, self.options) {
             Some(form) => {
                 self.write_custom_name(form.spec.name);
                 form.write(self);
             }
             None => self.write_generic_op(op),
-        }
-        if self.options.locations {
-            self.write(" loc(");
-            smalti_ir::asm::AsmWriter::write_location(self, op.location(cx));
-            self.write(")");
         }
     }
 
@@ -71,7 +76,7 @@ impl Printer<'_> {
 
     /// Leaves out the default dialect's prefix, unless the rest would read as another dialect's op.
     #[inline]
-    fn write_custom_name(&mut self, name: &str) {
+    pub(super) fn write_custom_name(&mut self, name: &str) {
         let dot = self.default_dialect.len();
         let has_prefix =
             name.as_bytes().get(dot) == Some(&b'.') && name.starts_with(self.default_dialect);
@@ -82,7 +87,7 @@ impl Printer<'_> {
         }
     }
 
-    fn write_generic_op(&mut self, op: Op) {
+    pub(super) fn write_generic_op(&mut self, op: Op) {
         let cx = self.cx;
         self.write_generic_head(op);
         if let regions @ [_, ..] = op.regions(cx) {
@@ -182,7 +187,9 @@ impl Printer<'_> {
 impl OpPrinter for Printer<'_> {
     #[inline]
     fn write_operand(&mut self, value: Value) {
+        let start = self.buffer.0.len();
         self.names.write_use(self.cx, &mut self.buffer, value);
+        self.templates.note_operand(value, start..self.buffer.0.len());
     }
 
     fn write_successor(&mut self, block: Block) {

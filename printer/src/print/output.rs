@@ -14,6 +14,7 @@ use super::PrintOptions;
 use super::aliases::{Alias, Aliases, Entity};
 use super::buffer::{Buffer, LONGEST_CACHED, SpellingCache};
 use super::names::Names;
+use super::templates::Templates;
 
 /// The buffer is handed on once it holds this much.
 const CHUNK: usize = 1 << 16;
@@ -31,6 +32,7 @@ pub(super) struct Printer<'a> {
     pub default_dialect: &'static str,
     /// The first failure, after which nothing more is printed.
     pub failure: Option<io::Error>,
+    pub templates: Templates,
     sink: Sink<'a>,
     flushes: usize,
     is_file: bool,
@@ -61,6 +63,7 @@ impl<'a> Printer<'a> {
             depth: 0,
             default_dialect: "builtin",
             failure: None,
+            templates: Templates::new(is_top_level),
             sink,
             flushes: 0,
             is_file,
@@ -182,7 +185,7 @@ impl<'a> Printer<'a> {
 
     /// Runs `spell`, and returns where its text starts if all of that is still in the buffer.
     #[inline]
-    fn spell_in_pieces(&mut self, spell: impl FnOnce(&mut Self)) -> Option<usize> {
+    pub fn spell_in_pieces(&mut self, spell: impl FnOnce(&mut Self)) -> Option<usize> {
         self.flush_if_full();
         let (start, flushes) = (self.buffer.0.len(), self.flushes);
         if self.failure.is_none() {
