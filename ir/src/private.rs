@@ -70,6 +70,7 @@ internals! {
     trait ContextInternals for Context {
         fn empty_copy(self: &Self) -> Self;
         fn has_unstable_affine_exprs(self: &mut Self) -> bool;
+        fn has_use_lists(self: &Self) -> bool;
         fn value_id_bound(self: &Self) -> usize;
         fn op_id_bound(self: &Self) -> usize;
         fn block_id_bound(self: &Self) -> usize;

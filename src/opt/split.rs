@@ -11,14 +11,17 @@ pub(super) fn parts<'a>(source: Source<'a>, marker: &str) -> Vec<Source<'a>> {
     let part = |first_line, text| Source::new(source.name(), text).starting_at_line(first_line);
     let mut parts = Vec::new();
     let (mut start, mut first_line, mut offset) = (0, 1, 0);
-    for (number, line) in (1..u32::MAX).zip(text.split_inclusive(|&byte| byte == b'\n')) {
+    let line_ends = memchr::memchr_iter(b'\n', text).map(|newline| newline + 1).chain([text.len()]);
+    for (number, end) in (1..u32::MAX).zip(line_ends) {
         // A longer run of dashes is a ruler, not a marker.
-        let rest = line.trim_ascii_start().strip_prefix(marker.as_bytes());
-        if rest.is_some_and(|rest| !(marker.ends_with('-') && rest.starts_with(b"-"))) {
+        let rest = text[offset..end].trim_ascii_start().strip_prefix(marker.as_bytes());
+        if offset < end
+            && rest.is_some_and(|rest| !(marker.ends_with('-') && rest.starts_with(b"-")))
+        {
             parts.push(part(first_line, &text[start..offset]));
-            (start, first_line) = (offset + line.len(), number + 1);
+            (start, first_line) = (end, number + 1);
         }
-        offset += line.len();
+        offset = end;
     }
     parts.push(part(first_line, &text[start..]));
     parts

@@ -78,7 +78,13 @@ impl<'a> Cursor<'a> {
     #[inline]
     pub fn unsigned(&mut self) -> Result<u64> {
         let first = self.byte()?;
-        if first & 1 == 1 { Ok(u64::from(first >> 1)) } else { self.long_unsigned(first) }
+        if first & 1 == 1 {
+            Ok(u64::from(first >> 1))
+        } else if first & 2 == 2 {
+            Ok(u64::from(self.byte()?) << 6 | u64::from(first >> 2))
+        } else {
+            self.long_unsigned(first)
+        }
     }
 
     #[inline(never)]
@@ -136,7 +142,12 @@ impl<'a> Cursor<'a> {
         if index < length as u64 {
             return Ok(index as usize);
         }
-        Err(self.error(format_args!("there is no {noun} #{index}, since there are only {length}")))
+        Err(self.no_such(noun, index, length))
+    }
+
+    #[cold]
+    fn no_such(&self, noun: &str, index: u64, length: usize) -> Diagnostic {
+        self.error(format_args!("there is no {noun} #{index}, since there are only {length}"))
     }
 
     pub fn alignment(&mut self) -> Result<u32> {

@@ -218,6 +218,7 @@ impl Tables<'_> {
         }
     }
 
+    #[inline(never)]
     fn decode(&mut self, cx: &mut Context, root: usize) -> Result<Decoded> {
         let (mut index, mut pending) = (root, Vec::new());
         loop {

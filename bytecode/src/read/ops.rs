@@ -6,6 +6,9 @@
 //! Hazard: `regions`, `region` and `block` recurse on nesting, so the large frames of `op` and `arguments`
 //! are kept out of them with `#[inline(never)]`.
 
+use std::collections::hash_map::Entry;
+use std::ops::Range;
+
 use foldhash::HashMap;
 use smalti_ir::__private::{OpInternals, check_region_depth};
 use smalti_ir::builtin::ModuleOp;
@@ -26,8 +29,9 @@ struct Reader<'r, 'a> {
     values: Vec<Option<Value>>,
     /// How many more blocks, regions and values the file is long enough to hold.
     items_left: usize,
-    /// Caches decoded properties, by the index of the op's name and of the entry.
-    properties: HashMap<(usize, usize), Box<[Option<Attr>]>>,
+    /// Where decoded properties lie in `properties`, by the index of the op's name and of the entry.
+    known_properties: HashMap<(usize, usize), Range<usize>>,
+    properties: Vec<Option<Attr>>,
     /// The values whose uses are not yet in order. The last order given for one counts.
     unordered: HashMap<Value, Option<UseOrder>>,
     /// Buffers for the op being read, which all ops share.
@@ -42,7 +46,17 @@ struct Scope {
     /// The slot that operands count from: the first of the nearest isolated region.
     first_visible: usize,
     /// The slots that are still to be defined.
-    undefined: std::ops::Range<usize>,
+    undefined: Range<usize>,
+}
+
+/// What few ops have.
+#[derive(Default)]
+struct Extras {
+    successors: Vec<Block>,
+    orders: Vec<UseOrder>,
+    regions: Vec<Region>,
+    /// `None` without regions.
+    is_isolated: Option<bool>,
 }
 
 pub fn read_top_level(
@@ -57,7 +71,8 @@ pub fn read_top_level(
         tables,
         values: Vec::new(),
         items_left: data.rest().len(),
-        properties: HashMap::default(),
+        known_properties: HashMap::default(),
+        properties: Vec::new(),
         unordered: HashMap::default(),
         operands: Vec::new(),
         result_types: Vec::new(),
@@ -195,15 +210,17 @@ impl Reader<'_, '_> {
         } else {
             Dictionary::EMPTY
         };
-        let mut key = None;
+        let mut properties = 0..0;
         if has(has::PROPERTIES) {
             let index = data.index(self.tables.properties.len(), "list of properties")?;
-            if let std::collections::hash_map::Entry::Vacant(slot) =
-                self.properties.entry((name_index, index))
-            {
-                slot.insert(self.tables.decode_properties(self.cx, entry, index)?);
-            }
-            key = Some((name_index, index));
+            properties = match self.known_properties.entry((name_index, index)) {
+                Entry::Occupied(known) => known.get().clone(),
+                Entry::Vacant(slot) => {
+                    let start = self.properties.len();
+                    self.properties.extend(self.tables.decode_properties(self.cx, entry, index)?);
+                    slot.insert(start..self.properties.len()).clone()
+                }
+            };
         }
         self.result_types.clear();
         for _ in 0..list_length(data, has(has::RESULTS))? {
@@ -216,41 +233,52 @@ impl Reader<'_, '_> {
             self.operands
                 .push(*slot.get_or_insert_with(|| Value::placeholder(self.cx, Type::NONE)));
         }
-        let mut successors = Vec::new();
-        for _ in 0..list_length(data, has(has::SUCCESSORS))? {
-            successors.push(scope.blocks[data.index(scope.blocks.len(), "block")?]);
-        }
-        let mut orders = Vec::new();
-        if has(has::USE_ORDERS) && self.tables.version >= since::USE_ORDERS {
-            orders = use_orders::read(data, self.result_types.len())?;
-        }
-        let (mut regions, mut is_isolated) = (Vec::new(), None);
-        if has(has::REGIONS) {
-            let (count, flag) = data.flagged()?;
-            regions = (0..self.reserve(data, count)?).map(|_| Region::new(self.cx)).collect();
-            is_isolated = (count > 0).then_some(flag);
+        let mut extras = None;
+        if has(has::SUCCESSORS | has::USE_ORDERS | has::REGIONS) {
+            extras = Some(self.extras(data, parts, scope)?);
         }
 
-        let op = OpState::new(entry.name, location)
+        let mut state = OpState::new(entry.name, location)
             .operands(&self.operands)
             .result_types(&self.result_types)
-            .properties(key.map_or(&[], |key| &self.properties[&key]))
-            .discardable_attrs(attributes)
-            .regions(&regions)
-            .successors(&successors)
-            .create(self.cx)
-            .map_err(|error| at_byte(start, error))?;
+            .properties(&self.properties[properties])
+            .discardable_attrs(attributes);
+        if let Some(extras) = &extras {
+            state = state.regions(&extras.regions).successors(&extras.successors);
+        }
+        let op = state.create(self.cx).map_err(|error| at_byte(start, error))?;
         op.append_to(self.cx, block);
-        let results = op.results(self.cx);
-        for order in orders {
-            if let Some(result) = results.get(order.position) {
-                self.unordered.insert(result, Some(order));
+        let (results, mut is_isolated) = (op.results(self.cx), None);
+        if let Some(extras) = extras {
+            is_isolated = extras.is_isolated;
+            for order in extras.orders {
+                if let Some(result) = results.get(order.position) {
+                    self.unordered.insert(result, Some(order));
+                }
             }
         }
         for result in results {
             self.define(data, result, scope)?;
         }
         Ok((op, is_isolated))
+    }
+
+    #[inline(never)]
+    fn extras(&mut self, data: &mut Cursor<'_>, parts: u8, scope: &Scope) -> Result<Extras> {
+        let (has, mut extras) = (|part: u8| parts & part != 0, Extras::default());
+        for _ in 0..list_length(data, has(has::SUCCESSORS))? {
+            extras.successors.push(scope.blocks[data.index(scope.blocks.len(), "block")?]);
+        }
+        if has(has::USE_ORDERS) && self.tables.version >= since::USE_ORDERS {
+            extras.orders = use_orders::read(data, self.result_types.len())?;
+        }
+        if has(has::REGIONS) {
+            let (count, flag) = data.flagged()?;
+            extras.regions =
+                (0..self.reserve(data, count)?).map(|_| Region::new(self.cx)).collect();
+            extras.is_isolated = (count > 0).then_some(flag);
+        }
+        Ok(extras)
     }
 
     #[inline]

@@ -16,6 +16,8 @@ impl Bytes {
     pub fn unsigned(&mut self, value: u64) {
         if value < 1 << 7 {
             self.byte((value as u8) << 1 | 1);
+        } else if value < 1 << 14 {
+            self.0.extend_from_slice(&((value as u16) << 2 | 2).to_le_bytes());
         } else {
             self.long_unsigned(value);
         }

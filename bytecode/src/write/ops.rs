@@ -5,8 +5,9 @@
 //! Hazard: `regions` recurses on nesting, so what has a large frame is kept out of it with `#[inline(never)]`.
 
 use std::cmp::Reverse;
+use std::ops::Range;
 
-use smalti_ir::__private::{ContextInternals, check_region_depth};
+use smalti_ir::__private::{ContextInternals, OpInternals, check_region_depth};
 use smalti_ir::spec::{OpSpec, Traits};
 use smalti_ir::{
     Attr, Block, Context, Diagnostic, Location, Op, Region, Result, Use, Value, WalkOrder,
@@ -25,9 +26,13 @@ struct Writer<'w, 'cx> {
     /// Each of these is indexed by a handle's own index.
     value_numbers: Vec<u32>,
     block_numbers: Vec<u32>,
-    /// In pre-order, to tell the order of uses by. It is empty in versions without that. Ops
-    /// outside the root are `UNNUMBERED`.
+    op_counts: Vec<u32>,
+    /// In pre-order, to tell the order of uses by. It is empty if no order is written. Ops outside
+    /// the root are `UNNUMBERED`.
     op_numbers: Vec<u32>,
+    /// By the id of a signature: the flags of its parts, and where their bytes lie in `shared_bytes`.
+    shared: Vec<Option<(u8, Range<usize>)>>,
+    shared_bytes: Vec<u8>,
     /// A buffer for the properties of the op being written.
     properties: Bytes,
 }
@@ -40,7 +45,7 @@ pub fn write_top_level(tables: &mut Tables<'_>, root: Op) -> Result<Bytes> {
         );
     }
     let mut op_numbers = Vec::new();
-    if tables.version >= since::USE_ORDERS {
+    if tables.version >= since::USE_ORDERS && !has_all_uses_in_order(cx, root) {
         op_numbers.resize(cx.op_id_bound(), UNNUMBERED);
         for (number, op) in (0..).zip(root.walk(cx, WalkOrder::Pre)) {
             op_numbers[op.id()] = number;
@@ -51,7 +56,10 @@ pub fn write_top_level(tables: &mut Tables<'_>, root: Op) -> Result<Bytes> {
         out: Bytes::default(),
         value_numbers: vec![UNNUMBERED; cx.value_id_bound()],
         block_numbers: vec![0; cx.block_id_bound()],
+        op_counts: vec![0; cx.block_id_bound()],
         op_numbers,
+        shared: Vec::new(),
+        shared_bytes: Vec::new(),
         properties: Bytes::default(),
     };
     // The header of a block that has one op and no arguments.
@@ -59,6 +67,13 @@ pub fn write_top_level(tables: &mut Tables<'_>, root: Op) -> Result<Bytes> {
     writer.op(root)?;
     writer.regions(root, 0, 0)?;
     Ok(writer.out)
+}
+
+/// Whether the ops were made in the order of the file and never edited, as those are that were just built
+/// or read from bytecode. This spares making the lists of uses.
+fn has_all_uses_in_order(cx: &Context, root: Op) -> bool {
+    !cx.has_use_lists()
+        && root.walk(cx, WalkOrder::Pre).filter(|op| !op.operands(cx).is_empty()).is_sorted()
 }
 
 impl Writer<'_, '_> {
@@ -105,12 +120,15 @@ impl Writer<'_, '_> {
                 self.value_numbers[argument.id()] = next_value;
                 next_value += 1;
             }
+            let mut op_count = 0;
             for op in block.ops(cx) {
+                op_count += 1;
                 for result in op.results(cx) {
                     self.value_numbers[result.id()] = next_value;
                     next_value += 1;
                 }
             }
+            self.op_counts[block.id()] = op_count;
         }
         self.out.unsigned(blocks.into());
         if blocks > 0 {
@@ -123,7 +141,7 @@ impl Writer<'_, '_> {
     fn block_header(&mut self, block: Block) {
         let (cx, version) = (self.tables.cx, self.tables.version);
         let arguments = block.arguments(cx);
-        self.out.flagged(block.ops(cx).count(), !arguments.is_empty());
+        self.out.flagged(self.op_counts[block.id()] as usize, !arguments.is_empty());
         if arguments.is_empty() {
             return;
         }
@@ -144,7 +162,9 @@ impl Writer<'_, '_> {
         if version >= since::USE_ORDERS {
             let flag = self.out.0.len();
             self.out.byte(0);
-            self.out.0[flag] = self.use_orders(arguments.iter().copied());
+            if !self.op_numbers.is_empty() {
+                self.out.0[flag] = self.use_orders(arguments.iter().copied());
+            }
         }
     }
 
@@ -154,23 +174,10 @@ impl Writer<'_, '_> {
         let cx = self.tables.cx;
         let (results, operands, successors) = (op.results(cx), op.operands(cx), op.successors(cx));
         self.out.count(self.tables.op_name(op.name(cx)));
-        let (flags, mut parts) = (self.out.0.len(), 0);
+        let flags = self.out.0.len();
         self.out.byte(0);
         self.out.count(self.tables.location(op.location(cx)));
-        if let Some(dictionary) = self.attributes(op) {
-            parts |= has::ATTRIBUTES;
-            self.out.count(dictionary);
-        }
-        if !op.properties(cx).is_empty() {
-            parts |= self.properties(op)?;
-        }
-        if !results.is_empty() {
-            parts |= has::RESULTS;
-            self.out.count(results.len());
-            for ty in results.clone().types(cx) {
-                self.out.count(self.tables.ty(ty));
-            }
-        }
+        let mut parts = self.shared_parts(op)?;
         if !operands.is_empty() {
             parts |= has::OPERANDS;
             self.out.count(operands.len());
@@ -192,11 +199,52 @@ impl Writer<'_, '_> {
                 self.out.unsigned(self.block_numbers[block.id()].into());
             }
         }
-        if self.tables.version >= since::USE_ORDERS {
+        if !self.op_numbers.is_empty() {
             parts |= self.use_orders(results);
         }
         self.out.0[flags] = if op.regions(cx).is_empty() { parts } else { parts | has::REGIONS };
         Ok(())
+    }
+
+    /// The attributes, the properties and the result types, which like ops share. Returns their flags.
+    #[inline]
+    fn shared_parts(&mut self, op: Op) -> Result<u8> {
+        let Some(signature) = op.signature(self.tables.cx) else {
+            return self.new_shared_parts(op);
+        };
+        if let Some(Some((parts, bytes))) = self.shared.get(signature.id()) {
+            // A loop, since a call that copies so few bytes costs more than they do.
+            for &byte in &self.shared_bytes[bytes.clone()] {
+                self.out.byte(byte);
+            }
+            return Ok(*parts);
+        }
+        let (start, first_byte) = (self.out.0.len(), self.shared_bytes.len());
+        let parts = self.new_shared_parts(op)?;
+        self.shared_bytes.extend_from_slice(&self.out.0[start..]);
+        self.shared.resize(self.shared.len().max(signature.id() + 1), None);
+        self.shared[signature.id()] = Some((parts, first_byte..self.shared_bytes.len()));
+        Ok(parts)
+    }
+
+    #[inline(never)]
+    fn new_shared_parts(&mut self, op: Op) -> Result<u8> {
+        let (cx, mut parts) = (self.tables.cx, 0);
+        if let Some(dictionary) = self.attributes(op) {
+            parts |= has::ATTRIBUTES;
+            self.out.count(dictionary);
+        }
+        if !op.properties(cx).is_empty() {
+            parts |= self.properties(op)?;
+        }
+        if !op.results(cx).is_empty() {
+            parts |= has::RESULTS;
+            self.out.count(op.results(cx).len());
+            for ty in op.results(cx).types(cx) {
+                self.out.count(self.tables.ty(ty));
+            }
+        }
+        Ok(parts)
     }
 
     /// The discardable attributes, with those properties that have no other place.
@@ -291,7 +339,7 @@ impl Writer<'_, '_> {
     }
 
     /// Writes the order of each value whose uses are not listed from the last in the file to the first.
-    #[inline]
+    #[inline(never)]
     fn use_orders(&mut self, values: impl ExactSizeIterator<Item = Value>) -> u8 {
         let (cx, is_alone) = (self.tables.cx, values.len() == 1);
         // The uses of one op have their handles in the order of its operands.

@@ -64,6 +64,7 @@ pub struct Tables<'cx> {
     known_attrs: Cache,
     known_types: Cache,
     known_names: Cache,
+    locations: foldhash::HashMap<Location, u32>,
 }
 
 /// Whether an entry was written in the builtin dialect's encoding, or else the dialect of its text.
@@ -99,6 +100,7 @@ impl<'cx> Tables<'cx> {
             known_attrs: Cache::default(),
             known_types: Cache::default(),
             known_names: Cache::default(),
+            locations: Default::default(),
         }
     }
 
@@ -153,7 +155,12 @@ impl<'cx> Tables<'cx> {
 
     #[inline]
     pub fn location(&mut self, location: Location) -> usize {
-        self.entry(AttrEntry::Location(location))
+        if let Some(&index) = self.locations.get(&location) {
+            return index as usize;
+        }
+        let index = self.entry(AttrEntry::Location(location));
+        self.locations.insert(location, index as u32);
+        index
     }
 
     #[inline]

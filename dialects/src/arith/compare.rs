@@ -40,7 +40,7 @@ ops! {
         results { result: ANY = true_value }
         traits { Pure, Elementwise }
         syntax select
-        verify verify_select
+        verify_signature verify_select
         fold choice::select
         canonicalize {
             choice::skip_inner_choice,

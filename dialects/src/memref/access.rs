@@ -23,7 +23,7 @@ ops! {
                 oilist(`alignment` `(` $alignment `)` | `nontemporal` `(` $nontemporal `)` \
                        | `invariant` `(` $invariant `)`) \
                 attr-dict `:` type($memref)"
-        verify verify_load
+        verify_signature verify_load
         canonicalize { load_without_cast }
     }
 
@@ -40,7 +40,7 @@ ops! {
         format "$value `,` $memref `[` $indices `]` \
                 oilist(`alignment` `(` $alignment `)` | `nontemporal` `(` $nontemporal `)`) \
                 attr-dict `:` type($memref)"
-        verify verify_store
+        verify_signature verify_store
         canonicalize { store_without_cast }
     }
 

@@ -9,12 +9,19 @@ use super::{Dim, Layout, MemDescType, WarpSpecializeOp, WarpSpecializePartitions
 /// How many warps run `op`: those of its partition, or else what its function or its module says.
 pub(crate) fn num_warps(cx: &Context, op: Op) -> Option<i64> {
     for outer in op.ancestors(cx) {
-        let stated = outer.attr(cx, "ttg.num-warps").and_then(|attr| attr.as_integer(cx));
-        if let Some(warps) = stated.or_else(|| partition_warps(cx, outer)) {
+        if let Some(warps) = stated_warps(cx, outer).or_else(|| partition_warps(cx, outer)) {
             return Some(warps);
         }
     }
     None
+}
+
+/// What `op` says, if it is a function or a module.
+fn stated_warps(cx: &Context, op: Op) -> Option<i64> {
+    if !op.has_traits(cx, Traits::IsolatedFromAbove) {
+        return None;
+    }
+    op.attr(cx, "ttg.num-warps")?.as_integer(cx)
 }
 
 /// The warps of the partition that `op` stands directly in.

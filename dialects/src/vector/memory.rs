@@ -23,7 +23,7 @@ ops! {
         format "$base `[` $indices `]` \
                 oilist(`alignment` `=` $alignment | `nontemporal` `=` $nontemporal) \
                 attr-dict `:` type($base) `,` type($result)"
-        verify verify_load
+        verify_signature verify_load
         canonicalize { load_without_cast }
     }
 
@@ -41,7 +41,7 @@ ops! {
         format "$value_to_store `,` $base `[` $indices `]` \
                 oilist(`alignment` `=` $alignment | `nontemporal` `=` $nontemporal) \
                 attr-dict `:` type($base) `,` type($value_to_store)"
-        verify verify_store
+        verify_signature verify_store
         canonicalize { store_without_cast }
     }
 

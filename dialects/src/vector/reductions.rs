@@ -75,7 +75,7 @@ ops! {
         traits { Pure }
         format "$kind `,` $source `,` $acc (`fastmath` `` $fastmath^)? attr-dict $reduction_dims \
                 `:` type($source) `to` type($result)"
-        verify verify_multi_reduction
+        verify_signature verify_multi_reduction
         fold fold_no_dimensions
         canonicalize { reduce_unit_dimensions }
     }

@@ -35,7 +35,7 @@ ops! {
         results { result: VECTOR }
         traits { Pure }
         format "$source attr-dict `:` type($source) `to` type($result)"
-        verify verify_broadcast
+        verify_signature verify_broadcast
         fold fold_broadcast
         canonicalize { merge_broadcasts, broadcast_as_cast }
     }

@@ -10,7 +10,7 @@ use smallvec::SmallVec;
 use super::placement::{check_operands_are_in_scope, check_position};
 use super::{Builder, DraftRegion};
 use crate::assemble::{self, KnownParts};
-use crate::op::{Properties, Signature, Types};
+use crate::op::{Properties, Signature, Types, Verdict};
 use crate::spec::{Arity, AttrField, OpSpec, OperandLayout, Traits, TypeRule, ValueField};
 use crate::{
     Attr, Block, Context, Diagnostic, Dictionary, Location, Op, OpName, OpState, Result, Type,
@@ -185,7 +185,7 @@ impl Draft<'_> {
     #[inline]
     fn known_signature(&self, cx: &Context, signature: Signature) -> Option<Signature> {
         if self.is_made_with_results() {
-            signature.has_passed(cx).then_some(signature)
+            (signature.verdict(cx) != Verdict::Unknown).then_some(signature)
         } else if self.has_implied_results() {
             signature.completed(cx)
         } else {

@@ -28,13 +28,10 @@ pub(super) fn check_position(
 
 #[inline]
 pub(super) fn check_operands_are_in_scope(cx: &Context, op: Op) -> Result<()> {
-    let here = op.parent_block(cx);
     for (index, &operand) in op.operands(cx).iter().enumerate() {
-        let home = operand.parent_block(cx);
-        let is_earlier_in_block = home == here
-            && operand.defining_op(cx).is_none_or(|source| source.is_before_in_block(cx, op));
-        if !is_earlier_in_block
-            && let Some(why) = home.and_then(|home| out_of_scope(cx, operand, home, op))
+        if !operand.is_earlier_in_block(cx, op)
+            && let Some(why) =
+                operand.parent_block(cx).and_then(|home| out_of_scope(cx, operand, home, op))
         {
             let error = Diagnostic::new(format_args!("operand #{index} {why}"));
             return Err(error.with_note_at(operand.location(cx).position(cx), "it is defined here"));

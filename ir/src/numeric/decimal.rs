@@ -14,6 +14,19 @@ use crate::{Diagnostic, Result, ensure, limits};
 /// The text of a float, which is at most 36 digits and a few marks.
 type Text = SmallVec<[u8; 48]>;
 
+/// The first powers of `base`.
+const fn powers_of<const N: usize>(base: u128) -> [u128; N] {
+    let (mut powers, mut exponent) = ([1; N], 1);
+    while exponent < N {
+        powers[exponent] = powers[exponent - 1] * base;
+        exponent += 1;
+    }
+    powers
+}
+
+static FIVES: [u128; 56] = powers_of(5);
+static TENS: [u128; 39] = powers_of(10);
+
 /// `digits * 10^exponent`, where `digits` does not end in zero.
 #[derive(Clone, Copy)]
 struct Decimal {
@@ -133,7 +146,11 @@ impl Expansion {
         let zeros = significand.trailing_zeros();
         let (odd, exponent) = (significand >> zeros, exponent + zeros as i32);
         let (base, tens) = if exponent < 0 { (5u128, exponent) } else { (2, 0) };
-        match base.checked_pow(exponent.unsigned_abs()).and_then(|scale| odd.checked_mul(scale)) {
+        let scale = match exponent {
+            ..0 => FIVES.get(exponent.unsigned_abs() as usize).copied(),
+            0.. => 1u128.checked_shl(exponent.unsigned_abs()),
+        };
+        match scale.and_then(|scale| odd.checked_mul(scale)) {
             Some(integer) => Self::Small(integer, tens),
             None => Self::Big(odd * BigUint::from(base).pow(exponent.unsigned_abs()), tens),
         }
@@ -147,7 +164,7 @@ impl Expansion {
             Self::Small(0, _) => return Decimal { digits: 0, exponent: 0 },
             Self::Small(integer, tens) => {
                 let cut = surplus(integer.ilog2() + 1);
-                (integer / 10u128.pow(cut), tens + cut as i32)
+                (integer / TENS[cut as usize], tens + cut as i32)
             }
             Self::Big(integer, tens) => {
                 let cut = surplus(integer.bits() as u32);
@@ -155,11 +172,13 @@ impl Expansion {
                 (kept.try_into().expect("36 digits and a few bits fit"), tens + cut as i32)
             }
         };
-        if let extra @ 1.. = (digits.ilog10() + 1).saturating_sub(precision) {
-            digits = (digits / 10u128.pow(extra - 1) + 5) / 10;
+        let extra = TENS[precision as usize..].iter().take_while(|&&power| power <= digits).count();
+        if extra > 0 {
+            digits = (digits / TENS[extra - 1] + 5) / 10;
             exponent += extra as i32;
         }
-        while digits.is_multiple_of(10) {
+        // An odd number does not end in zero, and that is far quicker to see.
+        while digits.is_multiple_of(2) && digits.is_multiple_of(10) {
             (digits, exponent) = (digits / 10, exponent + 1);
         }
         Decimal { digits, exponent }

@@ -112,7 +112,7 @@ impl<'a> OpState<'a> {
         );
         let parts = SignatureParts { name, properties, attributes, operands, result_types };
         if attributes.is_empty() {
-            Ok(Signature::new(cx, parts))
+            Ok(Signature::new(cx, &parts))
         } else {
             adopt_inherent(cx, parts)
         }
@@ -171,7 +171,7 @@ impl<'a> OpState<'a> {
 /// The signature, with each attribute that has a property's name moved into that slot.
 fn adopt_inherent(cx: &mut Context, mut parts: SignatureParts<'_>) -> Result<Signature> {
     let Some(spec) = parts.name.spec(cx).filter(|spec| !spec.attributes.is_empty()) else {
-        return Ok(Signature::new(cx, parts));
+        return Ok(Signature::new(cx, &parts));
     };
     let mut properties = Properties::from_slice(parts.properties);
     properties.resize(spec.attributes.len(), None);
@@ -186,7 +186,7 @@ fn adopt_inherent(cx: &mut Context, mut parts: SignatureParts<'_>) -> Result<Sig
     if discardable.len() < parts.attributes.entries(cx).len() {
         parts.attributes = Dictionary::new(cx, &discardable)?;
     }
-    Ok(Signature::new(cx, SignatureParts { properties: &properties, ..parts }))
+    Ok(Signature::new(cx, &SignatureParts { properties: &properties, ..parts }))
 }
 
 impl Signature {
@@ -230,7 +230,7 @@ impl Op {
         let properties = &Properties::from_slice(self.properties(cx));
         let operands = &SmallVec::<[_; 8]>::from_slice(self.operands(cx));
         let parts = SignatureParts { name, properties, attributes, operands, result_types };
-        cx.ops[self].signature = Signature::new(cx, parts);
+        cx.ops[self].signature = Signature::new(cx, &parts);
         cx.ops[self].first_result = cx.values.len() as u32;
         push_results(&mut cx.values, self, result_types);
     }

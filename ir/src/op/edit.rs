@@ -70,10 +70,10 @@ impl Op {
         Ok(())
     }
 
-    /// For readers: [`Op::move_to`] for a new op, whose regions cannot hold `block`.
+    /// For readers: [`Op::move_to`] for a new op, which is in no block, and whose regions cannot hold `block`.
     #[inline]
     pub(crate) fn append_to(self, cx: &mut Context, block: Block) {
-        self.detach(cx);
+        debug_assert!(self.parent_block(cx).is_none());
         self.link(cx, block, None);
     }
 

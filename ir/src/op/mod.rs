@@ -19,7 +19,7 @@ pub(crate) use fields::{Properties, Types};
 pub use name::OpName;
 pub(crate) use name::OpNames;
 pub use signature::Signature;
-pub(crate) use signature::{SignatureParts, Signatures};
+pub(crate) use signature::{SignatureParts, Signatures, Verdict};
 pub use view::OpView;
 
 use crate::context::handle::{Span, handle, stale};

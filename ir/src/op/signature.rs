@@ -9,13 +9,12 @@
 //! Hazard: a value can get a new type while its users keep their signatures. [`Op::signature`] knows when
 //! that may have happened, so read types from a signature only if it came from there.
 
-use std::hash::{BuildHasher, Hash, Hasher};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicU8, Ordering};
 
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
-use super::Types;
+use super::{OpNames, Types};
 use crate::context::ContextId;
 use crate::context::handle::{Arena, Span, handle};
 use crate::spec::OpSpec;
@@ -44,9 +43,8 @@ pub(crate) struct SignatureData {
     /// Those of the operands, and then those of the results. It is empty unless `has_types`.
     types: Span,
     has_types: bool,
-    /// Whether the rules that depend on the signature alone hold. It is atomic because the verifier
-    /// sets it through `&Context`.
-    has_passed: AtomicBool,
+    /// A [`Verdict`]. It is atomic because the verifier sets it through `&Context`.
+    verdict: AtomicU8,
     /// For a signature without results: the one that a builder's type rules complete it to.
     completed: Option<Signature>,
 }
@@ -72,46 +70,111 @@ pub(crate) struct SignatureParts<'a> {
     pub result_types: &'a [Type],
 }
 
-impl Signature {
-    /// The parts go straight into the pools, and are taken out again if an earlier signature has them.
+/// How much of the verifier's work is settled for the ops of a signature.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Verdict {
+    Unknown,
+    /// The rules that depend on the signature alone hold. Others remain for each op.
+    Passed,
+    /// They hold, and the op has no others of its own.
+    Settled,
+}
+
+impl SignatureParts<'_> {
     #[inline]
-    pub(crate) fn new(cx: &mut Context, parts: SignatureParts<'_>) -> Self {
-        let SignatureParts { name, attributes, operands, result_types, .. } = parts;
-        let signatures = &mut cx.signatures;
-        let mut hasher = signatures.shared.hasher().build_hasher();
-        (name, attributes, result_types.len() as u32).hash(&mut hasher);
+    fn has_types(&self) -> bool {
+        self.operands.len() + self.result_types.len() <= MAX_TYPES
+    }
 
-        let defaults = cx.op_names.defaults(name);
-        let properties = Span::new(signatures.properties.len(), defaults.len());
-        for (slot, &default) in defaults.iter().enumerate() {
-            let property = parts.properties.get(slot).copied().flatten().or(default);
-            hasher.write_u32(property.map_or(u32::MAX, |attr| attr.id() as u32));
-            signatures.properties.push(property);
+    /// All the slots.
+    #[inline]
+    fn properties(&self, names: &OpNames) -> impl Iterator<Item = Option<Attr>> {
+        let defaults = names.defaults(self.name).iter().enumerate();
+        defaults.map(|(slot, &default)| self.properties.get(slot).copied().flatten().or(default))
+    }
+
+    #[inline]
+    fn hash(&self, cx: &Context) -> u64 {
+        let mut hash = 0u64;
+        let mut mix = |id: usize| {
+            hash = (hash ^ id as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(32)
+        };
+        mix(self.name.id() + 1);
+        mix(Attr::from(self.attributes).id());
+        mix(self.result_types.len());
+        for property in self.properties(&cx.op_names) {
+            mix(property.map_or(usize::MAX, Attr::id));
         }
-
-        let type_count = operands.len() + result_types.len();
-        let has_types = type_count <= MAX_TYPES;
-        let types = Span::new(signatures.types.len(), if has_types { type_count } else { 0 });
-        if has_types {
-            let operand_types = operands.iter().map(|&operand| cx.values[operand].ty);
-            for ty in operand_types.chain(result_types.iter().copied()) {
-                hasher.write_u32(ty.id() as u32);
-                signatures.types.push(ty);
+        if self.has_types() {
+            for &operand in self.operands {
+                mix(cx.values[operand].ty.id());
+            }
+            for ty in self.result_types {
+                mix(ty.id());
             }
         }
+        hash
+    }
 
-        let data = SignatureData {
-            name,
-            spec: cx.op_names.spec(name),
-            attributes,
-            result_count: Span::new(0, result_types.len()).len,
-            properties,
-            types,
-            has_types,
-            has_passed: AtomicBool::new(false),
+    #[inline]
+    fn are_those_of(&self, cx: &Context, signature: Signature) -> bool {
+        let data = signature.data(cx);
+        let is_alike = (data.name, data.attributes) == (self.name, self.attributes)
+            && data.result_count as usize == self.result_types.len()
+            && data.has_types == self.has_types()
+            && self
+                .properties(&cx.op_names)
+                .zip(signature.properties(cx))
+                .all(|(own, &other)| own == other);
+        if !is_alike || !data.has_types {
+            return is_alike;
+        }
+        let (operand_types, result_types) = signature.types(cx);
+        operand_types.len() == self.operands.len()
+            && self
+                .operands
+                .iter()
+                .zip(operand_types)
+                .all(|(&operand, &ty)| cx.values[operand].ty == ty)
+            && self.result_types.iter().zip(result_types).all(|(own, other)| own == other)
+    }
+}
+
+impl Signature {
+    #[inline]
+    pub(crate) fn new(cx: &mut Context, parts: &SignatureParts<'_>) -> Self {
+        let hash = parts.hash(cx);
+        match cx.signatures.shared.get(&hash) {
+            Some(&known) if parts.are_those_of(cx, known) => known,
+            _ => Self::add(cx, parts, hash),
+        }
+    }
+
+    #[inline(never)]
+    fn add(cx: &mut Context, parts: &SignatureParts<'_>, hash: u64) -> Self {
+        let Signatures { all, properties, types, shared, .. } = &mut cx.signatures;
+        let (first_property, first_type) = (properties.len(), types.len());
+        properties.extend(parts.properties(&cx.op_names));
+        if parts.has_types() {
+            types.extend(parts.operands.iter().map(|&operand| cx.values[operand].ty));
+            types.extend(parts.result_types.iter().copied());
+        }
+        let signature = all.push(SignatureData {
+            name: parts.name,
+            spec: cx.op_names.spec(parts.name),
+            attributes: parts.attributes,
+            result_count: Span::new(0, parts.result_types.len()).len,
+            properties: Span::new(first_property, properties.len() - first_property),
+            types: Span::new(first_type, types.len() - first_type),
+            has_types: parts.has_types(),
+            verdict: AtomicU8::new(Verdict::Unknown as u8),
             completed: None,
-        };
-        signatures.share(hasher.finish(), data)
+        });
+        if shared.len() == MAX_SHARED {
+            shared.clear();
+        }
+        shared.insert(hash, signature);
+        signature
     }
 
     #[inline]
@@ -131,13 +194,17 @@ impl Signature {
     }
 
     #[inline]
-    pub(crate) fn has_passed(self, cx: &Context) -> bool {
-        self.data(cx).has_passed.load(Ordering::Relaxed)
+    pub(crate) fn verdict(self, cx: &Context) -> Verdict {
+        match self.data(cx).verdict.load(Ordering::Relaxed) {
+            0 => Verdict::Unknown,
+            1 => Verdict::Passed,
+            _ => Verdict::Settled,
+        }
     }
 
     /// The signature must have come from [`Op::signature`].
-    pub(crate) fn mark_as_passed(self, cx: &Context) {
-        self.data(cx).has_passed.store(true, Ordering::Relaxed);
+    pub(crate) fn set_verdict(self, cx: &Context, verdict: Verdict) {
+        self.data(cx).verdict.store(verdict as u8, Ordering::Relaxed);
     }
 
     #[inline]
@@ -169,36 +236,10 @@ impl Signatures {
         types.split_at(types.len().saturating_sub(data.result_count as usize))
     }
 
-    /// `new` has its properties and types at the ends of the pools.
-    #[inline]
-    fn share(&mut self, hash: u64, new: SignatureData) -> Signature {
-        if let Some(&known) = self.shared.get(&hash)
-            && self.are_equal(&self.all[known], &new)
-        {
-            self.properties.truncate(new.properties.start as usize);
-            self.types.truncate(new.types.start as usize);
-            return known;
-        }
-        if self.shared.len() == MAX_SHARED {
-            self.shared.clear();
-        }
-        let signature = self.all.push(new);
-        self.shared.insert(hash, signature);
-        signature
-    }
-
-    #[inline]
-    fn are_equal(&self, a: &SignatureData, b: &SignatureData) -> bool {
-        (a.name, a.attributes, a.result_count, a.has_types)
-            == (b.name, b.attributes, b.result_count, b.has_types)
-            && self.properties[a.properties.range()] == self.properties[b.properties.range()]
-            && self.types[a.types.range()] == self.types[b.types.range()]
-    }
-
     /// For when the context learns something that a constraint or a type rule may ask about.
     pub fn forget_verdicts(&mut self) {
         for data in self.all.iter_mut() {
-            data.has_passed = AtomicBool::new(false);
+            data.verdict = AtomicU8::new(Verdict::Unknown as u8);
             data.completed = None;
         }
     }
@@ -234,7 +275,7 @@ impl Op {
         let result_types: &Types = &results.types(cx).collect();
         let parts =
             SignatureParts { name, properties, attributes, operands: &operands, result_types };
-        cx.ops[self].signature = Signature::new(cx, parts);
+        cx.ops[self].signature = Signature::new(cx, &parts);
     }
 
     #[inline(never)]

@@ -93,8 +93,9 @@ impl Dialect {
     }
 
     /// Sets the check for the type of each operand and result of the dialect's ops, for rules that depend on
-    /// where a type is used. It may read the ops around the op that it is given, but not that op itself: it
-    /// runs only once for each type in a region. [`Op::verify`] runs it, and builders do not.
+    /// where a type is used. It may read the function around the op that it is given, and the ops around that:
+    /// it runs only once for each type in a region that is isolated from above. [`Op::verify`] runs it, and
+    /// builders do not.
     #[must_use]
     pub const fn with_type_verifier(self, verify: fn(&Context, Op, Type) -> Result<()>) -> Self {
         Self { verify_type: Some(verify), ..self }

@@ -114,6 +114,12 @@ impl Context {
         self.operands.lists.get_or_init(|| UseLists::of(self))
     }
 
+    /// Whether the lists were made. Until they are, each value's uses are in the order of their ops'
+    /// handles, the last first.
+    pub(crate) fn has_use_lists(&self) -> bool {
+        self.operands.lists.get().is_some()
+    }
+
     /// The lists, and the value in each slot.
     #[inline]
     fn use_lists_mut(&mut self) -> (&mut UseLists, &mut [Value]) {

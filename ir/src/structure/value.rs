@@ -208,6 +208,18 @@ impl Value {
         }
     }
 
+    /// Whether the value is an argument of the block of `op`, or the result of an op before it there.
+    #[inline]
+    pub(crate) fn is_earlier_in_block(self, cx: &Context, op: Op) -> bool {
+        match self.data(cx).definition(cx.id) {
+            Definition::Result(source) => source.is_before_in_block(cx, op),
+            Definition::Argument(argument) => {
+                Some(cx.arguments[argument].block) == cx.ops[op].block
+            }
+            _ => false,
+        }
+    }
+
     /// The location of the argument, or of the op whose result this is.
     pub fn location(self, cx: &Context) -> Location {
         match self.data(cx).definition(cx.id) {

@@ -53,6 +53,20 @@ struct Cursor {
 impl Cursor {
     #[inline]
     fn advance(&mut self, cx: &Context) -> Option<Op> {
+        // The fast path: in either order, an op without regions is followed by a sibling without.
+        if let Some(current) = self.current
+            && current != self.root
+            && !current.has_regions_or_successors(cx)
+            && let Some(next) = current.next(cx)
+            && !next.has_regions_or_successors(cx)
+        {
+            (self.current, self.skip_regions) = (Some(next), false);
+            return Some(next);
+        }
+        self.advance_across_regions(cx)
+    }
+
+    fn advance_across_regions(&mut self, cx: &Context) -> Option<Op> {
         let next = match (self.current, self.order) {
             (None, WalkOrder::Pre) => self.root,
             (None, WalkOrder::Post) => self.innermost(cx, self.root),

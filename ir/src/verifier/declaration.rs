@@ -3,15 +3,18 @@
 use super::traits;
 use crate::assemble::{derived_type, origin_types};
 use crate::interfaces::Branch;
+use crate::op::Verdict;
 use crate::spec::{
     Arity, OpSpec, OperandField, OperandLayout, ResultField, Traits, TypeOrigin, TypeRule,
     ValueField, ValueSpec,
 };
 use crate::types::ExistingTypes;
-use crate::{Context, Diagnostic, Op, Result, Type, TypeList, Value, bail, counted, ensure};
+use crate::{
+    Context, Diagnostic, NamedAttr, Op, Result, Type, TypeList, Value, bail, counted, ensure,
+};
 
 /// All that can be checked before the ops in the regions are known to be valid.
-#[cfg_attr(not(debug_assertions), inline(always))]
+#[inline(never)]
 pub(super) fn check_op(cx: &Context, op: Op) -> Result<()> {
     ensure!(
         op.successors(cx).is_empty() || op.next(cx).is_none(),
@@ -25,7 +28,7 @@ pub(super) fn check_op(cx: &Context, op: Op) -> Result<()> {
         !spec.traits.contains(Traits::Terminator) || op.next(cx).is_none(),
         "a terminator must be the last op of its block"
     );
-    if !op.signature(cx).is_some_and(|signature| signature.has_passed(cx)) {
+    if op.signature(cx).is_none_or(|signature| signature.verdict(cx) == Verdict::Unknown) {
         check_signature(cx, op, spec)?;
     }
     check_in_context(cx, op, spec)
@@ -67,9 +70,33 @@ fn check_types(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
         verify(cx, op)?;
     }
     if let Some(signature) = op.signature(cx) {
-        signature.mark_as_passed(cx);
+        let verdict =
+            if has_further_rules(cx, op, spec) { Verdict::Passed } else { Verdict::Settled };
+        signature.set_verdict(cx, verdict);
     }
     Ok(())
+}
+
+/// Whether an op without regions and successors has any rule that looks beyond its signature.
+///
+/// Hazard: this must know of every rule that [`check_op`] runs outside [`check_signature`].
+fn has_further_rules(cx: &Context, op: Op, spec: &OpSpec) -> bool {
+    spec.traits.contains(Traits::Terminator)
+        || traits::has_rules_about_structure(spec)
+        || spec.verify.is_some()
+        || has_late_rules(spec)
+        || spec.verify_symbol_uses.is_some()
+        || op
+            .discardable_attrs(cx)
+            .entries(cx)
+            .iter()
+            .any(|&entry| verifier_of(cx, entry).is_some())
+}
+
+/// Most ops have nothing that waits for their regions.
+#[inline]
+fn has_late_rules(spec: &OpSpec) -> bool {
+    spec.infer.is_some() || spec.verify_regions.is_some()
 }
 
 /// The rules that may look beyond the op's signature.
@@ -82,9 +109,7 @@ pub(crate) fn check_in_context(cx: &Context, op: Op, spec: &OpSpec) -> Result<()
     if !op.successors(cx).is_empty() {
         check_branch(cx, op)?;
     }
-    // Most ops have nothing that waits for their regions.
-    let has_late_rules = spec.infer.is_some() || spec.verify_regions.is_some();
-    if has_late_rules && op.regions(cx).is_empty() {
+    if has_late_rules(spec) && op.regions(cx).is_empty() {
         check_regions(cx, op)?;
     }
     Ok(())
@@ -92,15 +117,20 @@ pub(crate) fn check_in_context(cx: &Context, op: Op, spec: &OpSpec) -> Result<()
 
 fn check_dialect_attributes(cx: &Context, op: Op) -> Result<()> {
     for &attribute in op.discardable_attrs(cx).entries(cx) {
-        let name = attribute.name.as_bytes(cx);
-        if let Some(dot) = name.iter().position(|&byte| byte == b'.')
-            && let Some(dialect) = cx.dialect(&name[..dot])
-            && let Some(verify) = dialect.verify_attribute
-        {
+        if let Some(verify) = verifier_of(cx, attribute) {
             verify(cx, op, attribute)?;
         }
     }
     Ok(())
+}
+
+type AttributeVerifier = fn(&Context, Op, NamedAttr) -> Result<()>;
+
+/// That of the dialect which the attribute's name begins with.
+fn verifier_of(cx: &Context, attribute: NamedAttr) -> Option<AttributeVerifier> {
+    let name = attribute.name.as_bytes(cx);
+    let dot = name.iter().position(|&byte| byte == b'.')?;
+    cx.dialect(&name[..dot])?.verify_attribute
 }
 
 /// All but the results, which is what an `infer` function may rely on.

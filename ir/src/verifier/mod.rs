@@ -16,6 +16,9 @@ mod used_types;
 pub use declaration::check_inputs;
 pub(crate) use declaration::{check_in_context, check_rest, check_value};
 
+use foldhash::HashSet;
+
+use crate::op::Verdict;
 use crate::spec::Traits;
 use crate::{
     Block, Context, Diagnostic, DiagnosticKind, Dominance, Op, Region, Result, SymbolTables, Value,
@@ -37,6 +40,8 @@ impl Op {
             dominance: Dominance::new(),
             symbols: SymbolTables::new(),
             used_types: Default::default(),
+            symbol_user_count: 0,
+            holders_of_symbol_users: HashSet::default(),
             depth,
             error_count: 0,
         };
@@ -63,6 +68,10 @@ struct Verifier<'cx> {
     dominance: Dominance,
     symbols: SymbolTables,
     used_types: used_types::UsedTypes,
+    /// How many ops that use symbols were met so far.
+    symbol_user_count: usize,
+    /// The ops that have such an op in their regions. The search for uses of symbols enters no others.
+    holders_of_symbol_users: HashSet<Op>,
     depth: usize,
     error_count: usize,
 }
@@ -85,13 +94,13 @@ impl Verifier<'_> {
     }
 
     fn verify_each_isolated(&mut self, siblings: &[Op]) -> Result<()> {
-        let depth = self.depth;
+        let (depth, region) = (self.depth, self.used_types.region);
         let mut errors = Vec::new();
         for &op in siblings {
             let count_before = self.error_count;
             let Err(error) = self.verify_isolated(op) else { continue };
             // A walk that fails does not climb back out of its regions.
-            self.depth = depth;
+            (self.depth, self.used_types.region) = (depth, region);
             // The errors of the functions in a nested module have been counted there.
             let is_new = self.error_count == count_before;
             errors.push(if is_new { self.count(error) } else { error });
@@ -113,12 +122,15 @@ impl Verifier<'_> {
         ))
     }
 
-    #[cfg_attr(not(debug_assertions), inline(always))]
+    #[inline(never)]
     fn verify_op(&mut self, op: Op, scope: &mut Scope) -> Result<()> {
         let cx = self.cx;
         declaration::check_op(cx, op)
             .and_then(|()| self.used_types.check(cx, op))
             .map_err(|error| error.attributed_to(cx, op))?;
+        if op.spec(cx).is_some_and(|spec| spec.verify_symbol_uses.is_some()) {
+            self.symbol_user_count += 1;
+        }
         if op.regions(cx).is_empty() {
             return Ok(());
         }
@@ -130,8 +142,12 @@ impl Verifier<'_> {
         let cx = self.cx;
         structure::check_regions(cx, op, self.depth)?;
         self.depth += 1;
+        let (outer_region, earlier_users) = (self.used_types.region, self.symbol_user_count);
         let mut isolated = Vec::new();
         for &region in op.regions(cx) {
+            if op == scope.root {
+                self.used_types.region = Some(region);
+            }
             let mut cursor = region.entry_block(cx);
             while let Some(block) = cursor {
                 self.verify_block(region, block, scope, &mut isolated)?;
@@ -142,6 +158,10 @@ impl Verifier<'_> {
             self.verify_each_isolated(&isolated)?;
         }
         self.depth -= 1;
+        self.used_types.region = outer_region;
+        if self.symbol_user_count > earlier_users {
+            self.holders_of_symbol_users.insert(op);
+        }
         declaration::check_regions(cx, op)?;
         if op.has_traits(cx, Traits::SymbolTable) { self.verify_symbols(op) } else { Ok(()) }
     }
@@ -158,7 +178,9 @@ impl Verifier<'_> {
         let mut cursor = block.first_op(cx);
         while let Some(op) = cursor {
             self.check_uses(op, block, scope);
-            if !op.regions(cx).is_empty() && op.has_traits(cx, Traits::IsolatedFromAbove) {
+            if op.signature(cx).is_some_and(|signature| signature.verdict(cx) == Verdict::Settled) {
+                self.used_types.check(cx, op).map_err(|error| error.attributed_to(cx, op))?;
+            } else if !op.regions(cx).is_empty() && op.has_traits(cx, Traits::IsolatedFromAbove) {
                 isolated.push(op);
             } else {
                 self.verify_op(op, scope)?;
@@ -172,11 +194,7 @@ impl Verifier<'_> {
     fn check_uses(&mut self, op: Op, block: Block, scope: &mut Scope) {
         let cx = self.cx;
         for (index, &operand) in op.operands(cx).iter().enumerate() {
-            let is_earlier_in_block = match operand.defining_op(cx) {
-                Some(definition) => definition.is_before_in_block(cx, op),
-                None => operand.parent_block(cx) == Some(block),
-            };
-            if !is_earlier_in_block {
+            if !operand.is_earlier_in_block(cx, op) {
                 self.check_distant_use(op, block, index, operand, scope);
             }
         }
@@ -224,11 +242,14 @@ impl Verifier<'_> {
         self.symbols.table(cx, table)?;
         let mut walk = table.walk(cx, WalkOrder::Pre);
         while let Some(op) = walk.next() {
-            let Some(spec) = op.spec(cx) else { continue };
-            if let Some(check) = spec.verify_symbol_uses {
+            if let Some(check) = op.spec(cx).and_then(|spec| spec.verify_symbol_uses) {
                 check(cx, op, &mut self.symbols).map_err(|error| error.attributed_to(cx, op))?;
             }
-            if op != table && spec.traits.contains(Traits::SymbolTable) {
+            if op.regions(cx).is_empty() {
+                continue;
+            }
+            let is_inner_table = op != table && op.has_traits(cx, Traits::SymbolTable);
+            if is_inner_table || !self.holders_of_symbol_users.contains(&op) {
                 walk.skip_regions();
             }
         }

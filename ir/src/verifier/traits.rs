@@ -27,8 +27,13 @@ pub(super) fn check_about_types(cx: &Context, op: Op, spec: &OpSpec) -> Result<(
 }
 
 #[inline]
+pub(super) fn has_rules_about_structure(spec: &OpSpec) -> bool {
+    spec.traits.intersects(ABOUT_STRUCTURE) || !spec.parents.is_empty()
+}
+
+#[inline]
 pub(super) fn check_about_structure(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
-    if spec.traits.intersects(ABOUT_STRUCTURE) || !spec.parents.is_empty() {
+    if has_rules_about_structure(spec) {
         check_structure(cx, op, spec)?;
     }
     Ok(())

@@ -1,6 +1,6 @@
 //! Running each dialect's [check of the types that its ops use](crate::spec::Dialect::with_type_verifier).
 //!
-//! Such a check reads the ops around a use, so it is outside the cache of signatures. It has a cache of its
+//! Such a check reads the ops around a use, so it is no part of a signature's verdict. It has a cache of its
 //! own, which lasts for one run of the verifier.
 
 use crate::spec::Dialect;
@@ -10,7 +10,9 @@ use crate::{Context, Diagnostic, Op, Region, Result, Value};
 pub(super) struct UsedTypes {
     /// By the id of an op's name: the op's dialect if that has a check, once it was looked up.
     dialects: Vec<Option<Option<&'static Dialect>>>,
-    /// By the id of a type: the last region in which it passed, and whose check that was.
+    /// The innermost region around the current op that is isolated from above.
+    pub region: Option<Region>,
+    /// By the id of a type: the last such region in which it passed, and whose check that was.
     passed: Vec<Option<(Region, *const Dialect)>>,
 }
 
@@ -30,7 +32,7 @@ impl UsedTypes {
     #[inline(never)]
     fn check_with(&mut self, cx: &Context, op: Op, dialect: &'static Dialect) -> Result<()> {
         let Some(verify) = dialect.verify_type else { return Ok(()) };
-        let place = op.parent_region(cx).map(|region| (region, std::ptr::from_ref(dialect)));
+        let place = self.region.map(|region| (region, std::ptr::from_ref(dialect)));
         for value in op.operands(cx).iter().copied().chain(op.results(cx)) {
             let ty = value.ty(cx);
             let passed = entry(&mut self.passed, ty.id());

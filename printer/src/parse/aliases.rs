@@ -4,7 +4,7 @@ use foldhash::{HashMap, HashSet};
 use smalti_ir::__private::{AttrInternals, TypeInternals};
 use smalti_ir::{Attr, Diagnostic, IntoAttr, Location, Op, Result, Type, Value};
 
-use super::lexer::ordinal;
+use super::lexer::{leading_ordinal, ordinal};
 use super::locations::TrailingLocation;
 use super::word::Word;
 use super::{Parser, shown};
@@ -237,8 +237,10 @@ impl<'a> Parser<'a> {
     #[inline]
     pub(super) fn numbered_location_alias(&mut self) -> Option<TrailingLocation> {
         let rest = self.lexer.rest().strip_prefix(b"loc(#loc")?;
-        let digits = rest.iter().take(10).position(|&byte| byte == b')')?;
-        let number = ordinal(&rest[..digits])?;
+        let (number, digits) = leading_ordinal(rest)?;
+        if rest.get(digits) != Some(&b')') {
+            return None;
+        }
         let start = self.lexer.offset + "loc(".len();
         self.lexer.advance("loc(#loc)".len() + digits);
         Some(match self.aliases.numbered_location(number) {

@@ -68,12 +68,21 @@ impl Number<'_> {
 /// The value of up to nine digits, if they are written as a printer would: without a leading zero.
 #[inline]
 pub(super) fn ordinal(digits: &[u8]) -> Option<u32> {
-    if !matches!(digits, [b'0'] | [b'1'..=b'9', ..]) || digits.len() > 9 {
-        return None;
+    match leading_ordinal(digits) {
+        Some((value, length)) if length == digits.len() => Some(value),
+        _ => None,
     }
-    digits.iter().try_fold(0, |value, &digit| {
-        digit.is_ascii_digit().then(|| value * 10 + u32::from(digit - b'0'))
-    })
+}
+
+/// The same for the digits that `text` starts with, and how many those are.
+#[inline]
+pub(super) fn leading_ordinal(text: &[u8]) -> Option<(u32, usize)> {
+    let (mut value, mut length) = (0u32, 0);
+    while let Some(digit @ b'0'..=b'9') = text.get(length) {
+        value = value.wrapping_mul(10).wrapping_add(u32::from(digit - b'0'));
+        length += 1;
+    }
+    (length == 1 || (2..=9).contains(&length) && text[0] != b'0').then_some((value, length))
 }
 
 /// The value of `digits`, if they are decimal digits and it fits.
@@ -95,7 +104,15 @@ pub(super) fn sigil_name_length(text: &[u8]) -> Option<usize> {
     }
 }
 
-#[derive(Clone)]
+/// A place that the lexer can go back to.
+#[derive(Clone, Copy)]
+pub(super) struct Place {
+    pub offset: usize,
+    last_end: usize,
+    line: u32,
+    line_start: usize,
+}
+
 pub(super) struct Lexer<'a> {
     pub source: Source<'a>,
     /// Where the next token starts.
@@ -112,6 +129,21 @@ impl<'a> Lexer<'a> {
             Self { source, offset: 0, last_end: 0, line: source.first_line, line_start: 0 };
         lexer.advance(0);
         lexer
+    }
+
+    #[inline]
+    pub fn place(&self) -> Place {
+        let Self { offset, last_end, line, line_start, .. } = *self;
+        Place { offset, last_end, line, line_start }
+    }
+
+    pub fn return_to(&mut self, place: Place) {
+        Place {
+            offset: self.offset,
+            last_end: self.last_end,
+            line: self.line,
+            line_start: self.line_start,
+        } = place;
     }
 
     /// Goes back to the token that starts at `offset`.
@@ -194,7 +226,9 @@ impl<'a> Lexer<'a> {
     fn skip_trivia(&mut self) {
         let text = self.source.text;
         let mut offset = self.offset;
-        while let Some(byte) = text.get(offset) {
+        while let Some(&byte) = text.get(offset)
+            && is(byte, TRIVIA)
+        {
             offset += match byte {
                 b' ' | b'\t' | b'\r' | 0 => 1,
                 b'\n' => {

@@ -25,9 +25,14 @@ impl Parser<'_> {
         if self.lexer.peek() != b'l' {
             return Ok(None);
         }
-        if let Some(location) = self.numbered_location_alias() {
-            return Ok(Some(location));
+        match self.numbered_location_alias() {
+            Some(location) => Ok(Some(location)),
+            None => self.other_trailing_location(),
         }
+    }
+
+    #[inline(never)]
+    fn other_trailing_location(&mut self) -> Result<Option<TrailingLocation>> {
         if !self.lexer.eat("loc") {
             return Ok(None);
         }

@@ -20,6 +20,7 @@ mod lexer;
 mod locations;
 mod numbers;
 mod op_cache;
+mod op_key;
 mod opaque_text;
 mod ops;
 mod other_forms;

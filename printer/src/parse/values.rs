@@ -9,7 +9,7 @@ use foldhash::HashMap;
 use smalti_ir::asm::{Position, UnresolvedOperand};
 use smalti_ir::{Diagnostic, Result, Type, Value, ValueKind, counted};
 
-use super::lexer::ordinal;
+use super::lexer::leading_ordinal;
 use super::word::Word;
 use super::{Parser, shown};
 
@@ -40,6 +40,8 @@ pub(super) struct ValueNames<'a> {
     number_limit: u64,
     named: Vec<Option<Binding>>,
     words: HashMap<Word<'a>, u32>,
+    /// The same for the short ones, as numbers, which are quicker to compare.
+    short_words: HashMap<u128, u32>,
     /// What the open regions have bound, in order.
     bound: Vec<Slot>,
     /// By name, and then by result number.
@@ -53,27 +55,36 @@ impl<'a> ValueNames<'a> {
             number_limit: text_length as u64 / 8,
             named: Vec::new(),
             words: HashMap::default(),
+            short_words: HashMap::default(),
             bound: Vec::new(),
             forward: HashMap::default(),
         }
     }
 
-    #[inline]
-    fn slot(&mut self, name: &'a [u8]) -> Slot {
-        match ordinal(&name[1..]) {
-            Some(number) if u64::from(number) < self.number_limit => Slot::Numbered(number),
-            _ => self.named_slot(name),
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn slot(&mut self, text: &'a [u8], name: UnresolvedOperand) -> Slot {
+        let (onward, length) = (&text[name.start.0 as usize..], name.length as usize);
+        if let Some((number, _)) = leading_ordinal(&onward[1..])
+            && u64::from(number) < self.number_limit
+        {
+            return Slot::Numbered(number);
         }
+        let Some(&chunk) = onward.first_chunk().filter(|_| length < 16) else {
+            return Slot::Named(self.index_of(&onward[..length]));
+        };
+        let short = u128::from_le_bytes(chunk) & ((1 << (8 * length)) - 1);
+        if let Some(&index) = self.short_words.get(&short) {
+            return Slot::Named(index);
+        }
+        let index = self.index_of(&onward[..length]);
+        self.short_words.insert(short, index);
+        Slot::Named(index)
     }
 
     #[inline(never)]
-    fn named_slot(&mut self, name: &'a [u8]) -> Slot {
-        if let Some(&index) = self.words.get(&Word(name)) {
-            return Slot::Named(index);
-        }
-        let index = self.words.len() as u32;
-        self.words.insert(Word(name), index);
-        Slot::Named(index)
+    fn index_of(&mut self, name: &'a [u8]) -> u32 {
+        let next = self.words.len() as u32;
+        *self.words.entry(Word(name)).or_insert(next)
     }
 
     #[inline]
@@ -102,7 +113,7 @@ impl<'a> ValueNames<'a> {
 }
 
 impl<'a> Parser<'a> {
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn value_name(&mut self) -> Result<UnresolvedOperand> {
         let start = Position(self.lexer.offset as u32);
         let length = self.lexer.sigil_name(b'%', "a value, such as `%x`")?.len() as u32;
@@ -129,7 +140,12 @@ impl<'a> Parser<'a> {
     #[inline]
     pub(super) fn resolve(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
         self.op_cache.note_resolved(operand);
-        let slot = self.values.slot(self.name_of(operand));
+        self.look_up(operand, ty)
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn look_up(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
+        let slot = self.values.slot(self.lexer.source.text, operand);
         let Some(binding) = *self.values.binding(slot) else {
             return self.forward_use(operand, ty);
         };
@@ -141,9 +157,11 @@ impl<'a> Parser<'a> {
 
     #[inline]
     fn nth_value(&self, binding: Binding, number: u32) -> Option<Value> {
-        if number == 0 {
-            return Some(binding.first);
-        }
+        if number == 0 { Some(binding.first) } else { self.later_value(binding, number) }
+    }
+
+    #[inline(never)]
+    fn later_value(&self, binding: Binding, number: u32) -> Option<Value> {
         match binding.first.kind(self.cx) {
             ValueKind::Result { op, index } if number < binding.count => {
                 op.results(self.cx).get(index + number as usize)
@@ -177,6 +195,7 @@ impl<'a> Parser<'a> {
         error.with_note_at(self.lexer.source.position(binding.start as usize), "it is defined here")
     }
 
+    #[inline(never)]
     fn forward_use(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value> {
         let (name, start) = (self.name_of(operand), operand.start.0 as usize);
         let uses = self.values.forward.entry(name).or_default();
@@ -197,32 +216,36 @@ impl<'a> Parser<'a> {
     }
 
     /// Binds `name` to `first` and the `count - 1` results after it.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn define(
         &mut self,
         name: UnresolvedOperand,
         first: Value,
         count: u32,
     ) -> Result<()> {
-        let (text, binding) = (self.name_of(name), Binding { first, count, start: name.start.0 });
-        let slot = self.values.slot(text);
+        let binding = Binding { first, count, start: name.start.0 };
+        let slot = self.values.slot(self.lexer.source.text, name);
         if let Some(earlier) = self.values.binding(slot).replace(binding) {
-            let error = self
-                .lexer
-                .error(binding.start as usize, format_args!("`{}` is defined twice", shown(text)));
-            return Err(error.with_note_at(
-                self.lexer.source.position(earlier.start as usize),
-                "it is first defined here",
-            ));
+            return Err(self.defined_twice(name, earlier));
         }
         self.values.bound.push(slot);
         if self.values.forward.is_empty() {
             Ok(())
         } else {
-            self.resolve_forward_uses(text, binding)
+            self.resolve_forward_uses(self.name_of(name), binding)
         }
     }
 
+    #[cold]
+    fn defined_twice(&self, name: UnresolvedOperand, earlier: Binding) -> Diagnostic {
+        let message = format!("`{}` is defined twice", shown(self.name_of(name)));
+        let first = self.lexer.source.position(earlier.start as usize);
+        self.lexer
+            .error(name.start.0 as usize, message)
+            .with_note_at(first, "it is first defined here")
+    }
+
+    #[inline(never)]
     fn resolve_forward_uses(&mut self, name: &'a [u8], binding: Binding) -> Result<()> {
         let Some(mut uses) = self.values.forward.remove(name) else { return Ok(()) };
         // Uses of results that the name does not have stay undefined, and are reported at the end.

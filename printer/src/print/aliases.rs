@@ -210,6 +210,7 @@ impl Collector<'_> {
         }
     }
 
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn visit_op(&mut self, op: Op) {
         let cx = self.cx;
         if self.options.locations && self.last_location != Some(op.location(cx)) {
@@ -218,28 +219,28 @@ impl Collector<'_> {
             self.write_location(op.location(cx));
             self.deferring = false;
         }
-        if op.regions(cx).is_empty() && !(cx.holds_aliased() && self.may_show_new_alias(op)) {
+        if !op.signature(cx).is_some_and(|signature| self.settled.get(signature.id())) {
+            self.visit_form(op);
+        }
+    }
+
+    #[inline(never)]
+    fn visit_form(&mut self, op: Op) {
+        let cx = self.cx;
+        let may_show_alias =
+            !op.regions(cx).is_empty() || cx.holds_aliased() && mentions_aliased(cx, op);
+        if let Some(signature) = op.signature(cx)
+            && (!may_show_alias || depends_on_signature_alone(cx, op, self.options))
+        {
+            self.settled.set(signature.id(), true);
+        }
+        if !may_show_alias {
             return;
         }
         match CustomForm::of(cx, op, self.options) {
             Some(form) => form.write(self),
             None => self.visit_generic_op(op),
         }
-    }
-
-    /// For an op without regions.
-    #[inline]
-    fn may_show_new_alias(&mut self, op: Op) -> bool {
-        let cx = self.cx;
-        let Some(signature) = op.signature(cx) else { return mentions_aliased(cx, op) };
-        if self.settled.get(signature.id()) {
-            return false;
-        }
-        let mentions_aliased = mentions_aliased(cx, op);
-        if !mentions_aliased || depends_on_signature_alone(cx, op, self.options) {
-            self.settled.set(signature.id(), true);
-        }
-        mentions_aliased
     }
 
     fn visit_generic_op(&mut self, op: Op) {

@@ -17,6 +17,7 @@ mod options;
 mod output;
 mod state;
 mod templates;
+mod words;
 
 use std::{fmt, io};
 

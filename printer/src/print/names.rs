@@ -5,7 +5,6 @@
 //!
 //! Hazard: the order in which regions are visited decides the numbers, and must stay MLIR's.
 
-use indexmap::IndexMap;
 use smalti_ir::__private::{ContextInternals, OpInternals, ResultNameInternals, Signature};
 use smalti_ir::interfaces::ResultName;
 use smalti_ir::spec::{OpSpec, ResultField, Traits};
@@ -14,6 +13,7 @@ use smalti_ir::{Block, Context, LocationKind, Op, Region, Value, ValueKind};
 use super::PrintOptions;
 use super::buffer::Buffer;
 use super::id_map::IdMap;
+use super::words::{Word, Words};
 
 pub(super) const UNKNOWN_VALUE: &str = "<<UNKNOWN SSA VALUE>>";
 
@@ -67,8 +67,7 @@ impl Name {
 #[derive(Clone, Copy)]
 enum Stem {
     Number,
-    /// The word at this index.
-    Word(u32),
+    Word(Word),
 }
 
 #[derive(Clone, Copy, Default)]
@@ -82,8 +81,7 @@ struct Counters {
 pub(super) struct Names {
     values: IdMap<u32>,
     blocks: IdMap<u32>,
-    /// Each word, and whether a value in scope has it.
-    words: IndexMap<Box<[u8]>, bool, foldhash::fast::RandomState>,
+    words: Words,
 }
 
 impl Names {
@@ -94,7 +92,7 @@ impl Names {
         } else {
             (IdMap::sparse(), IdMap::sparse(), IdMap::sparse())
         };
-        let names = Self { values, blocks, words: IndexMap::default() };
+        let names = Self { values, blocks, words: Words::default() };
         let mut namer = Namer {
             cx,
             options,
@@ -102,6 +100,7 @@ impl Names {
             stems,
             counters: Counters::default(),
             taken: Vec::new(),
+            is_taken: Vec::new(),
             hint: String::new(),
             word: Vec::new(),
         };
@@ -123,11 +122,6 @@ impl Names {
         namer.names
     }
 
-    #[inline]
-    fn word(&self, index: u32) -> &[u8] {
-        self.words.get_index(index as usize).map_or(&[], |(word, _)| word)
-    }
-
     /// The block's place in its region.
     pub fn block_number(&self, block: Block) -> u32 {
         self.blocks.get(block.id())
@@ -144,8 +138,14 @@ impl Names {
     pub fn write_use(&self, cx: &Context, out: &mut Buffer, value: Value) {
         let name = Name(self.values.get(value.id()));
         if name != Name::NONE && name.0 & Name::GROUP == 0 {
-            return self.write_name(out, value);
+            self.write_name(out, value);
+        } else {
+            self.write_use_in_group(cx, out, value);
         }
+    }
+
+    #[inline(never)]
+    fn write_use_in_group(&self, cx: &Context, out: &mut Buffer, value: Value) {
         if !value.is_erased(cx)
             && let Some(head) = value.defining_op(cx).and_then(|op| op.results(cx).next())
             && self.heads_group(head)
@@ -160,15 +160,15 @@ impl Names {
     }
 
     /// Writes the name that defines `value`, or its group.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub fn write_name(&self, out: &mut Buffer, value: Value) {
         let name = Name(self.values.get(value.id()));
         out.0.push(b'%');
         if name.kind() == Name::WORD {
-            return out.push(self.word(name.number()));
+            return self.words.write(out, Word(name.number()));
         }
         if name.kind() == Name::ARGUMENT {
-            out.push(b"arg");
+            out.0.extend_from_slice(b"arg");
         }
         out.push_number(name.number());
     }
@@ -182,7 +182,9 @@ struct Namer<'cx> {
     stems: IdMap<Option<Stem>>,
     counters: Counters,
     /// The words that values in scope have.
-    taken: Vec<usize>,
+    taken: Vec<Word>,
+    /// The same, by the position of each word.
+    is_taken: Vec<bool>,
     hint: String,
     word: Vec<u8>,
 }
@@ -196,7 +198,7 @@ fn next(counter: &mut u32) -> u32 {
 impl Namer<'_> {
     fn release_words(&mut self, keep: usize) {
         for word in self.taken.drain(keep..) {
-            self.names.words[word] = false;
+            self.is_taken[word.0 as usize] = false;
         }
     }
 
@@ -209,7 +211,9 @@ impl Namer<'_> {
             }
             for op in block.ops(cx) {
                 self.name_results(op);
-                inner.extend_from_slice(op.regions(cx));
+                for &region in op.regions(cx) {
+                    inner.push(region);
+                }
             }
         }
     }
@@ -227,7 +231,7 @@ impl Namer<'_> {
         self.names.values.set(argument.id(), name.0);
     }
 
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn name_results(&mut self, op: Op) {
         let results = op.results(self.cx);
         let Some(first) = results.get(0) else { return };
@@ -299,39 +303,41 @@ impl Namer<'_> {
             return Stem::Number;
         }
         sanitize(hint, b"$._-", &mut self.word);
-        let index = self.index_of_word();
+        let word = self.names.words.intern(&self.word);
         // Arguments are not among the words unless locations name them, so their form is kept free.
         let is_like_argument = (self.word.strip_prefix(b"arg"))
             .is_some_and(|rest| !rest.is_empty() && rest.iter().all(u8::is_ascii_digit));
         if is_like_argument && !self.options.names_from_locations {
-            self.names.words[index] = true;
+            self.take(word);
         }
-        Stem::Word(index as u32)
+        Stem::Word(word)
+    }
+
+    #[inline]
+    fn name_from_stem(&mut self, stem: Stem) -> Name {
+        match stem {
+            Stem::Number => Name::new(Name::NUMBER, next(&mut self.counters.value)),
+            Stem::Word(stem) => self.free_word(stem),
+        }
     }
 
     /// The stem itself if no value in scope has it, and else the stem with a suffix.
-    #[inline]
-    fn name_from_stem(&mut self, stem: Stem) -> Name {
-        let Stem::Word(stem) = stem else {
-            return Name::new(Name::NUMBER, next(&mut self.counters.value));
-        };
-        let mut index = stem as usize;
-        while self.names.words[index] {
-            let suffix = next(&mut self.counters.suffix);
-            self.word.clear();
-            self.word.extend_from_slice(self.names.word(stem));
-            self.word.push(b'_');
-            self.word.extend_from_slice(itoa::Buffer::new().format(suffix).as_bytes());
-            index = self.index_of_word();
+    fn free_word(&mut self, stem: Word) -> Name {
+        let mut word = stem;
+        while !self.take(word) {
+            word = self.names.words.with_suffix(stem, next(&mut self.counters.suffix));
         }
-        self.names.words[index] = true;
-        self.taken.push(index);
-        Name::new(Name::WORD, index as u32)
+        self.taken.push(word);
+        Name::new(Name::WORD, word.0)
     }
 
-    fn index_of_word(&mut self) -> usize {
-        let (words, word) = (&mut self.names.words, &self.word[..]);
-        words.get_index_of(word).unwrap_or_else(|| words.insert_full(word.into(), false).0)
+    /// Returns whether the word was free.
+    #[inline]
+    fn take(&mut self, word: Word) -> bool {
+        if self.is_taken.len() <= word.0 as usize {
+            self.is_taken.resize(self.names.words.len(), false);
+        }
+        !std::mem::replace(&mut self.is_taken[word.0 as usize], true)
     }
 }
 

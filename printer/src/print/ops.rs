@@ -41,13 +41,14 @@ impl Printer<'_> {
         self.write_result_names(op);
         self.write_op_body(op);
         if self.options.locations {
-            self.write(" loc(");
+            self.buffer.0.extend_from_slice(b" loc(");
             smalti_ir::asm::AsmWriter::write_location(self, op.location(cx));
-            self.write(")");
+            self.buffer.0.push(b')');
         }
     }
 
     /// The custom form if the op has one, and else the generic form.
+    #[inline(never)]
     pub(super) fn write_form(&mut self, op: Op) {
         match CustomForm::of(self.cx, op, self.options) {
             Some(form) => {
@@ -62,7 +63,9 @@ impl Printer<'_> {
     fn write_result_names(&mut self, op: Op) {
         let results = op.results(self.cx);
         let Some(first) = results.get(0) else { return };
-        if self.names.heads_group(first) {
+        if results.len() == 1 {
+            self.names.write_name(&mut self.buffer, first);
+        } else if self.names.heads_group(first) {
             self.names.write_name(&mut self.buffer, first);
             self.write(":");
             self.write_integer(results.len() as i64);
@@ -71,23 +74,25 @@ impl Printer<'_> {
                 printer.names.write_name(&mut printer.buffer, result)
             });
         }
-        self.write(" = ");
+        self.buffer.0.extend_from_slice(b" = ");
+    }
+
+    #[inline]
+    pub(super) fn without_default_dialect<'n>(&self, name: &'n str) -> Option<&'n str> {
+        // Most names fail the first test, which is the cheaper.
+        if name.as_bytes().get(self.default_dialect.len()) != Some(&b'.') {
+            return None;
+        }
+        name.strip_prefix(self.default_dialect)?.strip_prefix('.')
     }
 
     /// Leaves out the default dialect's prefix, unless the rest would read as another dialect's op.
-    #[inline]
-    pub(super) fn write_custom_name(&mut self, name: &str) {
-        let dot = self.default_dialect.len();
-        let has_prefix =
-            name.as_bytes().get(dot) == Some(&b'.') && name.starts_with(self.default_dialect);
-        if has_prefix && !name[dot + 1..].contains('.') {
-            self.write(&name[dot + 1..]);
-        } else {
-            self.write(name);
-        }
+    fn write_custom_name(&mut self, name: &str) {
+        let short = self.without_default_dialect(name).filter(|short| !short.contains('.'));
+        self.write(short.unwrap_or(name));
     }
 
-    pub(super) fn write_generic_op(&mut self, op: Op) {
+    fn write_generic_op(&mut self, op: Op) {
         let cx = self.cx;
         self.write_generic_head(op);
         if let regions @ [_, ..] = op.regions(cx) {

@@ -9,8 +9,7 @@ use smalti_ir::__private::{Element, OpInternals, Signature};
 use smalti_ir::{Context, Op, Value};
 
 use super::PrintOptions;
-use super::buffer::LONGEST_CACHED;
-use super::format::CustomForm;
+use super::buffer::{LONGEST_CACHED, Part};
 use super::id_map::IdMap;
 use super::output::Printer;
 
@@ -39,15 +38,13 @@ enum Known {
 /// All that follows the names of the results, up to the location.
 #[derive(Clone, Copy)]
 struct Template {
-    /// The name of a custom form, which is written apart because its dialect may be left out.
-    custom_name: Option<&'static str>,
     first_piece: u32,
     piece_count: u32,
 }
 
 /// Some text, and then the operand at this index, unless the op ends.
 struct Piece {
-    text: Range<u32>,
+    text: Part,
     operand: Option<u32>,
 }
 
@@ -65,10 +62,8 @@ impl Templates {
     }
 
     fn add_piece(&mut self, text: &[u8], operand: Option<usize>) {
-        let start = self.text.len() as u32;
-        self.text.extend_from_slice(text);
-        let operand = operand.map(|index| index as u32);
-        self.pieces.push(Piece { text: start..self.text.len() as u32, operand });
+        let text = Part::append(&mut self.text, text);
+        self.pieces.push(Piece { text, operand: operand.map(|index| index as u32) });
     }
 }
 
@@ -92,7 +87,10 @@ impl Printer<'_> {
     /// Writes all that follows the names of the results, up to the location.
     #[inline]
     pub(super) fn write_op_body(&mut self, op: Op) {
-        let Some(signature) = op.signature(self.cx) else { return self.write_form(op) };
+        let Some(signature) = op.signature(self.cx).filter(|_| !self.is_of_default_dialect(op))
+        else {
+            return self.write_form(op);
+        };
         match self.templates.known.get(signature.id()) {
             Known::Template(template) => return self.fill_template(template, op),
             Known::MetOnce => return self.write_and_make_template(op, signature),
@@ -102,14 +100,20 @@ impl Printer<'_> {
         self.write_form(op);
     }
 
-    #[inline(never)]
+    /// Such an op may print under a shorter name here than elsewhere.
+    #[inline]
+    fn is_of_default_dialect(&self, op: Op) -> bool {
+        !self.default_dialect.is_empty()
+            && op
+                .spec(self.cx)
+                .is_some_and(|spec| self.without_default_dialect(spec.name).is_some())
+    }
+
+    #[inline]
     fn fill_template(&mut self, template: Template, op: Op) {
-        if let Some(name) = template.custom_name {
-            self.write_custom_name(name);
-        }
         let (operands, Templates { pieces, text, .. }) = (op.operands(self.cx), &self.templates);
         for piece in &pieces[template.first_piece as usize..][..template.piece_count as usize] {
-            self.buffer.push(&text[piece.text.start as usize..piece.text.end as usize]);
+            self.buffer.push_part(text, piece.text);
             if let Some(index) = piece.operand {
                 self.names.write_use(self.cx, &mut self.buffer, operands[index as usize]);
             }
@@ -128,16 +132,8 @@ impl Printer<'_> {
         if (1..operands.len()).any(|index| operands[..index].contains(&operands[index])) {
             return self.write_form(op);
         }
-        let form = CustomForm::of(cx, op, self.options);
-        let custom_name = form.map(|form| form.spec.name);
-        if let Some(name) = custom_name {
-            self.write_custom_name(name);
-        }
         self.templates.written_operands = Some(Vec::new());
-        let start = self.spell_in_pieces(|printer| match form {
-            Some(form) => form.write(printer),
-            None => printer.write_generic_op(op),
-        });
+        let start = self.spell_in_pieces(|printer| printer.write_form(op));
         let (templates, buffer) = (&mut self.templates, &self.buffer.0);
         let written_operands = templates.written_operands.take().unwrap_or_default();
         let Some(mut copied) = start.filter(|start| buffer.len() - start <= LONGEST_CACHED) else {
@@ -153,9 +149,6 @@ impl Printer<'_> {
             copied = place.end;
         }
         templates.add_piece(&buffer[copied..], None);
-        templates.known.set(
-            signature.id(),
-            Known::Template(Template { custom_name, first_piece, piece_count }),
-        );
+        templates.known.set(signature.id(), Known::Template(Template { first_piece, piece_count }));
     }
 }

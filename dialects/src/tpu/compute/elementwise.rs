@@ -55,7 +55,7 @@ ops! {
         attributes { dimensions: &[i32] }
         traits { Pure }
         format "prop-dict attr-dict `:` type($output)"
-        verify verify_iota
+        verify_signature verify_iota
     }
 
     /// Seeds the core's generator of random numbers.

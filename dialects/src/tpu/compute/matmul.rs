@@ -27,7 +27,7 @@ ops! {
         traits { Pure }
         format "$lhs `,` $rhs `,` $acc prop-dict attr-dict \
                 `:` type($lhs) `,` type($rhs) `,` type($acc) `->` type($result)"
-        verify verify_matmul
+        verify_signature verify_matmul
         builder_defaults { transpose_lhs_hint = false }
     }
 

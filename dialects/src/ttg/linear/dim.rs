@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use smallvec::SmallVec;
 use smalti_ir::{Result, ensure};
 
 use super::LinearLayout;
@@ -65,21 +66,28 @@ pub(super) fn bits_of(dim: Dim, size: u64) -> Result<u32> {
     Ok(size.trailing_zeros())
 }
 
+fn check_limits(widths: &[(Dim, u32)]) -> Result<()> {
+    let most = LinearLayout::MAX_DIMS;
+    ensure!(widths.len() <= most, "a layout can have at most {most} dimensions");
+    let most = LinearLayout::MAX_BITS;
+    ensure!(
+        widths.iter().map(|&(_, bits)| u64::from(bits)).sum::<u64>() <= most.into(),
+        "a layout can have at most 2^{most} elements, and as many places for them"
+    );
+    Ok(())
+}
+
 /// Dimensions with their widths in bits. A point is one word, with the first coordinate lowest.
 ///
 /// Invariant: no name repeats, and the limits of [`LinearLayout`] hold, so no shift overflows.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub(super) struct Space(Vec<(Dim, u32)>);
+pub(super) struct Space(Widths);
+
+type Widths = SmallVec<[(Dim, u32); 4]>;
 
 impl Space {
-    pub fn new(widths: Vec<(Dim, u32)>) -> Result<Self> {
-        let most = LinearLayout::MAX_DIMS;
-        ensure!(widths.len() <= most, "a layout can have at most {most} dimensions");
-        let most = LinearLayout::MAX_BITS;
-        ensure!(
-            widths.iter().map(|&(_, bits)| u64::from(bits)).sum::<u64>() <= most.into(),
-            "a layout can have at most 2^{most} elements, and as many places for them"
-        );
+    pub fn new(widths: Widths) -> Result<Self> {
+        check_limits(&widths)?;
         for (position, &(dim, _)) in widths.iter().enumerate() {
             let repeats = widths[..position].iter().any(|&(earlier, _)| earlier == dim);
             ensure!(!repeats, "the dimension `{dim}` is named twice");
@@ -94,7 +102,7 @@ impl Space {
 
     /// The elements of a tensor.
     pub fn of_shape(shape: &[i64]) -> Result<Self> {
-        let mut widths = Vec::with_capacity(shape.len());
+        let mut widths = Widths::new();
         for (axis, &size) in shape.iter().enumerate() {
             ensure!(
                 size > 0 && size.count_ones() == 1,
@@ -103,7 +111,8 @@ impl Space {
             );
             widths.push((Dim::Axis(axis), size.trailing_zeros()));
         }
-        Self::new(widths)
+        check_limits(&widths)?;
+        Ok(Self(widths))
     }
 
     pub fn widths(&self) -> &[(Dim, u32)] {
@@ -196,13 +205,13 @@ impl Space {
         Self::new(order.iter().map(|&dim| (dim, self.bits(dim))).collect())
     }
 
-    /// The same with `bits` for `dim`, which comes last if it is new.
-    pub fn with_bits(mut self, dim: Dim, bits: u32) -> Result<Self> {
+    /// Gives `bits` to `dim`, which comes last if it is new. After an error the space is of no use.
+    pub fn set_bits(&mut self, dim: Dim, bits: u32) -> Result<()> {
         match self.0.iter_mut().find(|(own, _)| *own == dim) {
             Some(entry) => entry.1 = bits,
             None => self.0.push((dim, bits)),
         }
-        Self::new(self.0)
+        check_limits(&self.0)
     }
 
     /// The dimensions of both, with the widths added. A new one goes before the first shared one

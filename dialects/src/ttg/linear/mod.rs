@@ -126,7 +126,8 @@ impl LinearLayout {
     fn with_columns(&self, input: Dim, replacement: &[u64]) -> Result<Self> {
         let (start, bits) = self.ins.field(input);
         let width = u32::try_from(replacement.len()).unwrap_or(u32::MAX);
-        let ins = self.ins.clone().with_bits(input, width)?;
+        let mut ins = self.ins.clone();
+        ins.set_bits(input, width)?;
         let mut columns = self.columns.clone();
         columns.splice(start as usize..(start + bits) as usize, replacement.iter().copied());
         Ok(Self { ins, outs: self.outs.clone(), columns })

@@ -24,15 +24,21 @@ impl LinearLayout {
         let added = bits_of(input, count)?;
         let (in_start, in_bits) = self.ins.field(input);
         let (out_start, out_bits) = self.outs.field(output);
-        self.ins = self.ins.with_bits(input, in_bits + added)?;
-        self.outs = self.outs.with_bits(output, out_bits + added)?;
+        self.ins.set_bits(input, in_bits + added)?;
+        self.outs.set_bits(output, out_bits + added)?;
+        if added == 0 {
+            return Ok(self);
+        }
         // The outputs after this one move up to make room.
         let top = out_start + out_bits;
         for column in &mut self.columns {
             *column = (*column & ((1 << top) - 1)) | (*column >> top << (top + added));
         }
         let end = (in_start + in_bits) as usize;
-        self.columns.splice(end..end, (0..added).map(|bit| 1 << (top + bit)));
+        // Room for a usual layout at once, since it grows by a few bits at a time.
+        self.columns.reserve(16usize.saturating_sub(self.columns.len()));
+        self.columns.extend((0..added).map(|bit| 1 << (top + bit)));
+        self.columns[end..].rotate_right(added as usize);
         Ok(self)
     }
 
@@ -40,7 +46,7 @@ impl LinearLayout {
     pub fn then_broadcast(mut self, input: Dim, count: u64) -> Result<Self> {
         let added = bits_of(input, count)?;
         let (start, bits) = self.ins.field(input);
-        self.ins = self.ins.with_bits(input, bits + added)?;
+        self.ins.set_bits(input, bits + added)?;
         let end = (start + bits) as usize;
         self.columns.splice(end..end, (0..added).map(|_| 0));
         Ok(self)
@@ -103,6 +109,9 @@ impl LinearLayout {
     /// Cuts each axis down to its size in `shape`. A coordinate that falls outside becomes 0.
     pub fn shrunk_to(&self, shape: &[i64]) -> Result<Self> {
         let limit = Space::of_shape(shape)?;
+        if self.outs.widths().iter().all(|&(dim, bits)| bits <= limit.bits(dim)) {
+            return Ok(self.clone());
+        }
         let narrowed = |&(dim, bits): &(Dim, u32)| {
             (dim, if limit.has(dim) { bits.min(limit.bits(dim)) } else { bits })
         };

@@ -88,5 +88,5 @@ fn decode(parameter: &Parameter) -> Option<Space> {
         };
         widths.push((dim, u64::from_parameter(&pair[1])?.try_into().ok()?));
     }
-    Space::new(widths).ok()
+    Space::new(widths.into()).ok()
 }
