@@ -28,10 +28,11 @@ fn a_linear_attribute_is_equivalent_to_what_it_was_made_from() {
     for (shape, text, _) in rows().filter(|(_, text, _)| text.starts_with("#ttg.dot_op")) {
         let attr = smalti::parse_attr(cx, text).unwrap();
         let layout = Layout::of(cx, attr).unwrap();
-        let twin = LinearAttr::new(layout.to_linear(cx, &shape).unwrap()).into_attr(cx).unwrap();
+        let twin =
+            LinearAttr::new(LinearLayout::of(cx, attr, &shape).unwrap()).into_attr(cx).unwrap();
         let twin = Layout::of(cx, twin).unwrap();
         assert!(layout.is_equivalent(cx, twin, &shape).unwrap(), "{text}");
-        assert_eq!(layout.cta_count(cx), twin.cta_count(cx));
+        assert_eq!(layout.cga(cx).cta_count(), twin.cga(cx).cta_count());
     }
 }
 

@@ -39,7 +39,7 @@ impl MemDescType {
     }
 
     /// The map onto one buffer of the allocation.
-    pub fn to_linear(&self, cx: &Context) -> Result<LinearLayout> {
+    pub(crate) fn to_linear(&self, cx: &Context) -> Result<LinearLayout> {
         LinearLayout::of(cx, self.encoding, self.buffer_shape(cx))
     }
 

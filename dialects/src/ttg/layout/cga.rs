@@ -77,7 +77,7 @@ impl CgaLayout {
     }
 
     /// The map from `block` to the pieces.
-    pub fn as_linear(&self) -> &LinearLayout {
+    pub(crate) fn as_linear(&self) -> &LinearLayout {
         &self.0
     }
 
@@ -91,27 +91,27 @@ impl CgaLayout {
     }
 
     /// The layout of the tensor after `tt.trans`.
-    pub fn permute(&self, order: &[usize]) -> Result<Self> {
+    pub(crate) fn permute(&self, order: &[usize]) -> Result<Self> {
         self.0.permute(order).map(Self)
     }
 
     /// The layout of the tensor without `axis`. An axis past the rank changes nothing.
-    pub fn without_axis(&self, axis: usize) -> Self {
+    pub(crate) fn without_axis(&self, axis: usize) -> Self {
         Self(self.0.without_axis(axis))
     }
 
     /// The layout in which the CTAs along `axis` all hold the whole of it.
-    pub fn collapse_axis(&self, axis: usize) -> Self {
+    pub(crate) fn collapse_axis(&self, axis: usize) -> Self {
         Self(self.0.collapse_axis(axis))
     }
 
     /// Reads the bases of a layout whose rank is known.
-    pub fn parse_of_rank(p: &mut dyn AsmParser, rank: usize) -> Result<Self> {
+    pub(crate) fn parse_of_rank(p: &mut dyn AsmParser, rank: usize) -> Result<Self> {
         Self::new(ParameterValue::parse(p)?, rank)
     }
 
     /// Writes `, CGALayout = …`, unless there is only one CTA.
-    pub fn print_field(&self, out: &mut dyn AsmWriter) {
+    pub(crate) fn print_field(&self, out: &mut dyn AsmWriter) {
         if self.cta_count() > 1 {
             out.write(&format!(", CGALayout = {self}"));
         }

@@ -25,7 +25,7 @@ pub trait LayoutAttr: for<'cx> FromAttr<'cx> {
     /// How the CTAs of a cluster share the tensor. Its rank is the layout's.
     fn cga(&self, cx: &Context) -> CgaLayout;
 
-    /// The map onto a tensor of `shape`. [`Layout::to_linear`] calls it, once it has checked the
+    /// The map onto a tensor of `shape`. [`LinearLayout::of`] calls it, once it has checked the
     /// rank and that the sizes are powers of two.
     fn linear(&self, cx: &Context, shape: &[i64]) -> Result<LinearLayout>;
 
@@ -115,7 +115,7 @@ impl Layout {
     }
 
     /// How many CTAs it spans.
-    pub fn cta_count(self, cx: &Context) -> u64 {
+    pub(crate) fn cta_count(self, cx: &Context) -> u64 {
         self.cga(cx).cta_count()
     }
 
@@ -124,8 +124,8 @@ impl Layout {
         self.cga(cx).shape_per_cta(shape)
     }
 
-    /// The map onto a tensor of `shape`. That of a padded layout leaves the padding out.
-    pub fn to_linear(self, cx: &Context, shape: &[i64]) -> Result<LinearLayout> {
+    /// The map onto a tensor of `shape`.
+    pub(crate) fn to_linear(self, cx: &Context, shape: &[i64]) -> Result<LinearLayout> {
         let (rank, found) = (self.rank(cx), shape.len());
         ensure!(
             rank > 0 || found == 0,
@@ -156,7 +156,7 @@ impl Layout {
     }
 
     /// Whether it takes a `#ttg.generic_linear` to say it, and not a `#ttg.linear`.
-    pub fn is_generic(self, cx: &Context) -> bool {
+    pub(crate) fn is_generic(self, cx: &Context) -> bool {
         let mut attr = self.attr;
         loop {
             if let Some(slice) = attr.cast::<SliceAttr>(cx) {
@@ -177,7 +177,8 @@ impl Layout {
 }
 
 impl LinearLayout {
-    /// The map that the layout attribute `layout` gives a tensor of `shape`.
+    /// The map that the layout attribute `layout` gives a tensor of `shape`. That of a padded layout
+    /// leaves the padding out.
     pub fn of(cx: &Context, layout: Attr, shape: &[i64]) -> Result<Self> {
         Layout::required(cx, layout)?.to_linear(cx, shape)
     }

@@ -62,7 +62,7 @@ fn fragment(
 
 impl NvidiaMmaAttr {
     /// Whether it is version 3, in which four warps work together.
-    pub fn is_hopper(&self) -> bool {
+    pub(crate) fn is_hopper(&self) -> bool {
         self.version_major == 3
     }
 

@@ -42,7 +42,7 @@ fn verify(_: &Context, layout: &NvmmaSharedAttr) -> Result<()> {
 
 impl NvmmaSharedAttr {
     /// The shape of the box that one TMA copy moves, if a CTA holds `piece`. Padding is not counted.
-    pub fn box_shape(&self, piece: &[i64]) -> Result<Vec<i64>> {
+    pub(crate) fn box_shape(&self, piece: &[i64]) -> Result<Vec<i64>> {
         let Some(last) = piece.len().checked_sub(1) else { bail!("the layout needs an axis") };
         let contiguous = if self.transposed { 0 } else { last };
         let padding = if self.fp4_padded { 2 } else { 1 };

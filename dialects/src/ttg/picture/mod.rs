@@ -25,6 +25,7 @@ const PALETTE: [[u32; 2]; 8] = [
 /// A tensor as a grid, in which each cell says where its element is.
 ///
 /// The last axis runs across, and the others down. The colours tell the warps apart, or the banks.
+/// A picture can have 65,536 elements.
 #[derive(Clone, Debug)]
 pub struct Picture {
     /// The shape and the layout.
@@ -47,7 +48,7 @@ struct Cell {
 
 impl Picture {
     /// The most elements that a picture can have.
-    pub const MAX_ELEMENTS: u64 = 1 << 16;
+    const MAX_ELEMENTS: u64 = 1 << 16;
 
     /// Draws a tensor of `shape` in `layout`. Only the banks of shared memory depend on
     /// `element_width`, which for them is 8, 16, 32, 64 or 128 bits.
