@@ -32,6 +32,8 @@ use dim::Space;
 /// A basis is one word, so the cost of an operation depends on the number of bits, and not on the
 /// number of elements. Two layouts are equal if their dimensions, in order, and their bases are.
 /// A dimension that a layout lacks reads as one of size 1. The default has no dimensions.
+///
+/// There can be 64 inputs, with 62 bits together, and as many outputs. More is an error.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
 pub struct LinearLayout {
     ins: Space,
@@ -42,10 +44,10 @@ pub struct LinearLayout {
 
 impl LinearLayout {
     /// How many bits the inputs can have together, and the outputs too.
-    pub const MAX_BITS: u32 = 62;
+    pub(crate) const MAX_BITS: u32 = 62;
 
     /// How many inputs a layout can have, and how many outputs.
-    pub const MAX_DIMS: usize = 64;
+    pub(crate) const MAX_DIMS: usize = 64;
 
     /// The layout with these bases for each input, and these sizes of outputs.
     pub fn new(bases: &[(Dim, Vec<Vec<u64>>)], outs: &[(Dim, u64)]) -> Result<Self> {
@@ -112,13 +114,13 @@ impl LinearLayout {
     }
 
     /// The same, each as one number in which the first output varies fastest.
-    pub fn flat_bases(&self, input: Dim) -> &[u64] {
+    pub(crate) fn flat_bases(&self, input: Dim) -> &[u64] {
         let (start, bits) = self.ins.field(input);
         &self.columns[start as usize..][..bits as usize]
     }
 
     /// The same layout with other bases for `input`, which comes last if it is new.
-    pub fn with_bases(&self, input: Dim, bases: &[Vec<u64>]) -> Result<Self> {
+    pub(crate) fn with_bases(&self, input: Dim, bases: &[Vec<u64>]) -> Result<Self> {
         let columns = bases.iter().map(|basis| self.outs.checked_point(basis));
         self.with_columns(input, &columns.collect::<Result<Vec<_>>>()?)
     }
@@ -133,7 +135,7 @@ impl LinearLayout {
     }
 
     /// The same layout without the bits of `input` that broadcast.
-    pub fn without_broadcast(&self, input: Dim) -> Self {
+    pub(crate) fn without_broadcast(&self, input: Dim) -> Self {
         let mut kept = self.flat_bases(input).to_vec();
         kept.retain(|&column| column != 0);
         if kept.len() == self.flat_bases(input).len() {
@@ -173,7 +175,7 @@ impl LinearLayout {
     }
 
     /// Whether the layout only reorders bits, apart from broadcasting, and reaches every element.
-    pub fn is_permutation(&self) -> bool {
+    pub(crate) fn is_permutation(&self) -> bool {
         let moving = self.columns.iter().filter(|&&column| column != 0);
         moving.clone().all(|column| column.is_power_of_two())
             && moving.count() == self.outs.total_bits() as usize
@@ -192,18 +194,6 @@ impl LinearLayout {
         bits == out_bits && (0..).zip(&self.columns).all(is_right)
     }
 
-    /// The length of the runs in which the first input and the first output count up together.
-    pub fn consecutive_count(&self) -> u64 {
-        let ([(_, in_bits), ..], [(_, out_bits), ..]) = (self.ins.widths(), self.outs.widths())
-        else {
-            return 1;
-        };
-        let most = *in_bits.min(out_bits) as usize;
-        let run = (0..most).take_while(|&bit| self.columns[bit] == 1 << bit).count();
-        let others = self.columns[run..].iter().fold(0, |all, column| all | column);
-        1 << others.trailing_zeros().min(run as u32)
-    }
-
     /// The position of the first output that each basis of `input` moves, unless it broadcasts.
     fn moved_outputs(&self, input: Dim) -> impl Iterator<Item = usize> {
         self.flat_bases(input).iter().filter_map(|&column| {
@@ -212,7 +202,7 @@ impl LinearLayout {
     }
 
     /// For each output, how many different places of `input` lie along it.
-    pub fn counts(&self, input: Dim) -> Vec<u64> {
+    pub(crate) fn counts(&self, input: Dim) -> Vec<u64> {
         let mut counts = vec![1; self.rank()];
         for position in self.moved_outputs(input) {
             counts[position] *= 2;

@@ -88,7 +88,7 @@ impl LinearLayout {
     }
 
     /// Repeats the layout over `input` along each axis of `order` in turn, until it covers `shape`.
-    pub fn grown_to(mut self, shape: &[i64], input: Dim, order: &[usize]) -> Result<Self> {
+    pub(crate) fn grown_to(mut self, shape: &[i64], input: Dim, order: &[usize]) -> Result<Self> {
         let wanted = Space::of_shape(shape)?;
         for &axis in order {
             let dim = Dim::Axis(axis);
@@ -101,7 +101,7 @@ impl LinearLayout {
     }
 
     /// Cuts each axis down to its size in `shape`. A coordinate that falls outside becomes 0.
-    pub fn shrunk_to(&self, shape: &[i64]) -> Result<Self> {
+    pub(crate) fn shrunk_to(&self, shape: &[i64]) -> Result<Self> {
         let limit = Space::of_shape(shape)?;
         let narrowed = |&(dim, bits): &(Dim, u32)| {
             (dim, if limit.has(dim) { bits.min(limit.bits(dim)) } else { bits })

@@ -12,12 +12,12 @@ impl LinearLayout {
     }
 
     /// The same map with its inputs in this order.
-    pub fn transpose_ins(&self, order: &[Dim]) -> Result<Self> {
+    pub(crate) fn transpose_ins(&self, order: &[Dim]) -> Result<Self> {
         Ok(self.projected(self.ins.reordered(order)?, self.outs.clone()))
     }
 
     /// The same map with its outputs in this order.
-    pub fn transpose_outs(&self, order: &[Dim]) -> Result<Self> {
+    pub(crate) fn transpose_outs(&self, order: &[Dim]) -> Result<Self> {
         Ok(self.projected(self.ins.clone(), self.outs.reordered(order)?))
     }
 
@@ -26,18 +26,6 @@ impl LinearLayout {
         let kept = ins.dims().flat_map(|input| self.flat_bases(input));
         let columns = kept.map(|&column| outs.import(&self.outs, column)).collect();
         Self { ins, outs, columns }
-    }
-
-    /// Deals the bits of the inputs out to other inputs. In both, the first varies fastest.
-    pub fn reshape_ins(&self, sizes: &[(Dim, u64)]) -> Result<Self> {
-        let ins = regrouped(&self.ins, Space::of_sizes(sizes)?)?;
-        Ok(Self { ins, outs: self.outs.clone(), columns: self.columns.clone() })
-    }
-
-    /// Deals the bits of the outputs out to other outputs. In both, the first varies fastest.
-    pub fn reshape_outs(&self, sizes: &[(Dim, u64)]) -> Result<Self> {
-        let outs = regrouped(&self.outs, Space::of_sizes(sizes)?)?;
-        Ok(Self { ins: self.ins.clone(), outs, columns: self.columns.clone() })
     }
 
     /// The layout of the tensor after `tt.reshape`, in which the last axis varies fastest.
@@ -63,7 +51,7 @@ impl LinearLayout {
     }
 
     /// The same with `axis` kept, at size 1. An axis past the rank changes nothing.
-    pub fn collapse_axis(&self, axis: usize) -> Self {
+    pub(crate) fn collapse_axis(&self, axis: usize) -> Self {
         let collapsed = |&(dim, bits)| (dim, if dim == Dim::Axis(axis) { 0 } else { bits });
         let outs = Space::new(self.outs.widths().iter().map(collapsed).collect());
         self.projected(self.ins.clone(), outs.expect("fewer bits are within the limits"))
