@@ -72,7 +72,7 @@ pub use self::release::Release;
 /// A context that knows every dialect of [`dialects`].
 pub fn context() -> Context {
     let mut cx = Context::with_dialects(dialects::DIALECTS);
-    cx.explain_missing_dialects(dialects::MISSING_DIALECTS);
+    cx.explain_missing_dialects(dialects::__private::MISSING_DIALECTS);
     cx
 }
 

@@ -4,6 +4,9 @@
 //! It can also share their code for [folding constants](folding) and for
 //! [functions, calls and returns](func::function_like).
 
+#[doc(hidden)]
+#[path = "private.rs"]
+pub mod __private;
 #[cfg(feature = "triton-gpu")]
 pub mod amdg;
 pub mod arith;
@@ -61,25 +64,4 @@ pub static DIALECTS: &[&Dialect] = &[
     &ttng::DIALECT,
     &ub::DIALECT,
     &vector::DIALECT,
-];
-
-/// The dialects that lack ops because a feature is off, each with the reason, for
-/// [`Context::explain_missing_dialects`](smalti_ir::Context::explain_missing_dialects).
-pub static MISSING_DIALECTS: &[(&str, &str)] = &[
-    #[cfg(not(feature = "tpu"))]
-    ("stable_mosaic", "smalti was built without its feature `tpu`"),
-    #[cfg(not(feature = "tpu"))]
-    ("tpu", "smalti was built without its feature `tpu`"),
-    #[cfg(not(feature = "triton"))]
-    ("tt", "smalti was built without its feature `triton`"),
-    #[cfg(not(feature = "triton-gpu"))]
-    ("amdg", "smalti was built without its feature `triton-gpu`"),
-    #[cfg(not(feature = "triton-gpu"))]
-    ("gluon", "smalti was built without its feature `triton-gpu`"),
-    #[cfg(not(feature = "triton-gpu"))]
-    ("rocdl", "smalti was built without its feature `triton-gpu`"),
-    #[cfg(not(feature = "triton-gpu"))]
-    ("ttg", "smalti was built without its feature `triton-gpu`"),
-    #[cfg(not(feature = "triton-gpu"))]
-    ("ttng", "smalti was built without its feature `triton-gpu`"),
 ];

@@ -2,7 +2,8 @@
 
 use super::{Parameter, Role};
 use crate::builtin::ModuleOp;
-use crate::dialects::triton::{FuncOp, PointerType, TensorDescType, TritonVersion};
+use crate::dialects::__private::TritonVersion;
+use crate::dialects::triton::{FuncOp, PointerType, TensorDescType};
 use crate::{Context, Result, SourcePosition, Type};
 
 const POINTER_SIZE: usize = 8;

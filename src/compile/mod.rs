@@ -19,7 +19,7 @@ pub use self::compiled::{CompiledKernel, Parameter, Role, Scratch, TensorMap};
 use self::entry::Entry;
 use self::target::Target;
 use crate::builtin::ModuleOp;
-use crate::dialects::triton::TritonVersion;
+use crate::dialects::__private::TritonVersion;
 use crate::{Context, PrintOptions, Release, Result, ensure};
 
 /// The most threads that a block can have, on NVIDIA's GPUs and on AMD's.

@@ -25,13 +25,13 @@ const PRODUCTS: &[Product] = &[
     #[cfg(feature = "triton")]
     Product {
         name: "triton",
-        versions: crate::dialects::triton::TritonVersion::NAMES,
+        versions: crate::dialects::__private::TritonVersion::NAMES,
         convert: triton::convert,
     },
     #[cfg(feature = "tpu")]
     Product {
         name: "jaxlib",
-        versions: crate::dialects::tpu::serde::JAXLIB_RELEASES,
+        versions: crate::dialects::__private::JAXLIB_RELEASES,
         convert: convert_for_jaxlib,
     },
 ];
@@ -41,7 +41,7 @@ fn convert_for_jaxlib(cx: &mut Context, module: ModuleOp, version: &'static str)
     // The tt that jaxlib has is later than the last with block pointers.
     #[cfg(feature = "triton")]
     triton::block_pointers::expand(cx, module)?;
-    crate::dialects::tpu::serde::convert_for_jaxlib(cx, module, version)
+    crate::dialects::__private::convert_for_jaxlib(cx, module, version)
 }
 
 /// A release of Triton or jaxlib that a module can be written for, named as in `triton-3.9`.

@@ -44,7 +44,6 @@ pub use reduce::*;
 pub use rules::MAX_ELEMENTS;
 pub use shape::*;
 pub use types::*;
-pub use version::TritonVersion;
 
 use smalti_ir::spec::Dialect;
 

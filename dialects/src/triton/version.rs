@@ -8,7 +8,6 @@ use smalti_ir::{Context, Result};
 
 /// A release of Triton. `smalti::Release` converts a module for one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[non_exhaustive]
 #[allow(missing_docs, reason = "the names say all")]
 pub enum TritonVersion {
     V3_4,

@@ -4,7 +4,7 @@
 
 use super::Change::{self, *};
 use super::rewrites::*;
-use crate::dialects::triton::TritonVersion::{self, *};
+use crate::dialects::__private::TritonVersion::{self, *};
 
 /// The first release whose TTGIR is written. Before it, too many ops and layouts differ.
 pub(super) const FIRST_TTGIR: TritonVersion = V3_6;

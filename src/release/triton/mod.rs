@@ -10,7 +10,7 @@ use std::collections::HashMap;
 use self::changes::{ABSENT, CHANGES, FIRST_TTGIR, LAST_BLOCK_POINTERS};
 use self::mentions::Mentions;
 use crate::builtin::ModuleOp;
-use crate::dialects::triton::TritonVersion;
+use crate::dialects::__private::TritonVersion;
 use crate::{Attr, Context, Op, Result, WalkOrder, bail, ensure};
 
 type Rewrite = fn(&mut Context, Op) -> Result<()>;

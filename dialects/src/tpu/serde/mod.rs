@@ -6,7 +6,7 @@
 //! Both directions work on a copy, so the module that is passed in never changes, even on an error.
 
 mod change;
-mod jaxlib;
+pub(crate) mod jaxlib;
 mod other_ops;
 mod other_text;
 mod rewrites;
@@ -14,8 +14,6 @@ mod serialized_op;
 mod sublanes;
 mod versions;
 
-#[doc(hidden)]
-pub use jaxlib::{JAXLIB_RELEASES, convert_for_jaxlib};
 pub(super) use other_text::OTHER_FORMS;
 use smalti_ir::builtin::ModuleOp;
 use smalti_ir::dialect::*;
