@@ -19,6 +19,8 @@ struct Product {
     /// Oldest first.
     versions: &'static [&'static str],
     convert: Convert,
+    /// Whether the versions before the newest are written in the generic form too.
+    has_older_generic_forms: bool,
 }
 
 const PRODUCTS: &[Product] = &[
@@ -27,12 +29,15 @@ const PRODUCTS: &[Product] = &[
         name: "triton",
         versions: crate::dialects::__private::TritonVersion::NAMES,
         convert: triton::convert,
+        // An older Triton would ignore the properties that it knows by other names.
+        has_older_generic_forms: false,
     },
     #[cfg(feature = "tpu")]
     Product {
         name: "jaxlib",
         versions: crate::dialects::__private::JAXLIB_RELEASES,
         convert: convert_for_jaxlib,
+        has_older_generic_forms: true,
     },
 ];
 
@@ -88,11 +93,12 @@ impl Release {
         Ok(copy.display_with(&own, options.assume_verified(true)).to_string())
     }
 
-    /// An older Triton would ignore the properties in a generic form that it knows by other names.
+    /// Fails if `options` ask for a form that is not written for this release.
     pub(crate) fn check_options(self, options: PrintOptions) -> Result<()> {
         let is_newest = self.product.versions.last() == Some(&self.version);
+        let is_generic = options == options.generic(true);
         ensure!(
-            self.product.name != "triton" || is_newest || options != options.generic(true),
+            !is_generic || is_newest || self.product.has_older_generic_forms,
             "only the custom form of ops is written for `{self}`, and not the generic one"
         );
         Ok(())
