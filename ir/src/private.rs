@@ -114,6 +114,7 @@ internals! {
 
     trait DiagnosticInternals for Diagnostic {
         fn of_kind(kind: DiagnosticKind) -> Self;
+        fn without_op(self: Self) -> Self;
         fn map_errors(self: Self, change: impl FnMut(Self) -> Self) -> Self;
     }
 

@@ -6,6 +6,8 @@ mod triton;
 use std::fmt;
 use std::str::FromStr;
 
+use smalti_ir::__private::DiagnosticInternals;
+
 use crate::builtin::ModuleOp;
 use crate::{Context, Diagnostic, Print, PrintOptions, Result, ensure};
 
@@ -113,21 +115,10 @@ impl Release {
     ) -> Result<ModuleOp> {
         let copy = module.deep_clone_into(from, to)?;
         let copy = copy.cast(to).expect("the copy of a module is a module");
-        (self.product.convert)(to, copy, self.version).map_err(without_op)?;
+        // The op at fault is a copy, whose handle would mean something else in the caller's context.
+        (self.product.convert)(to, copy, self.version).map_err(Diagnostic::without_op)?;
         Ok(copy)
     }
-}
-
-/// The op at fault is a copy, whose handle would mean something else in the caller's context.
-fn without_op(error: Diagnostic) -> Diagnostic {
-    let mut plain = Diagnostic::new(error.message())
-        .at(error.position().cloned())
-        .with_range(error.range())
-        .with_kind(error.kind().clone());
-    for note in error.notes() {
-        plain = plain.with_note_at(note.position().cloned(), note.message());
-    }
-    plain
 }
 
 impl FromStr for Release {

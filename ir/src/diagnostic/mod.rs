@@ -220,6 +220,15 @@ impl Diagnostic {
         first
     }
 
+    /// Forgets the ops at fault, for errors that outlive their context.
+    #[must_use]
+    pub(crate) fn without_op(self) -> Self {
+        self.map_errors(|mut error| {
+            error.0.op = None;
+            error
+        })
+    }
+
     /// This error and then each of its [further errors](Diagnostic::further_errors).
     pub fn into_errors(mut self) -> Vec<Self> {
         let mut errors = std::mem::take(&mut self.0.further_errors);
