@@ -69,6 +69,12 @@ pub use smalti_printer::{
 
 pub use self::release::Release;
 
+/// What smalti's commands need from this crate, and users must not touch.
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::opt::shared::*;
+}
+
 /// A context that knows every dialect of [`dialects`].
 pub fn context() -> Context {
     let mut cx = Context::with_dialects(dialects::DIALECTS);

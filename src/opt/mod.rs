@@ -11,8 +11,7 @@ mod output;
 #[cfg(feature = "testing")]
 pub(crate) mod plan;
 mod report;
-#[doc(hidden)]
-pub mod shared;
+pub(crate) mod shared;
 mod split;
 mod timings;
 mod transform;

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
+use smalti::__private::{Spelling, parse_with_spelling};
 use smalti::dialects::ttg::{DotOperandAttr, Layout, PartitionedSharedAttr, SliceAttr};
-use smalti::opt::shared::{Spelling, parse_with_spelling};
 use smalti::prelude::*;
 use smalti::{Source, SourcePosition, bytecode};
 

@@ -11,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{CommandFactory, Parser};
-use smalti::opt::shared::{read_input, report, report_emitted};
+use smalti::__private::{read_input, report, report_emitted};
 use smalti::prelude::*;
 use smalti::{Source, bail};
 

@@ -1,7 +1,7 @@
 //! The listing of a file, as text and as JSON.
 
+use smalti::__private::printable;
 use smalti::dialects::ttg::SharedAccess;
-use smalti::opt::shared::printable;
 
 use crate::listing::{Listing, Move};
 

@@ -1,12 +1,12 @@
 //! One layout, from the command line.
 
+use smalti::__private::stdout_has_colour;
 use smalti::bail;
 use smalti::dialects::triton::PointerType;
 use smalti::dialects::ttg::{
     AmdRotatingSharedAttr, Dim, LinearLayout, NvidiaMmaAttr, NvmmaSharedAttr, PaddedSharedAttr,
     Picture, SwizzledSharedAttr,
 };
-use smalti::opt::shared::stdout_has_colour;
 use smalti::prelude::*;
 
 use crate::Flags;

@@ -81,6 +81,6 @@ pub fn empty_module_is_not(
     {
         return Err(problem.with_note("the input would be lost, so it is left as it is"));
     }
-    smalti::opt::shared::report(NAME, "warning", &problem, None);
+    smalti::__private::report(NAME, "warning", &problem, None);
     Ok(())
 }

@@ -12,8 +12,8 @@ use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
 use clap::Parser;
+use smalti::__private::{Reduction, printable, read_input, report, report_emitted, write_file};
 use smalti::Source;
-use smalti::opt::shared::{Reduction, printable, read_input, report, report_emitted, write_file};
 use smalti::prelude::*;
 
 use crate::flags::Flags;

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressStyle};
-use smalti::opt::shared::printable;
+use smalti::__private::printable;
 
 /// A run that ends sooner than this shows no progress.
 const PROGRESS_DELAY: Duration = Duration::from_millis(500);

@@ -9,8 +9,8 @@ mod outputs;
 use std::process::ExitCode;
 
 use clap::Parser;
+use smalti::__private::{read_input, report, report_emitted};
 use smalti::dialects::{func, triton};
-use smalti::opt::shared::{read_input, report, report_emitted};
 use smalti::prelude::*;
 use smalti::run::{self, Fault, FaultKind, Launch, Outcome};
 use smalti::{Source, mosaic};

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use ndarray::{ArrayViewD, IxDyn};
 use ndarray_npy::npy::header::{Header, Layout};
-use smalti::opt::shared::{read_input, write_file};
+use smalti::__private::{read_input, write_file};
 use smalti::run::{Array, ElementType};
 use smalti::{Diagnostic, FloatKind, Result, bail, ensure};
 
