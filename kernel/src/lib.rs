@@ -25,6 +25,13 @@ pub mod tpu;
 #[cfg(feature = "triton")]
 pub mod triton;
 
+/// What `smalti` needs from this crate, and users must not touch.
+#[cfg(feature = "tpu")]
+#[doc(hidden)]
+pub mod __private {
+    pub use crate::tpu::outputs::{ALIASES_ATTRIBUTE, OUTPUTS_ATTRIBUTE};
+}
+
 pub use bundle::Bundle;
 pub use dtype::*;
 pub use expr::Expr;

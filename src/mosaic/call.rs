@@ -1,11 +1,11 @@
 //! The arrays of a call, checked against the kernel's parameters.
 
 use smalti_ir::counted;
+use smalti_kernel::__private::{ALIASES_ATTRIBUTE, OUTPUTS_ATTRIBUTE};
 
 use super::CallOptions;
 use crate::builtin::ModuleOp;
 use crate::dialects::func::FuncOp;
-use crate::tpu::Tpu;
 use crate::{
     Context, DYNAMIC, Dictionary, FromAttr, Result, Signedness, Type, Value, bail, ensure,
 };
@@ -142,7 +142,7 @@ impl Signature {
             parameters.push(Parameter { value, is_block });
         }
 
-        let declared: &[i64] = attribute(cx, kernel, Tpu::ALIASES_ATTRIBUTE)?.unwrap_or_default();
+        let declared: &[i64] = attribute(cx, kernel, ALIASES_ATTRIBUTE)?.unwrap_or_default();
         let mut aliases = Vec::new();
         for (output, &input) in declared.iter().enumerate() {
             // An output without an alias has -1.
@@ -154,7 +154,7 @@ impl Signature {
             dynamic_sizes: grid.iter().filter(|&&size| size == DYNAMIC).count(),
             prefetched,
             parameters,
-            outputs: count(cx, kernel, Tpu::OUTPUTS_ATTRIBUTE)?,
+            outputs: count(cx, kernel, OUTPUTS_ATTRIBUTE)?,
             aliases,
         })
     }

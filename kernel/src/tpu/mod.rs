@@ -17,7 +17,7 @@ mod lowering;
 mod math;
 mod matmul;
 pub(crate) mod mxu;
-mod outputs;
+pub(crate) mod outputs;
 mod parameters;
 pub(crate) mod pipeline;
 mod random;

@@ -3,9 +3,9 @@
 use smalti_dialects::func::FuncOp;
 use smalti_ir::{Context, Diagnostic, Location, Result, bail, ensure};
 
+use super::Ref;
 use super::signature::{Parameter, Role};
 use super::view::View;
-use super::{Ref, Tpu};
 use crate::emitter::Emitter;
 
 /// What a kernel does with one of its parameters.
@@ -17,16 +17,14 @@ pub(super) struct Usage {
     first_write: Option<Location>,
 }
 
-impl Tpu {
-    /// The attribute of a kernel's function that counts its [outputs](Ref::output), as an `i64`.
-    /// They are its last parameters before the scratch. A kernel that declares none lacks it.
-    pub const OUTPUTS_ATTRIBUTE: &'static str = "smalti.outputs";
+/// The attribute of a kernel's function that counts its [outputs](Ref::output), as an `i64`.
+/// They are its last parameters before the scratch. A kernel that declares none lacks it.
+pub const OUTPUTS_ATTRIBUTE: &str = "smalti.outputs";
 
-    /// The attribute of a kernel's function that holds an `i64` for each output: the position of the
-    /// input that it [aliases](Ref::output_aliasing), or -1. Positions count the arrays of the call,
-    /// the prefetched ones first. A kernel without aliases lacks it.
-    pub const ALIASES_ATTRIBUTE: &'static str = "smalti.aliases";
-}
+/// The attribute of a kernel's function that holds an `i64` for each output: the position of the
+/// input that it [aliases](Ref::output_aliasing), or -1. Positions count the arrays of the call,
+/// the prefetched ones first. A kernel without aliases lacks it.
+pub const ALIASES_ATTRIBUTE: &str = "smalti.aliases";
 
 impl<'k> Ref<'k> {
     /// Declares this block or array to be an output. The outputs come after all inputs in the call,
@@ -139,7 +137,7 @@ pub(super) fn record(
         }
     }
 
-    kernel.set_attr(cx, Tpu::OUTPUTS_ATTRIBUTE, outputs.len() as i64)?;
+    kernel.set_attr(cx, OUTPUTS_ATTRIBUTE, outputs.len() as i64)?;
     let mut aliases = Vec::new();
     for output in outputs {
         let input = output.usage.alias.map(|position| parameters[position].placeholder);
@@ -147,7 +145,7 @@ pub(super) fn record(
         aliases.push(position.map_or(-1, |position| position as i64));
     }
     if aliases.iter().any(|&position| position >= 0) {
-        kernel.set_attr(cx, Tpu::ALIASES_ATTRIBUTE, aliases.as_slice())?;
+        kernel.set_attr(cx, ALIASES_ATTRIBUTE, aliases.as_slice())?;
     }
     Ok(())
 }
