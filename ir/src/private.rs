@@ -31,11 +31,12 @@ pub use crate::spec::parametric::decode;
 pub use crate::spec::property::AttrConstraint;
 pub use crate::verifier::check_inputs;
 
+use crate::interfaces::OtherForms;
 use crate::spec::dialect::MaterializeConstant;
-use crate::spec::{Dialect, OperandField, TypeConstraint};
+use crate::spec::{Dialect, OpSpec, OperandField, TypeConstraint};
 use crate::{
-    ApFloat, ApInt, Attr, Block, Context, Diagnostic, DiagnosticKind, FloatKind, Location, Op,
-    Result, Signedness, Type, Use, Value,
+    ApFloat, ApInt, Attr, Block, Context, DenseArray, Diagnostic, DiagnosticKind, ElementLayout,
+    FloatKind, Location, Op, Result, Signedness, Type, Use, Value,
 };
 
 /// Keeps users from implementing a trait, so that it can gain methods.
@@ -122,6 +123,16 @@ internals! {
         fn external_resources(owner: &[u8]) -> Self;
         fn unknown_property(name: &[u8]) -> Self;
         fn pass(name: &'static str) -> Self;
+    }
+
+    trait DenseArrayInternals for DenseArray {
+        fn layout_for(cx: &Context, element: Type) -> Result<ElementLayout>;
+    }
+
+    trait OtherFormsInternals for OtherForms {
+        fn find_op(self: &Self, name: &[u8]) -> Option<&'static OpSpec>;
+        fn has_segment_count(self: &Self, name: &str, count: usize) -> bool;
+        fn upgrade(self: &Self, cx: &mut Context, op: Op) -> Result<bool>;
     }
 
     trait DialectInternals for Dialect {

@@ -9,7 +9,7 @@ use crate::{Context, Op, Result};
 ///
 /// The parser asks for it only once today's declarations have refused the text, so today's text pays
 /// nothing. It reads the whole file first, then upgrades each op of the dialect, and then verifies.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub struct OtherForms {
     upgrade: fn(&mut Context, Op) -> Result<bool>,
     ops: &'static [&'static OpSpec],
@@ -20,7 +20,8 @@ pub struct OtherForms {
 impl RefUnwindSafe for OtherForms {}
 
 impl OtherForms {
-    /// `upgrade` does the work of [`OtherForms::upgrade`], and takes the same arguments.
+    /// `upgrade` rewrites an op into today's ops if it is in another release's form, and says whether it
+    /// was. The op has not been verified.
     pub const fn new(upgrade: fn(&mut Context, Op) -> Result<bool>) -> Self {
         Self { upgrade, ops: &[], segment_counts: &[] }
     }
@@ -39,18 +40,17 @@ impl OtherForms {
     }
 
     /// The other declaration of the op with this whole name.
-    pub fn find_op(&self, name: impl AsRef<[u8]>) -> Option<&'static OpSpec> {
-        self.ops.iter().copied().find(|spec| spec.name.as_bytes() == name.as_ref())
+    pub(crate) fn find_op(&self, name: &[u8]) -> Option<&'static OpSpec> {
+        self.ops.iter().copied().find(|spec| spec.name.as_bytes() == name)
     }
 
     /// Whether the op of this name has `count` operand segments in another release.
-    pub fn has_segment_count(&self, name: &str, count: usize) -> bool {
+    pub(crate) fn has_segment_count(&self, name: &str, count: usize) -> bool {
         self.segment_counts.contains(&(name, count))
     }
 
-    /// Rewrites `op` into today's ops if it is in another release's form, and says whether it was. The op
-    /// has not been verified.
-    pub fn upgrade(&self, cx: &mut Context, op: Op) -> Result<bool> {
+    /// Calls the function that [`OtherForms::new`] was given.
+    pub(crate) fn upgrade(&self, cx: &mut Context, op: Op) -> Result<bool> {
         (self.upgrade)(cx, op)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use smalti_ir::__private::DenseArrayInternals;
 use smalti_ir::asm::AsmParserExt;
 use smalti_ir::{
     ApInt, Attr, AttrKind, DenseArray, DenseElements, Diagnostic, ElementLayout, Identifier,

@@ -2,7 +2,7 @@
 //!
 //! Invariant: all of this runs only after an error, and that error stands if no other form fits.
 
-use smalti_ir::__private::OperandLayout;
+use smalti_ir::__private::{OperandLayout, OtherFormsInternals};
 use smalti_ir::interfaces::OtherForms;
 use smalti_ir::spec::OpSpec;
 use smalti_ir::{Attr, Context, Diagnostic, Dictionary, Op, OpName, Result, WalkOrder};

@@ -5,7 +5,7 @@ use smalti_ir::dialect::*;
 
 use super::serialized_op::SerializedOp;
 use super::versions::{Version, downgrade, later_form};
-use super::{OTHER_FORMS, is_serialized, ops_in, rewrites, version_of};
+use super::{is_serialized, ops_in, other_ops, rewrites, version_of};
 use crate::tpu::{MatmulOp, UnpackSubelementsOp};
 
 /// The releases that [`convert_for_jaxlib`] takes, oldest first.
@@ -78,7 +78,8 @@ fn convert_op(cx: &mut Context, op: SerializedOp, version: Version, release: &st
 }
 
 fn use_other_declaration(cx: &mut Context, op: SerializedOp) -> Result<()> {
-    let Some(spec) = OTHER_FORMS.find_op(op.plain_name(cx)) else { return Ok(()) };
+    let name = op.plain_name(cx);
+    let Some(spec) = other_ops::OPS.iter().find(|spec| spec.name() == name) else { return Ok(()) };
     let name = OpName::of(cx, spec)?;
     op.set_name(cx, name)
 }

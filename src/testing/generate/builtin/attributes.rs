@@ -3,6 +3,8 @@
 
 use std::collections::BTreeMap;
 
+use smalti_ir::__private::DenseArrayInternals;
+
 use super::Maker;
 use crate::{
     ApFloat, ApInt, Attr, AttrKind, DenseArray, DenseElements, Dictionary, ElementLayout,
