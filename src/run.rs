@@ -8,8 +8,8 @@
 pub use half::{bf16, f16};
 #[doc(inline)]
 pub use smalti_interpreter::{
-    Argument, Arguments, Array, Element, ElementType, Fault, FaultKind, Foreign, Group, Groups,
-    Limits, Mismatch, OtherAccess, ProgramId, Stats, Tolerance, compare,
+    Argument, Arguments, Array, Element, ElementType, Fault, FaultKind, Foreign, Limits, Mismatch,
+    OtherAccess, ProgramId, Stats, Tolerance, compare,
 };
 #[doc(inline)]
 pub use smalti_meanings::{Function, Launch, Outcome, Parameter, function};

@@ -20,10 +20,7 @@ pub mod __private {
 }
 
 pub use fault::{Fault, FaultKind, OtherAccess, ProgramId};
-pub use host::{
-    Argument, Arguments, Array, Closure, Foreign, Given, Group, Groups, Mismatch, Tolerance,
-    compare,
-};
+pub use host::{Argument, Arguments, Array, Closure, Foreign, Given, Mismatch, Tolerance, compare};
 pub use limits::Limits;
 pub use memory::{ArrayId, Clock, Memory, Order, Origin, Program, Sharing, Span};
 pub use prepare::{Code, Label, Meanings, Next, Preparer, Slot};

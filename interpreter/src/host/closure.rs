@@ -7,11 +7,10 @@ use crate::{Element, ElementType};
 /// The lanes of one operand or result that a [`Foreign`] closure takes or gives at a time: an
 /// [`Element`], or an array of them for assembly that works on packed elements.
 pub trait Group: Copy + 'static {
-    #[doc(hidden)]
+    /// The element type, and the number of lanes.
     const LAYOUT: (ElementType, usize);
-    #[doc(hidden)]
+
     fn read(lanes: &[u64]) -> Self;
-    #[doc(hidden)]
     fn write(self, lanes: &mut Vec<u64>);
 }
 
@@ -41,9 +40,8 @@ impl<T: Element, const N: usize> Group for [T; N] {
 
 /// What a [`Foreign`] closure returns: a [`Group`], or a tuple of up to four.
 pub trait Groups: 'static {
-    #[doc(hidden)]
     const LAYOUTS: &[(ElementType, usize)];
-    #[doc(hidden)]
+
     fn write_all(self, results: &mut [Vec<u64>]);
 }
 
@@ -69,10 +67,17 @@ macro_rules! tuples_of_groups {
 
 tuples_of_groups!(() (A 0, B 1) (A 0, B 1, C 2) (A 0, B 1, C 2, D 3));
 
-/// A closure that can stand in for an external function or for inline assembly: one that takes up to
-/// six [`Group`]s and returns [`Groups`], such as `|x: f32| x.tanh()`.
-pub trait Foreign<Signature>: 'static {
-    #[doc(hidden)]
+/// A closure that can stand in for an external function or for inline assembly, such as
+/// `|x: f32| x.tanh()`.
+///
+/// It takes up to six operands, and returns one result or a tuple of up to four. Each is an
+/// [`Element`], or an array of them for assembly that works on packed elements.
+pub trait Foreign<Signature>: Erase<Signature> + 'static {}
+
+impl<Signature, F: Erase<Signature> + 'static> Foreign<Signature> for F {}
+
+/// Users cannot name this, which seals [`Foreign`].
+pub trait Erase<Signature> {
     fn erase(self) -> Closure;
 }
 
@@ -92,7 +97,7 @@ pub struct Closure {
 
 macro_rules! closures {
     ($(($($group:ident $position:tt),*))*) => {$(
-        impl<F, R: Groups, $($group: Group),*> Foreign<fn($($group),*) -> R> for F
+        impl<F, R: Groups, $($group: Group),*> Erase<fn($($group),*) -> R> for F
         where
             F: Fn($($group),*) -> R + 'static,
         {

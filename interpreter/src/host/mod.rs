@@ -7,5 +7,5 @@ mod compare;
 
 pub use argument::{Argument, ArgumentInternals, Arguments, Given};
 pub use array::Array;
-pub use closure::{Closure, Foreign, Group, Groups};
+pub use closure::{Closure, Foreign};
 pub use compare::{Mismatch, Tolerance, compare};

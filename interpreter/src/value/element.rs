@@ -77,7 +77,10 @@ pub fn sign_extend(bits: u64, width: u32) -> i64 {
 }
 
 mod private {
-    pub trait Sealed {}
+    pub trait Sealed {
+        /// Whether it is an unsigned integer, which may also hold the bits of a float.
+        const IS_UNSIGNED: bool = false;
+    }
 }
 
 /// A Rust type that a lane can be read as: `bool`, the integers up to 64 bits, `f32`, `f64`, and
@@ -85,8 +88,6 @@ mod private {
 pub trait Element: Copy + fmt::Debug + 'static + private::Sealed {
     /// The element type that it stands for.
     const TYPE: ElementType;
-    /// Whether it is an unsigned integer, which may also hold the bits of a float.
-    const IS_UNSIGNED: bool = false;
 
     /// The value in the low bits of a lane.
     fn from_lane(bits: u64) -> Self;
@@ -96,11 +97,12 @@ pub trait Element: Copy + fmt::Debug + 'static + private::Sealed {
 
 macro_rules! integer_elements {
     ($($integer:ty: $unsigned:ty),*) => {$(
-        impl private::Sealed for $integer {}
+        impl private::Sealed for $integer {
+            const IS_UNSIGNED: bool = <$integer>::MIN == 0;
+        }
 
         impl Element for $integer {
             const TYPE: ElementType = ElementType::Integer(<$integer>::BITS);
-            const IS_UNSIGNED: bool = <$integer>::MIN == 0;
 
             #[inline]
             fn from_lane(bits: u64) -> Self {
