@@ -7,15 +7,19 @@ use crate::{Datum, Fault, Machine, Shaped};
 /// How an atomic access orders the plain accesses around it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Order {
-    /// What follows it comes after all that was released to the element.
-    pub acquires: bool,
-    /// What precedes it comes before whatever later acquires the element.
-    pub releases: bool,
+    acquires: bool,
+    releases: bool,
 }
 
 impl Order {
     /// It orders nothing.
     pub const RELAXED: Self = Self { acquires: false, releases: false };
+    /// What follows it comes after all that was released to the element.
+    pub const ACQUIRE: Self = Self { acquires: true, releases: false };
+    /// What precedes it comes before whatever later acquires the element.
+    pub const RELEASE: Self = Self { acquires: false, releases: true };
+    /// It both acquires and releases.
+    pub const ACQUIRE_RELEASE: Self = Self { acquires: true, releases: true };
 }
 
 impl Machine<'_> {

@@ -14,13 +14,14 @@ pub fn meanings(meanings: Meanings) -> Meanings {
 
 /// An atomic whose scope is its own thread block orders nothing for other programs.
 fn order(semantics: MemSemantic, scope: MemSyncScope) -> Order {
-    use MemSemantic::*;
     if scope == MemSyncScope::Cta {
         return Order::RELAXED;
     }
-    Order {
-        acquires: matches!(semantics, Acquire | AcquireRelease),
-        releases: matches!(semantics, Release | AcquireRelease),
+    match semantics {
+        MemSemantic::Acquire => Order::ACQUIRE,
+        MemSemantic::Release => Order::RELEASE,
+        MemSemantic::AcquireRelease => Order::ACQUIRE_RELEASE,
+        _ => Order::RELAXED,
     }
 }
 
