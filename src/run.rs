@@ -22,12 +22,13 @@ pub use smalti_meanings::{Triton, triton};
 
 /// What it takes to give ops and types of your own a meaning. Start with [`Meanings`](meaning::Meanings).
 ///
-/// The meanings of smalti's own dialects are written with just this.
+/// The meanings of smalti's own dialects are written with just this, apart from what the ops of tt and
+/// tpu ask of their launchers.
 pub mod meaning {
     #[doc(inline)]
     pub use smalti_interpreter::{
         ArrayId, Axis, Clock, Datum, FloatFormat, Label, Machine, Meanings, Memory, Next, Order,
-        Origin, Preparer, Program, Progression, Selection, Shaped, Sharing, Slot, Span,
-        coordinates, for_each_row, row_major_strides, sign_extend,
+        Origin, Preparer, Progression, Selection, Shaped, Sharing, Slot, Span, coordinates,
+        for_each_row, row_major_strides, sign_extend,
     };
 }

@@ -16,7 +16,9 @@ mod value;
 /// What the launchers need of types that users see, and users must not touch.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::host::ArgumentInternals;
+    pub use crate::host::{ArgumentInternals, ArrayInternals};
+    pub use crate::memory::{FinalChecks, MemoryInternals};
+    pub use crate::run::MachineInternals;
 }
 
 pub use fault::{Fault, FaultKind, OtherAccess, ProgramId};

@@ -97,13 +97,6 @@ impl Array {
         Ok(array)
     }
 
-    /// The lanes of a value, whether they are defined or not.
-    pub fn from_datum(shaped: Shaped, datum: &Datum) -> Self {
-        let mut bytes = vec![0; shaped.count() * shaped.element.size()];
-        store(datum, shaped.element, shaped.count(), &mut bytes);
-        Self { shaped, bytes }
-    }
-
     /// The type of the elements.
     pub fn element(&self) -> ElementType {
         self.shaped.element
@@ -217,5 +210,19 @@ impl fmt::Display for Array {
 impl fmt::Debug for Array {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         fmt::Display::fmt(self, f)
+    }
+}
+
+/// How a launcher makes the results of a run.
+pub trait ArrayInternals {
+    /// The lanes of a value, whether they are defined or not.
+    fn from_datum(shaped: Shaped, datum: &Datum) -> Self;
+}
+
+impl ArrayInternals for Array {
+    fn from_datum(shaped: Shaped, datum: &Datum) -> Self {
+        let mut bytes = vec![0; shaped.count() * shaped.element.size()];
+        store(datum, shaped.element, shaped.count(), &mut bytes);
+        Self { shaped, bytes }
     }
 }

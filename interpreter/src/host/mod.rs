@@ -6,6 +6,6 @@ mod closure;
 mod compare;
 
 pub use argument::{Argument, ArgumentInternals, Arguments, Given};
-pub use array::Array;
+pub use array::{Array, ArrayInternals};
 pub use closure::{Closure, Foreign};
 pub use compare::{Mismatch, Tolerance, compare};

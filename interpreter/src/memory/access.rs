@@ -330,10 +330,25 @@ impl Machine<'_> {
         }
         Ok(())
     }
+}
 
+/// An element that does not fill its bytes may have anything in the rest.
+fn without_spare_bits(datum: &Datum, element: ElementType) -> Datum {
+    if element.width() == 1 {
+        return Datum::map([datum], 1, |[is_set]: [bool; 1]| is_set);
+    }
+    Datum::map([datum], element.width(), |[bits]: [u64; 1]| bits)
+}
+
+/// What a launcher checks when the programs have ended.
+pub trait FinalChecks {
     /// A fault unless every element of an array is defined. It is blamed on the op that the
     /// undefined value came from, where there is one.
-    pub fn require_defined_array(&mut self, array: ArrayId) -> Result<(), Fault> {
+    fn require_defined_array(&mut self, array: ArrayId) -> Result<(), Fault>;
+}
+
+impl FinalChecks for Machine<'_> {
+    fn require_defined_array(&mut self, array: ArrayId) -> Result<(), Fault> {
         let buffer = &mut self.memory.buffers[array.0 as usize];
         let (cells, mut first) = (buffer.cell_count(), None);
         if let Some(origins) = &mut buffer.origins {
@@ -347,12 +362,4 @@ impl Machine<'_> {
         let fault = buffer.fault(kind, (cell << buffer.cell_shift) as i64, message);
         Err(self.explain(fault, Some(origin)).located(self.cx, self.op, None))
     }
-}
-
-/// An element that does not fill its bytes may have anything in the rest.
-fn without_spare_bits(datum: &Datum, element: ElementType) -> Datum {
-    if element.width() == 1 {
-        return Datum::map([datum], 1, |[is_set]: [bool; 1]| is_set);
-    }
-    Datum::map([datum], element.width(), |[bits]: [u64; 1]| bits)
 }

@@ -15,8 +15,8 @@ pub enum Sharing {
     ReadOnly,
     /// Every program reaches the same memory.
     Shared,
-    /// Each strand might as well have a copy of its own. They cannot disturb one another, but what
-    /// one wrote is undefined to the others.
+    /// Programs that are independent, such as the steps of a `parallel` axis, might as well each have
+    /// a copy. They cannot disturb one another, but what one wrote is undefined to the others.
     Private,
 }
 

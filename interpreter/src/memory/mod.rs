@@ -13,7 +13,7 @@ mod origins;
 mod races;
 mod shadow;
 
-pub use access::Span;
+pub use access::{FinalChecks, Span};
 pub use atomic::Order;
 use buffer::Buffer;
 pub use buffer::Sharing;
@@ -152,27 +152,8 @@ impl Memory {
         self.taint(array, reason, FaultKind::UndefinedValue);
     }
 
-    /// Like [`Memory::make_undefined`], for contents whose use is a fault of another kind.
-    pub fn taint(&mut self, array: ArrayId, reason: &'static str, kind: FaultKind) {
-        if self.is_checked(kind) {
-            let origin = self.origins.intern(Cause { op: None, array: Some(array), reason, kind });
-            let buffer = &mut self.buffers[array.0 as usize];
-            buffer.origins = Some(Shadow::new(buffer.cell_count(), origin.number()));
-        }
-    }
-
     pub(crate) fn is_checked(&self, kind: FaultKind) -> bool {
         if kind == FaultKind::Race { self.checks_races } else { self.checks_undefined }
-    }
-
-    /// Makes it a fault to store an undefined lane in an array.
-    pub fn require_defined_stores(&mut self, array: ArrayId) {
-        self.buffers[array.0 as usize].must_be_defined = true;
-    }
-
-    /// Forgets who has touched an array, as if its contents had always been there.
-    pub fn forget_accesses(&mut self, array: ArrayId) {
-        self.buffers[array.0 as usize].history = None;
     }
 
     /// What reports call an array.
@@ -183,11 +164,6 @@ impl Memory {
     /// The element type and the shape of an array.
     pub fn shaped(&self, array: ArrayId) -> &Shaped {
         &self.buffers[array.0 as usize].shaped
-    }
-
-    /// Whether anything has been stored in an array.
-    pub fn is_written(&self, array: ArrayId) -> bool {
-        self.buffers[array.0 as usize].is_written
     }
 
     /// An access outside an array, as a fault that names the argument, and the element if the
@@ -216,4 +192,41 @@ pub(crate) fn zeroed(size: usize) -> Result<Vec<u8>, Fault> {
     bytemuck::allocation::try_zeroed_vec(size).map_err(|()| {
         Fault::new(FaultKind::Limit, format!("the system has no room for {size} bytes"))
     })
+}
+
+/// What only a launcher does to memory.
+pub trait MemoryInternals {
+    /// Like [`Memory::make_undefined`], for contents whose use is a fault of another kind.
+    fn taint(&mut self, array: ArrayId, reason: &'static str, kind: FaultKind);
+
+    /// Makes it a fault to store an undefined lane in an array.
+    fn require_defined_stores(&mut self, array: ArrayId);
+
+    /// Forgets who has touched an array, as if its contents had always been there.
+    fn forget_accesses(&mut self, array: ArrayId);
+
+    /// Whether anything has been stored in an array.
+    fn is_written(&self, array: ArrayId) -> bool;
+}
+
+impl MemoryInternals for Memory {
+    fn taint(&mut self, array: ArrayId, reason: &'static str, kind: FaultKind) {
+        if self.is_checked(kind) {
+            let origin = self.origins.intern(Cause { op: None, array: Some(array), reason, kind });
+            let buffer = &mut self.buffers[array.0 as usize];
+            buffer.origins = Some(Shadow::new(buffer.cell_count(), origin.number()));
+        }
+    }
+
+    fn require_defined_stores(&mut self, array: ArrayId) {
+        self.buffers[array.0 as usize].must_be_defined = true;
+    }
+
+    fn forget_accesses(&mut self, array: ArrayId) {
+        self.buffers[array.0 as usize].history = None;
+    }
+
+    fn is_written(&self, array: ArrayId) -> bool {
+        self.buffers[array.0 as usize].is_written
+    }
 }

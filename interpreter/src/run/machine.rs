@@ -177,23 +177,8 @@ impl Machine<'_> {
     }
 
     /// The program that takes this step.
-    pub fn program(&self) -> Program {
-        self.thread.program
-    }
-
-    /// What reports call that program.
     pub fn program_id(&self) -> ProgramId {
         (self.identify)(self.thread.program)
-    }
-
-    /// What the launcher shares with its ops, such as the grid.
-    ///
-    /// # Errors
-    ///
-    /// If the run was launched in a way that has no `T`.
-    pub fn launch<T: Any>(&self) -> Result<Rc<T>, Fault> {
-        let message = "it has no meaning in this kind of launch";
-        self.launch.clone().downcast().map_err(|_| Fault::new(FaultKind::Unsupported, message))
     }
 
     /// What a step returns to be tried again once something has changed. If nothing does, the
@@ -277,5 +262,29 @@ impl Machine<'_> {
             line += &format!(" = {}", self.get(slot).show(count, show_lane));
         }
         self.hooks.trace(&line);
+    }
+}
+
+/// How the ops of a kernel reach what their launcher knows.
+pub trait MachineInternals {
+    /// The program that takes this step, as the launcher has numbered it.
+    fn program(&self) -> Program;
+
+    /// What the launcher shares with its ops, such as the grid.
+    ///
+    /// # Errors
+    ///
+    /// If the run was launched in a way that has no `T`.
+    fn launch<T: Any>(&self) -> Result<Rc<T>, Fault>;
+}
+
+impl MachineInternals for Machine<'_> {
+    fn program(&self) -> Program {
+        self.thread.program
+    }
+
+    fn launch<T: Any>(&self) -> Result<Rc<T>, Fault> {
+        let message = "it has no meaning in this kind of launch";
+        self.launch.clone().downcast().map_err(|_| Fault::new(FaultKind::Unsupported, message))
     }
 }

@@ -8,7 +8,7 @@ mod watch;
 use std::any::Any;
 use std::rc::Rc;
 
-pub use machine::Machine;
+pub use machine::{Machine, MachineInternals};
 use smalti_ir::{Context, Op};
 pub use task::{Stop, Task};
 pub(crate) use watch::Watch;

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use smalti_interpreter::__private::ArgumentInternals;
+use smalti_interpreter::__private::{ArgumentInternals, ArrayInternals, MemoryInternals};
 use smalti_interpreter::{Argument, Arguments, Array, Given, Program, ProgramId, Run, Task};
 use smalti_ir::{Context, FunctionType, Type, counted};
 

@@ -1,6 +1,6 @@
 //! Matching the caller's arguments with a function's parameters.
 
-use smalti_interpreter::__private::ArgumentInternals;
+use smalti_interpreter::__private::{ArgumentInternals, MemoryInternals};
 use smalti_interpreter::{Argument, ArrayId, Given, Memory};
 use smalti_ir::{Context, DYNAMIC, LocationKind};
 

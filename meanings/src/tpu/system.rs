@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use foldhash::{HashMap, HashSet};
 use smalti_dialects::tpu::{CoreType, MemorySpace, MemorySpaceAttr};
+use smalti_interpreter::__private::MachineInternals;
 use smalti_interpreter::{ArrayId, Sharing};
 use smalti_ir::{Context, Type};
 

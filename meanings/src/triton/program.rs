@@ -2,6 +2,7 @@
 
 use smalti_dialects::triton::*;
 use smalti_dialects::ttg;
+use smalti_interpreter::__private::MachineInternals;
 use smalti_interpreter::coordinates;
 
 use crate::launch::Grid;

@@ -1,7 +1,7 @@
 //! The arrays of one device.
 
 use smalti_dialects::tpu::{CoreType, MemorySpace};
-use smalti_interpreter::__private::ArgumentInternals;
+use smalti_interpreter::__private::{ArgumentInternals, FinalChecks};
 use smalti_interpreter::{ArrayId, Given, Memory};
 use smalti_ir::Context;
 

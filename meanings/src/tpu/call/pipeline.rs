@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use smalti_dialects::tpu::DimensionSemantics;
+use smalti_interpreter::__private::MemoryInternals;
 use smalti_interpreter::{Program, Run, Stop, Task, coordinates};
 
 use super::arguments::Operands;

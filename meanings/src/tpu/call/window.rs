@@ -1,6 +1,7 @@
 //! Windows: the blocks of an array that are copied in and out around the steps of a grid.
 
 use smalti_dialects::tpu::{ElementWindowAttr, PipelineMode, RevisitMode};
+use smalti_interpreter::__private::MemoryInternals;
 use smalti_interpreter::ArrayId;
 use smalti_ir::affine::{AffineExpr, AffineExprKind, AffineOperator};
 use smalti_ir::{AttrKind, Context, Dictionary, FlatSymbolRef, FunctionType, SymbolTables, Type};
