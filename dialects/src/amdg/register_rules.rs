@@ -3,26 +3,17 @@
 use smalti_ir::dialect::*;
 
 use super::{ConcatOp, ExtractSliceOp, InThreadTransposeOp};
-use crate::ttg::{BlockedAttr, Dim, Layout, LayoutKind, LinearLayout};
+use crate::ttg::{BlockedAttr, Dim, LinearLayout};
 
 /// How many bits of a register's number may interact with the offsets of a slice. Each combination of
 /// them is tried, and real threads have far fewer registers.
 const MOST_TRIED_BITS: usize = 16;
 
-/// The map of a tensor that lies in registers.
-pub fn distributed_layout(cx: &Context, tensor: Type) -> Result<LinearLayout> {
-    match Layout::of_type(cx, tensor) {
-        Some(layout) if layout.kind() == LayoutKind::Distributed => {
-            layout.to_linear(cx, tensor.shape_or_empty(cx))
-        }
-        _ => bail!("`{}` must have a layout of registers", tensor.display(cx)),
-    }
-}
-
 pub fn verify_extract_slice(cx: &Context, op: ExtractSliceOp) -> Result<()> {
     let (source, result) = (op.source(cx).ty(cx), op.result(cx).ty(cx));
     check_element_and_rank(cx, source, result)?;
-    let (from, to) = (distributed_layout(cx, source)?, distributed_layout(cx, result)?);
+    let (from, to) =
+        (LinearLayout::of_distributed(cx, source)?, LinearLayout::of_distributed(cx, result)?);
     let (sizes, slice_sizes) = (source.shape_or_empty(cx), result.shape_or_empty(cx));
     // Triton ignores any offsets beyond the rank.
     let Some(offsets) = op.static_offsets(cx).get(..sizes.len()) else {
@@ -80,7 +71,8 @@ pub fn verify_concat(cx: &Context, op: ConcatOp) -> Result<()> {
         );
     }
     check_element_and_rank(cx, tile, result)?;
-    let (from, to) = (distributed_layout(cx, tile)?, distributed_layout(cx, result)?);
+    let (from, to) =
+        (LinearLayout::of_distributed(cx, tile)?, LinearLayout::of_distributed(cx, result)?);
 
     // Both have layouts, so the sizes are powers of two and their product fits.
     let tile_sizes = tile.shape_or_empty(cx);
@@ -115,7 +107,7 @@ pub fn verify_in_thread_transpose(cx: &Context, op: InThreadTransposeOp) -> Resu
     else {
         bail!("the source must have a blocked layout, but is `{}`", source.display(cx));
     };
-    let from = distributed_layout(cx, source)?;
+    let from = LinearLayout::of_distributed(cx, source)?;
 
     // The first registers count through a thread's tile. They now start along its slower axis.
     let mut tile = Vec::new();
@@ -132,7 +124,7 @@ pub fn verify_in_thread_transpose(cx: &Context, op: InThreadTransposeOp) -> Resu
         *register = basis;
     }
     ensure!(
-        distributed_layout(cx, result)? == from.with_bases(Dim::Register, &registers)?,
+        LinearLayout::of_distributed(cx, result)? == from.with_bases(Dim::Register, &registers)?,
         "the result must have the layout of the source, but with the registers {registers:?}"
     );
     Ok(())

@@ -5,12 +5,11 @@
 
 use smalti_ir::dialect::*;
 
-use super::register_rules::distributed_layout;
 use super::target::Target;
 use super::{ScaledDowncastFp4Op, ScaledDowncastFp8Op, ScaledUpcastFp4Op, ScaledUpcastFp8Op};
 use crate::triton::rules::axis_of;
-use crate::ttg::Dim;
 use crate::ttg::ops::conversions::check_fp4_unpacking;
+use crate::ttg::{Dim, LinearLayout};
 
 /// The values in a group, but for floats of 8 bits on gfx950.
 const GROUP: u64 = 8;
@@ -74,7 +73,7 @@ fn check_upcast(
     if output.encoding(cx).is_none() {
         return Ok(());
     }
-    let layout = distributed_layout(cx, output)?;
+    let layout = LinearLayout::of_distributed(cx, output)?;
     let counts_along = |axis| {
         let mut steps = layout.bases(Dim::Register).into_iter();
         (0..group.ilog2()).all(|bit| {
@@ -135,8 +134,8 @@ impl Scales {
         if self.output.encoding(cx).is_none() {
             return Ok(());
         }
-        let held = distributed_layout(cx, self.scale)?;
-        let output = distributed_layout(cx, self.output)?;
+        let held = LinearLayout::of_distributed(cx, self.scale)?;
+        let output = LinearLayout::of_distributed(cx, self.output)?;
         for input in [Dim::Register, Dim::Lane, Dim::Warp, Dim::Block] {
             let (mut needed, mut found) = (output.bases(input), held.bases(input));
             for basis in &mut needed {

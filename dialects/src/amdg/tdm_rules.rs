@@ -2,7 +2,6 @@
 
 use smalti_ir::dialect::*;
 
-use super::register_rules::distributed_layout;
 use super::tdm::*;
 use crate::triton::TensorDescType;
 use crate::ttg::launch::num_warps;
@@ -105,7 +104,7 @@ pub fn verify_gather(cx: &Context, op: AsyncTdmGatherOp) -> Result<()> {
     }
 
     // The hardware reads the indices from registers that a whole warp shares.
-    let indices = distributed_layout(cx, indices)?;
+    let indices = LinearLayout::of_distributed(cx, indices)?;
     ensure!(
         indices.free_variables(Dim::Lane) + 1 == indices.in_size(Dim::Lane),
         "all lanes of a warp must hold the same indices"

@@ -14,7 +14,7 @@ module attributes {"ttg.num-warps" = 4 : i32} {
 
 module attributes {"ttg.num-warps" = 4 : i32} {
   tt.func @f(%x: tensor<8x8xf32>) {
-    // expected-error @below {{must have a layout of registers}}
+    // expected-error @below {{spreads it over threads}}
     %0 = amdg.extract_slice %x [0, 0] : tensor<8x8xf32> to tensor<8x4xf32>
     tt.return
   }

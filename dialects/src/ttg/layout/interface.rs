@@ -3,6 +3,7 @@
 use smalti_ir::dialect::*;
 
 use super::{AmdWmmaAttr, CgaLayout, DotOperandAttr, GenericLinearAttr, SliceAttr};
+use crate::ttg::inference::distributed;
 use crate::ttg::{Dim, LinearLayout, MemDescType};
 
 /// Where a layout puts the elements.
@@ -181,6 +182,11 @@ impl LinearLayout {
     /// leaves the padding out.
     pub fn of(cx: &Context, layout: Attr, shape: &[i64]) -> Result<Self> {
         Layout::required(cx, layout)?.to_linear(cx, shape)
+    }
+
+    /// The map of a tensor that must lie in registers.
+    pub(crate) fn of_distributed(cx: &Context, tensor: Type) -> Result<Self> {
+        Ok(distributed(cx, tensor)?.1)
     }
 
     /// The map of a tensor, or that of one buffer of the allocation that a memdesc is a view of.

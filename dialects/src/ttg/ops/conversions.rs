@@ -94,7 +94,7 @@ pub(crate) fn check_fp4_unpacking(
     );
     let (from, to) = match (packed.encoding(cx), unpacked.encoding(cx)) {
         (None, None) => return Ok(()),
-        (Some(from), Some(to)) => (distributed(cx, from)?, distributed(cx, to)?),
+        (Some(from), Some(to)) => (register_layout(cx, from)?, register_layout(cx, to)?),
         _ => bail!("the bytes and the unpacked elements must both have a layout, or neither"),
     };
     let Some(wanted) = packed_map(cx, to, shape, unpacked_shape, axis)? else {
@@ -109,7 +109,7 @@ pub(crate) fn check_fp4_unpacking(
     Ok(())
 }
 
-fn distributed(cx: &Context, attr: Attr) -> Result<Layout> {
+fn register_layout(cx: &Context, attr: Attr) -> Result<Layout> {
     match Layout::of(cx, attr) {
         Some(layout) if layout.kind() == LayoutKind::Distributed => Ok(layout),
         _ => bail!("`{}` is not a layout of registers", attr.display(cx)),
@@ -152,7 +152,7 @@ fn packed_map(
 
 /// The layout of the elements of bytes that have the layout `attr` and `shape`.
 fn unpacked_layout(cx: &mut Context, attr: Attr, shape: &[i64], axis: usize) -> Result<Attr> {
-    let layout = distributed(cx, attr)?;
+    let layout = register_layout(cx, attr)?;
     let packed = layout.to_linear(cx, shape)?;
     if keeps_its_kind(cx, layout, shape, axis)? {
         if let Some(mut operand) = attr.cast::<DotOperandAttr>(cx) {

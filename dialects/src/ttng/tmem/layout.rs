@@ -91,7 +91,7 @@ fn check_rank(cga: &CgaLayout) -> Result<()> {
 }
 
 /// The element's width, if the memdesc is of numbers in tensor memory.
-fn element_width(cx: &Context, ty: &MemDescType) -> Result<u32> {
+fn checked_width(cx: &Context, ty: &MemDescType) -> Result<u32> {
     ensure!(
         TensorMemorySpaceAttr::accepts(cx, ty.memory_space),
         "this layout needs `#ttng.tensor_memory`, not `{}`",
@@ -155,7 +155,7 @@ impl LayoutAttr for TensorMemoryEncodingAttr {
     }
 
     fn verify_memdesc(&self, cx: &Context, ty: &MemDescType) -> Result<()> {
-        let (width, stride) = (element_width(cx, ty)?, self.col_stride);
+        let (width, stride) = (checked_width(cx, ty)?, self.col_stride);
         ensure!(
             width * stride <= 32,
             "a column has 32 bits, too few for elements of {width} with `colStride = {stride}`"
@@ -195,7 +195,7 @@ impl LayoutAttr for TensorMemoryScalesEncodingAttr {
     }
 
     fn verify_memdesc(&self, cx: &Context, ty: &MemDescType) -> Result<()> {
-        let width = element_width(cx, ty)?;
+        let width = checked_width(cx, ty)?;
         ensure!(width == 8, "a scale has 8 bits, but `{}` has {width}", ty.element.display(cx));
         ensure!(
             ty.alloc_shape.len() == 2,
@@ -214,7 +214,7 @@ pub(in crate::ttng) fn view_layout(cx: &Context, memdesc: &MemDescType) -> Resul
     }
     let view = whole.shrunk_to(&matrix_shape(&memdesc.shape)?)?;
     let mut columns = view.bases(Dim::Col);
-    let bits_in_word = (32 / element_width(cx, memdesc)?).ilog2() as usize;
+    let bits_in_word = (32 / checked_width(cx, memdesc)?).ilog2() as usize;
     while columns.len() > bits_in_word && columns.last().is_some_and(|step| *step == [0, 0]) {
         columns.pop();
     }
