@@ -5,7 +5,7 @@ use smalti_ir::interfaces::AttrAlias;
 
 use super::fields::{Fields, parse_entries};
 use super::tile::{MEMORY, THREADS, verify_own_shape};
-use super::{CgaLayout, LayoutAttr, LayoutInterface, LayoutKind};
+use super::{CgaLayout, LayoutAttr, LayoutInterface, LayoutKind, PaddedSharedAttr};
 use crate::ttg::{Dim, LinearLayout, MemDescType};
 
 attributes! {
@@ -155,26 +155,33 @@ impl LayoutAttr for GenericLinearAttr {
     }
 }
 
-impl LayoutAttr for SharedLinearAttr {
-    const KIND: LayoutKind = LayoutKind::Shared;
+/// For the layouts of shared memory whose field `layout` is a map of one shape.
+macro_rules! shared_layouts {
+    ($($attr:ty),*) => {$(
+        impl LayoutAttr for $attr {
+            const KIND: LayoutKind = LayoutKind::Shared;
 
-    fn cga(&self, _: &Context) -> CgaLayout {
-        CgaLayout::approximate(&self.layout)
-    }
+            fn cga(&self, _: &Context) -> CgaLayout {
+                CgaLayout::approximate(&self.layout)
+            }
 
-    fn linear(&self, _: &Context, shape: &[i64]) -> Result<LinearLayout> {
-        verify_own_shape(&self.layout, shape)?;
-        Ok(self.layout.clone())
-    }
+            fn linear(&self, _: &Context, shape: &[i64]) -> Result<LinearLayout> {
+                verify_own_shape(&self.layout, shape)?;
+                Ok(self.layout.clone())
+            }
 
-    fn fixed_order(&self, _: &Context) -> Option<Vec<usize>> {
-        Some(self.layout.order(Dim::Offset))
-    }
+            fn fixed_order(&self, _: &Context) -> Option<Vec<usize>> {
+                Some(self.layout.order(Dim::Offset))
+            }
 
-    fn verify_memdesc(&self, cx: &Context, ty: &MemDescType) -> Result<()> {
-        verify_own_shape(&self.layout, ty.buffer_shape(cx))
-    }
+            fn verify_memdesc(&self, cx: &Context, ty: &MemDescType) -> Result<()> {
+                verify_own_shape(&self.layout, ty.buffer_shape(cx))
+            }
+        }
+    )*};
 }
+
+shared_layouts!(SharedLinearAttr, PaddedSharedAttr);
 
 fn parse_distributed(p: &mut dyn AsmParser) -> Result<LinearLayout> {
     let fields = Fields::parse(p)?;

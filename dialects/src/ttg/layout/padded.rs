@@ -5,9 +5,9 @@ use smalti_ir::interfaces::AttrAlias;
 
 use super::fields::{Fields, parse_entries};
 use super::linear::verify_linear;
-use super::tile::{MEMORY, as_axes, verify_order, verify_own_shape};
-use super::{CgaLayout, LayoutAttr, LayoutInterface, LayoutKind, PartitionedSharedAttr};
-use crate::ttg::{Dim, LinearLayout, MemDescType};
+use super::tile::{MEMORY, as_axes, verify_order};
+use super::{LayoutInterface, PartitionedSharedAttr};
+use crate::ttg::{Dim, LinearLayout};
 
 attributes! {
     /// Gaps at regular intervals spread a column over the banks. `[32:+4]` leaves room for 4 elements
@@ -68,27 +68,6 @@ impl PaddedSharedAttr {
             padded = padded.saturating_add(gaps.saturating_mul(padding.into()));
         }
         padded
-    }
-}
-
-impl LayoutAttr for PaddedSharedAttr {
-    const KIND: LayoutKind = LayoutKind::Shared;
-
-    fn cga(&self, _: &Context) -> CgaLayout {
-        CgaLayout::approximate(&self.layout)
-    }
-
-    fn linear(&self, _: &Context, shape: &[i64]) -> Result<LinearLayout> {
-        verify_own_shape(&self.layout, shape)?;
-        Ok(self.layout.clone())
-    }
-
-    fn fixed_order(&self, _: &Context) -> Option<Vec<usize>> {
-        Some(self.layout.order(Dim::Offset))
-    }
-
-    fn verify_memdesc(&self, cx: &Context, ty: &MemDescType) -> Result<()> {
-        verify_own_shape(&self.layout, ty.buffer_shape(cx))
     }
 }
 
