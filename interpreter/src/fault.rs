@@ -104,6 +104,18 @@ pub struct OtherAccess {
 ///
 /// It displays as `file:line:col: error[kind]: message`, with a line for each note. `?` turns it
 /// into a [`Diagnostic`].
+///
+/// ```
+/// use smalti::run::{self, FaultKind};
+/// use smalti::triton::{self, *};
+///
+/// let cx = &mut smalti::context();
+/// let module = triton::kernel(cx, "fill", [ptr(F32)], |k, [x]| (x + k.arange(0..8)).store(1.0))?;
+/// let fault = run::triton(cx, module).run((&mut [0f32; 6],)).unwrap_err();
+/// assert_eq!(fault.kind(), FaultKind::OutOfBounds);
+/// assert_eq!((fault.argument(), fault.index()), (Some(0), Some(6)));
+/// # Ok::<(), smalti::Diagnostic>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Fault(Box<Details>);
 

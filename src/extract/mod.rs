@@ -7,15 +7,13 @@
 //! | The output of `pallas_call(…, debug=True)` | Each Mosaic or Triton module |
 //! | A log of `MLIR_ENABLE_DUMP=1` | The module at each stage, until it is LLVM |
 //!
-//! ```no_run
-//! use smalti::prelude::*;
-//!
+//! ```
+//! let log = "// -----// IR Dump Before CSEPass: cse //----- //\nmodule {\n}\n";
 //! let cx = &mut smalti::context();
-//! let model = std::fs::read("model.mlirbc")?;
-//! for kernel in smalti::extract::find_kernels(cx, &model)? {
-//!     println!("{}", kernel.open(cx)?.display(cx));
-//! }
-//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! let kernels = smalti::extract::find_kernels(cx, log)?;
+//! assert_eq!(kernels[0].stage(), Some("IR Dump Before CSEPass: cse"));
+//! let module = kernels[0].open(cx)?;
+//! # Ok::<(), smalti::Diagnostic>(())
 //! ```
 
 mod binary;

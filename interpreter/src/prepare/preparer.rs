@@ -13,6 +13,33 @@ use crate::limits::LANES_IN_A_STEP;
 use crate::{Datum, Element, Fault, FaultKind, Limits, Machine, Shaped};
 
 /// Collects the steps of the op that is being prepared. It dereferences to the [`Context`].
+///
+/// A meaning decodes its op here, once. What it leaves to a step is done each time that the op runs,
+/// on a [`Machine`].
+///
+/// ```
+/// use smalti::dialects::arith::DivUIOp;
+/// use smalti::run::meaning::{Datum, Meanings, Preparer};
+///
+/// // For the sake of argument, let a division by zero give zero.
+/// fn divide(p: &mut Preparer, op: DivUIOp) -> smalti::Result<()> {
+///     let (lhs, rhs, result) = (p.slot(op.lhs(p)), p.slot(op.rhs(p)), p.slot(op.result(p)));
+///     p.step(move |m| {
+///         let dividend: u32 = m.scalar(lhs, "the dividend")?;
+///         let divisor: u32 = m.scalar(rhs, "the divisor")?;
+///         m.set(result, Datum::splat(dividend.checked_div(divisor).unwrap_or(0)));
+///         Ok(())
+///     });
+///     Ok(())
+/// }
+///
+/// let cx = &mut smalti::context();
+/// let text = "func.func @f(%x: i32) -> i32 { %0 = arith.divui %x, %x : i32 return %0 : i32 }";
+/// let module = smalti::parse_module(cx, text)?;
+/// let launch = smalti::run::function(cx, module).meanings(Meanings::new().with(divide));
+/// assert_eq!(launch.run((0,))?.result::<u32>(0)?, 0);
+/// # Ok::<(), smalti::Diagnostic>(())
+/// ```
 pub struct Preparer<'a> {
     pub(super) cx: &'a Context,
     pub(super) meanings: &'a Meanings,

@@ -53,14 +53,20 @@ pub trait OpParser: AsmParser {
     /// entry block, which then cannot have a label.
     fn parse_region(&mut self, field: RegionField, arguments: &[Argument]) -> Result<Region>;
 
-    /// Reads `{…}` as a region of an op that the syntax makes itself, to put into a region of its own.
+    /// Reads `{…}` as a region of an *inner op*: one that the text does not name, and that the syntax
+    /// makes with [`OpState`](crate::OpState), as that of `ttg.warp_specialize` does for its partitions.
     /// `arguments` are as for [`OpParser::parse_region`].
+    ///
+    /// The inner op's operands come from [`OpParser::resolve_operand`], and the region that holds it
+    /// goes to [`OpParser::add_region`].
     fn parse_inner_region(&mut self, arguments: &[Argument]) -> Result<Region>;
 
-    /// Looks up an operand of an op that the syntax makes itself.
+    /// Looks up an operand of an [inner op](OpParser::parse_inner_region). The op's own operands go to
+    /// [`OpParser::add_operand`].
     fn resolve_operand(&mut self, operand: UnresolvedOperand, ty: Type) -> Result<Value>;
 
-    /// Appends a region that the syntax made itself to `field`.
+    /// Appends a region that the syntax made itself to `field`. [`OpParser::parse_region`] has already
+    /// appended the one that it returns.
     fn add_region(&mut self, field: RegionField, region: Region);
 
     /// Appends an operand to `field`.
@@ -78,7 +84,7 @@ pub trait OpParser: AsmParser {
     /// The location of the op, for what the syntax makes without it being written.
     fn op_location(&self) -> Location;
 
-    /// The location of the next token.
+    /// The location of the next token, for an [inner op](OpParser::parse_inner_region) that starts there.
     fn current_location(&mut self) -> Location;
 }
 

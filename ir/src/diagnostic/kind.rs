@@ -34,6 +34,13 @@ impl fmt::Display for Severity {
 /// What a [`Diagnostic`](crate::Diagnostic) is about. Match on this, since messages may be reworded.
 ///
 /// A later release may split a narrower kind off `Syntax`, `Bytecode`, `Verification` or `Other`.
+///
+/// ```
+/// # use smalti::DiagnosticKind;
+/// # let cx = &mut smalti::context();
+/// let error = smalti::parse_module(cx, "arith.add").unwrap_err();
+/// assert!(matches!(error.kind(), DiagnosticKind::UnknownOp { name, .. } if name == "arith.add"));
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "the variants explain their fields")]

@@ -32,6 +32,26 @@ impl<T> Name<T> {
 /// It is an interface of a declared attribute, or of a dialect. That of a dialect holds for those of its
 /// attributes that have none of their own. The printer numbers the aliases that share a name, and
 /// replaces the characters that an alias cannot hold.
+///
+/// ```
+/// use smalti::dialect::*;
+/// use smalti::interfaces::AttrAlias;
+///
+/// attributes! {
+///     /// The colour of an op.
+///     struct RedAttr = "toy.red" { interfaces { AttrAlias::named("colour") } }
+/// }
+///
+/// static TOY: Dialect = Dialect::new("toy").with_attributes(&[ATTRIBUTES]);
+///
+/// fn main() -> Result<()> {
+///     use smalti::Print;
+///     let cx = &mut Context::with_dialects(&[&TOY]);
+///     let module = smalti::parse_module(cx, "module attributes {toy.paint = #toy.red} {}")?;
+///     assert!(module.display(cx).to_string().starts_with("#colour = #toy.red\n"));
+///     Ok(())
+/// }
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct AttrAlias(Name<Attr>);
 

@@ -269,7 +269,8 @@ impl ResultName {
 }
 
 /// Makes an attribute print as `#dialect<name …>`, and not as `#dialect.name…`. MLIR needs that where
-/// the fields do not stand in `<…>`.
+/// the fields do not stand in `<…>`, as in `#rocdl<sched_group_mask valu>`. A declaration asks for it with
+/// `interfaces { NameInBrackets }`.
 #[derive(Clone, Copy, Debug)]
 pub struct NameInBrackets;
 

@@ -9,6 +9,45 @@ use crate::{Context, Op, Result};
 ///
 /// The parser asks for it only once today's declarations have refused the text, so today's text pays
 /// nothing. It reads the whole file first, then upgrades each op of the dialect, and then verifies.
+///
+/// ```
+/// use smalti::dialect::*;
+/// use smalti::interfaces::OtherForms;
+///
+/// mod old {
+///     use smalti::dialect::*;
+///     ops! {
+///         /// What `toy.wait` was called before.
+///         op SleepOp = "toy.sleep" { format "attr-dict" }
+///     }
+/// }
+///
+/// ops! {
+///     /// Does nothing for a while.
+///     op WaitOp = "toy.wait" { format "attr-dict" }
+/// }
+///
+/// fn upgrade(cx: &mut Context, op: Op) -> Result<bool> {
+///     if !op.is::<old::SleepOp>(cx) {
+///         return Ok(false);
+///     }
+///     let r = &mut Rewriter::new(cx, op);
+///     wait().build(r)?;
+///     r.erase(op)?;
+///     Ok(true)
+/// }
+///
+/// static FORMS: OtherForms = OtherForms::new(upgrade).with_ops(old::OPS);
+/// static TOY: Dialect = Dialect::new("toy").with_ops(&[OPS]).with_interfaces(&[&FORMS]);
+///
+/// fn main() -> Result<()> {
+///     use smalti::Print;
+///     let cx = &mut Context::with_dialects(&[&TOY]);
+///     let module = smalti::parse_module(cx, "toy.sleep")?;
+///     assert_eq!(module.display(cx).to_string(), "module {\n  toy.wait\n}");
+///     Ok(())
+/// }
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct OtherForms {
     upgrade: fn(&mut Context, Op) -> Result<bool>,

@@ -2,6 +2,16 @@
 
 /// How [`Patterns::apply_with`](crate::Patterns::apply_with) works. The default is how
 /// [`Patterns::apply`](crate::Patterns::apply) does.
+///
+/// ```
+/// # use smalti::passes::{ApplyOptions, Patterns};
+/// # let cx = &mut smalti::context();
+/// let module = smalti::parse_module(cx, "%unused = arith.constant 1 : i32")?;
+/// let options = ApplyOptions::new().fold(false).remove_dead_code(false);
+/// let outcome = Patterns::new().apply_with(cx, module, options)?;
+/// assert!(outcome.converged && !outcome.changed);
+/// # Ok::<(), smalti::Diagnostic>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[must_use]
 pub struct ApplyOptions {

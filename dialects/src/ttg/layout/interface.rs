@@ -19,6 +19,39 @@ pub enum LayoutKind {
 }
 
 /// The struct of a layout attribute. Its declaration lists [`LayoutInterface::of`] it.
+///
+/// ```
+/// use smalti::dialect::*;
+/// use smalti::dialects::ttg::{CgaLayout, Dim, LayoutAttr, LayoutInterface, LayoutKind, LinearLayout};
+///
+/// attributes! {
+///     /// A row that lies in shared memory in order.
+///     struct RowAttr = "toy.row" { interfaces { LayoutInterface::of::<RowAttr>() } }
+/// }
+///
+/// impl LayoutAttr for RowAttr {
+///     const KIND: LayoutKind = LayoutKind::Shared;
+///
+///     fn cga(&self, _: &Context) -> CgaLayout {
+///         CgaLayout::single(1).expect("1 is a valid rank")
+///     }
+///
+///     fn linear(&self, _: &Context, shape: &[i64]) -> Result<LinearLayout> {
+///         let start = LinearLayout::unit(&[Dim::Offset, Dim::Block], 1)?;
+///         start.then(Dim::Offset, shape[0] as u64, Dim::Axis(0))
+///     }
+/// }
+///
+/// static TOY: Dialect = Dialect::new("toy").with_attributes(&[ATTRIBUTES]);
+///
+/// fn main() -> Result<()> {
+///     let cx = &mut smalti::context();
+///     cx.register_dialect(&TOY);
+///     let buffer = smalti::parse_type(cx, "!ttg.memdesc<8xf32, #toy.row, #ttg.shared_memory>")?;
+///     assert_eq!(LinearLayout::of_type(cx, buffer)?.apply(&[(Dim::Offset, 5)])?, [5]);
+///     Ok(())
+/// }
+/// ```
 pub trait LayoutAttr: for<'cx> FromAttr<'cx> {
     /// Where it puts the elements.
     const KIND: LayoutKind;
@@ -69,6 +102,19 @@ impl LayoutInterface {
 }
 
 /// An attribute that is a layout, of any kind.
+///
+/// [`LinearLayout::of`] gives its map onto a tensor.
+///
+/// ```
+/// # use smalti::dialects::ttg::{Layout, LayoutKind};
+/// # let cx = &mut smalti::context();
+/// let text = "#ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [1, 0]}>";
+/// let attr = smalti::parse_attr(cx, text)?;
+/// let layout = Layout::of(cx, attr).unwrap();
+/// assert_eq!((layout.kind(), layout.rank(cx)), (LayoutKind::Shared, 2));
+/// assert_eq!(layout.order(cx, &[16, 16])?, [1, 0]);
+/// # Ok::<(), smalti::Diagnostic>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     attr: Attr,

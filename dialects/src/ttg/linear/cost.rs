@@ -8,6 +8,16 @@ use super::{Dim, LinearLayout};
 use crate::ttg::{ConvertLayoutOp, Layout, LayoutKind, MemDescType, PaddedSharedAttr};
 
 /// How Triton carries out a conversion between two distributed layouts, from the cheapest.
+///
+/// ```
+/// # use smalti::dialects::ttg::{ConversionCost, Dim, LinearLayout};
+/// let start = LinearLayout::unit(&[Dim::Register, Dim::Lane, Dim::Warp, Dim::Block], 1)?;
+/// let row = Dim::Axis(0);
+/// let pairs = start.clone().then(Dim::Register, 2, row)?.then(Dim::Lane, 32, row)?;
+/// let halves = start.then(Dim::Lane, 32, row)?.then(Dim::Register, 2, row)?;
+/// assert_eq!(ConversionCost::of(&pairs, &halves)?, ConversionCost::WithinWarp);
+/// # Ok::<(), smalti::Diagnostic>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum ConversionCost {
@@ -95,6 +105,17 @@ const BANK_ROW_BYTES: u64 = 32 * WORD_BYTES;
 const VECTOR_BYTES: u64 = 16;
 
 /// How a tensor moves between registers and shared memory, with NVIDIA's `ld.shared` or `st.shared`.
+///
+/// ```
+/// # use smalti::dialects::ttg::{Dim, LinearLayout, SharedAccess};
+/// let row = Dim::Axis(0);
+/// let start = LinearLayout::unit(&[Dim::Register, Dim::Lane, Dim::Warp, Dim::Block], 1)?;
+/// let registers = start.then(Dim::Register, 4, row)?.then(Dim::Lane, 32, row)?;
+/// let memory = LinearLayout::unit(&[Dim::Offset, Dim::Block], 1)?.then(Dim::Offset, 128, row)?;
+/// let access = SharedAccess::of(&registers, &memory, 32)?;
+/// assert_eq!((access.vector(), access.bank_conflicts()), (4, 0));
+/// # Ok::<(), smalti::Diagnostic>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct SharedAccess {
     vector: u64,

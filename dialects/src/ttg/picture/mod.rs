@@ -26,6 +26,16 @@ const PALETTE: [[u32; 2]; 8] = [
 ///
 /// The last axis runs across, and the others down. The colours tell the warps apart, or the banks.
 /// A picture can have 65,536 elements.
+///
+/// ```
+/// # use smalti::dialects::ttg::Picture;
+/// # let cx = &mut smalti::context();
+/// let text = "#ttg.blocked<{sizePerThread = [2], threadsPerWarp = [32], warpsPerCTA = [1], order = [0]}>";
+/// let layout = smalti::parse_attr(cx, text)?;
+/// let grid = Picture::new(cx, layout, &[64], 32)?.to_text(false);
+/// assert!(grid.contains("T31:1")); // register 1 of thread 31
+/// # Ok::<(), smalti::Diagnostic>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Picture {
     /// The shape and the layout.
