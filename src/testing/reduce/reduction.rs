@@ -11,7 +11,7 @@ use crate::{Context, Result};
 
 /// A reduction in progress. The caller judges each candidate, so it can stop at any time.
 ///
-/// Invariant: each candidate verifies, has not been offered before, and has a smaller [`Measure`] than
+/// Invariant: each candidate verifies, has not been offered before, and has a smaller `Measure` than
 /// the best module. So the search ends.
 pub struct Reduction {
     best: Version,
