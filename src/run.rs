@@ -8,8 +8,8 @@
 pub use half::{bf16, f16};
 #[doc(inline)]
 pub use smalti_interpreter::{
-    Argument, Arguments, Array, Element, ElementType, Fault, FaultKind, Foreign, Group, Groups,
-    Limits, Mismatch, OtherAccess, ProgramId, Stats, Tolerance, compare,
+    Argument, Arguments, Array, Element, ElementType, Fault, FaultKind, Foreign, Limits, Mismatch,
+    OtherAccess, ProgramId, Stats, Tolerance, compare,
 };
 #[doc(inline)]
 pub use smalti_meanings::{Function, Launch, Outcome, Parameter, function};
@@ -22,12 +22,13 @@ pub use smalti_meanings::{Triton, triton};
 
 /// What it takes to give ops and types of your own a meaning. Start with [`Meanings`](meaning::Meanings).
 ///
-/// The meanings of smalti's own dialects are written with just this.
+/// The meanings of smalti's own dialects are written with just this, apart from what the ops of tt and
+/// tpu ask of their launchers.
 pub mod meaning {
     #[doc(inline)]
     pub use smalti_interpreter::{
         ArrayId, Axis, Clock, Datum, FloatFormat, Label, Machine, Meanings, Memory, Next, Order,
-        Origin, Preparer, Program, Progression, Selection, Shaped, Sharing, Slot, Span,
-        coordinates, for_each_row, row_major_strides, sign_extend,
+        Origin, Preparer, Progression, Selection, Shaped, Sharing, Slot, Span, coordinates,
+        for_each_row, row_major_strides, sign_extend,
     };
 }

@@ -16,14 +16,13 @@ mod value;
 /// What the launchers need of types that users see, and users must not touch.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::host::ArgumentInternals;
+    pub use crate::host::{ArgumentInternals, ArrayInternals};
+    pub use crate::memory::{FinalChecks, MemoryInternals};
+    pub use crate::run::MachineInternals;
 }
 
 pub use fault::{Fault, FaultKind, OtherAccess, ProgramId};
-pub use host::{
-    Argument, Arguments, Array, Closure, Foreign, Given, Group, Groups, Mismatch, Tolerance,
-    compare,
-};
+pub use host::{Argument, Arguments, Array, Closure, Foreign, Given, Mismatch, Tolerance, compare};
 pub use limits::Limits;
 pub use memory::{ArrayId, Clock, Memory, Order, Origin, Program, Sharing, Span};
 pub use prepare::{Code, Label, Meanings, Next, Preparer, Slot};

@@ -32,12 +32,12 @@ pub use crate::spec::parametric::decode;
 pub use crate::spec::property::AttrConstraint;
 pub use crate::verifier::check_inputs;
 
-use crate::interfaces::ResultName;
+use crate::interfaces::{OtherForms, ResultName};
 use crate::spec::dialect::MaterializeConstant;
-use crate::spec::{Dialect, OperandField, TypeConstraint};
+use crate::spec::{Dialect, OpSpec, OperandField, TypeConstraint};
 use crate::{
-    ApFloat, ApInt, Attr, Block, Context, Diagnostic, DiagnosticKind, FloatKind, Location, Op,
-    Result, Signedness, Type, Use, Value,
+    ApFloat, ApInt, Attr, Block, Context, DenseArray, Diagnostic, DiagnosticKind, ElementLayout,
+    FloatKind, Location, Op, Result, Signedness, Type, Use, Value,
 };
 
 /// Keeps users from implementing a trait, so that it can gain methods.
@@ -118,6 +118,7 @@ internals! {
 
     trait DiagnosticInternals for Diagnostic {
         fn of_kind(kind: DiagnosticKind) -> Self;
+        fn without_op(self: Self) -> Self;
         fn map_errors(self: Self, change: impl FnMut(Self) -> Self) -> Self;
     }
 
@@ -129,6 +130,16 @@ internals! {
 
     trait ResultNameInternals for ResultName {
         fn is_from_signature(self: &Self) -> bool;
+    }
+
+    trait DenseArrayInternals for DenseArray {
+        fn layout_for(cx: &Context, element: Type) -> Result<ElementLayout>;
+    }
+
+    trait OtherFormsInternals for OtherForms {
+        fn find_op(self: &Self, name: &[u8]) -> Option<&'static OpSpec>;
+        fn has_segment_count(self: &Self, name: &str, count: usize) -> bool;
+        fn upgrade(self: &Self, cx: &mut Context, op: Op) -> Result<bool>;
     }
 
     trait DialectInternals for Dialect {

@@ -6,6 +6,8 @@ mod triton;
 use std::fmt;
 use std::str::FromStr;
 
+use smalti_ir::__private::DiagnosticInternals;
+
 use crate::builtin::ModuleOp;
 use crate::{Context, Diagnostic, Print, PrintOptions, Result, ensure};
 
@@ -19,20 +21,25 @@ struct Product {
     /// Oldest first.
     versions: &'static [&'static str],
     convert: Convert,
+    /// Whether the versions before the newest are written in the generic form too.
+    has_older_generic_forms: bool,
 }
 
 const PRODUCTS: &[Product] = &[
     #[cfg(feature = "triton")]
     Product {
         name: "triton",
-        versions: crate::dialects::triton::TritonVersion::NAMES,
+        versions: crate::dialects::__private::TritonVersion::NAMES,
         convert: triton::convert,
+        // An older Triton would ignore the properties that it knows by other names.
+        has_older_generic_forms: false,
     },
     #[cfg(feature = "tpu")]
     Product {
         name: "jaxlib",
-        versions: crate::dialects::tpu::serde::JAXLIB_RELEASES,
+        versions: crate::dialects::__private::JAXLIB_RELEASES,
         convert: convert_for_jaxlib,
+        has_older_generic_forms: true,
     },
 ];
 
@@ -41,7 +48,7 @@ fn convert_for_jaxlib(cx: &mut Context, module: ModuleOp, version: &'static str)
     // The tt that jaxlib has is later than the last with block pointers.
     #[cfg(feature = "triton")]
     triton::block_pointers::expand(cx, module)?;
-    crate::dialects::tpu::serde::convert_for_jaxlib(cx, module, version)
+    crate::dialects::__private::convert_for_jaxlib(cx, module, version)
 }
 
 /// A release of Triton or jaxlib that a module can be written for, named as in `triton-3.9`.
@@ -88,11 +95,12 @@ impl Release {
         Ok(copy.display_with(&own, options.assume_verified(true)).to_string())
     }
 
-    /// An older Triton would ignore the properties in a generic form that it knows by other names.
+    /// Fails if `options` ask for a form that is not written for this release.
     pub(crate) fn check_options(self, options: PrintOptions) -> Result<()> {
         let is_newest = self.product.versions.last() == Some(&self.version);
+        let is_generic = options == options.generic(true);
         ensure!(
-            self.product.name != "triton" || is_newest || options != options.generic(true),
+            !is_generic || is_newest || self.product.has_older_generic_forms,
             "only the custom form of ops is written for `{self}`, and not the generic one"
         );
         Ok(())
@@ -107,21 +115,10 @@ impl Release {
     ) -> Result<ModuleOp> {
         let copy = module.deep_clone_into(from, to)?;
         let copy = copy.cast(to).expect("the copy of a module is a module");
-        (self.product.convert)(to, copy, self.version).map_err(without_op)?;
+        // The op at fault is a copy, whose handle would mean something else in the caller's context.
+        (self.product.convert)(to, copy, self.version).map_err(Diagnostic::without_op)?;
         Ok(copy)
     }
-}
-
-/// The op at fault is a copy, whose handle would mean something else in the caller's context.
-fn without_op(error: Diagnostic) -> Diagnostic {
-    let mut plain = Diagnostic::new(error.message())
-        .at(error.position().cloned())
-        .with_range(error.range())
-        .with_kind(error.kind().clone());
-    for note in error.notes() {
-        plain = plain.with_note_at(note.position().cloned(), note.message());
-    }
-    plain
 }
 
 impl FromStr for Release {

@@ -3,6 +3,7 @@
 use smalti_ir::dialect::*;
 
 use super::{AmdWmmaAttr, CgaLayout, DotOperandAttr, GenericLinearAttr, SliceAttr};
+use crate::ttg::inference::distributed;
 use crate::ttg::{Dim, LinearLayout, MemDescType};
 
 /// Where a layout puts the elements.
@@ -18,6 +19,39 @@ pub enum LayoutKind {
 }
 
 /// The struct of a layout attribute. Its declaration lists [`LayoutInterface::of`] it.
+///
+/// ```
+/// use smalti::dialect::*;
+/// use smalti::dialects::ttg::{CgaLayout, Dim, LayoutAttr, LayoutInterface, LayoutKind, LinearLayout};
+///
+/// attributes! {
+///     /// A row that lies in shared memory in order.
+///     struct RowAttr = "toy.row" { interfaces { LayoutInterface::of::<RowAttr>() } }
+/// }
+///
+/// impl LayoutAttr for RowAttr {
+///     const KIND: LayoutKind = LayoutKind::Shared;
+///
+///     fn cga(&self, _: &Context) -> CgaLayout {
+///         CgaLayout::single(1).expect("1 is a valid rank")
+///     }
+///
+///     fn linear(&self, _: &Context, shape: &[i64]) -> Result<LinearLayout> {
+///         let start = LinearLayout::unit(&[Dim::Offset, Dim::Block], 1)?;
+///         start.then(Dim::Offset, shape[0] as u64, Dim::Axis(0))
+///     }
+/// }
+///
+/// static TOY: Dialect = Dialect::new("toy").with_attributes(&[ATTRIBUTES]);
+///
+/// fn main() -> Result<()> {
+///     let cx = &mut smalti::context();
+///     cx.register_dialect(&TOY);
+///     let buffer = smalti::parse_type(cx, "!ttg.memdesc<8xf32, #toy.row, #ttg.shared_memory>")?;
+///     assert_eq!(LinearLayout::of_type(cx, buffer)?.apply(&[(Dim::Offset, 5)])?, [5]);
+///     Ok(())
+/// }
+/// ```
 pub trait LayoutAttr: for<'cx> FromAttr<'cx> {
     /// Where it puts the elements.
     const KIND: LayoutKind;
@@ -25,7 +59,7 @@ pub trait LayoutAttr: for<'cx> FromAttr<'cx> {
     /// How the CTAs of a cluster share the tensor. Its rank is the layout's.
     fn cga(&self, cx: &Context) -> CgaLayout;
 
-    /// The map onto a tensor of `shape`. [`Layout::to_linear`] calls it, once it has checked the
+    /// The map onto a tensor of `shape`. [`LinearLayout::of`] calls it, once it has checked the
     /// rank and that the sizes are powers of two.
     fn linear(&self, cx: &Context, shape: &[i64]) -> Result<LinearLayout>;
 
@@ -68,6 +102,19 @@ impl LayoutInterface {
 }
 
 /// An attribute that is a layout, of any kind.
+///
+/// [`LinearLayout::of`] gives its map onto a tensor.
+///
+/// ```
+/// # use smalti::dialects::ttg::{Layout, LayoutKind};
+/// # let cx = &mut smalti::context();
+/// let text = "#ttg.swizzled_shared<{vec = 1, perPhase = 1, maxPhase = 1, order = [1, 0]}>";
+/// let attr = smalti::parse_attr(cx, text)?;
+/// let layout = Layout::of(cx, attr).unwrap();
+/// assert_eq!((layout.kind(), layout.rank(cx)), (LayoutKind::Shared, 2));
+/// assert_eq!(layout.order(cx, &[16, 16])?, [1, 0]);
+/// # Ok::<(), smalti::Diagnostic>(())
+/// ```
 #[derive(Clone, Copy, Debug)]
 pub struct Layout {
     attr: Attr,
@@ -115,7 +162,7 @@ impl Layout {
     }
 
     /// How many CTAs it spans.
-    pub fn cta_count(self, cx: &Context) -> u64 {
+    pub(crate) fn cta_count(self, cx: &Context) -> u64 {
         self.cga(cx).cta_count()
     }
 
@@ -124,8 +171,8 @@ impl Layout {
         self.cga(cx).shape_per_cta(shape)
     }
 
-    /// The map onto a tensor of `shape`. That of a padded layout leaves the padding out.
-    pub fn to_linear(self, cx: &Context, shape: &[i64]) -> Result<LinearLayout> {
+    /// The map onto a tensor of `shape`.
+    pub(crate) fn to_linear(self, cx: &Context, shape: &[i64]) -> Result<LinearLayout> {
         let (rank, found) = (self.rank(cx), shape.len());
         ensure!(
             rank > 0 || found == 0,
@@ -156,7 +203,7 @@ impl Layout {
     }
 
     /// Whether it takes a `#ttg.generic_linear` to say it, and not a `#ttg.linear`.
-    pub fn is_generic(self, cx: &Context) -> bool {
+    pub(crate) fn is_generic(self, cx: &Context) -> bool {
         let mut attr = self.attr;
         loop {
             if let Some(slice) = attr.cast::<SliceAttr>(cx) {
@@ -177,9 +224,15 @@ impl Layout {
 }
 
 impl LinearLayout {
-    /// The map that the layout attribute `layout` gives a tensor of `shape`.
+    /// The map that the layout attribute `layout` gives a tensor of `shape`. That of a padded layout
+    /// leaves the padding out.
     pub fn of(cx: &Context, layout: Attr, shape: &[i64]) -> Result<Self> {
         Layout::required(cx, layout)?.to_linear(cx, shape)
+    }
+
+    /// The map of a tensor that must lie in registers.
+    pub(crate) fn of_distributed(cx: &Context, tensor: Type) -> Result<Self> {
+        Ok(distributed(cx, tensor)?.1)
     }
 
     /// The map of a tensor, or that of one buffer of the allocation that a memdesc is a view of.
