@@ -11,6 +11,7 @@ use smalti_ir::dialect::*;
 use super::{DotOp, DotScaledOp};
 
 /// The interface of a dialect whose attributes are layouts of tensors.
+#[cfg_attr(not(feature = "triton-gpu"), allow(dead_code))]
 pub struct HasLayouts(pub &'static dyn LayoutRules);
 
 /// The functions that make a layout give the one that a builder picks. Those that check one accept

@@ -38,6 +38,7 @@ pub(super) use self::choices::Choices;
 use self::known_seeds::KnownSeeds;
 use self::maker::Purpose;
 pub(super) use self::numbers::Temper;
+#[cfg(feature = "triton")]
 pub(super) use self::plan::MOST_LANES;
 pub use self::strategies::Sample;
 use super::program::inputs::Domain;

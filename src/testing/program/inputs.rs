@@ -7,7 +7,9 @@ use super::Runner;
 use crate::builtin::ModuleOp;
 use crate::run::meaning::{Meanings, Shaped, sign_extend};
 use crate::run::{Argument, Array, ElementType};
-use crate::testing::generate::{Choices, MOST_LANES, Temper};
+#[cfg(feature = "triton")]
+use crate::testing::generate::MOST_LANES;
+use crate::testing::generate::{Choices, Temper};
 use crate::{Context, Number, Type};
 
 /// The largest array that is made up for a parameter.

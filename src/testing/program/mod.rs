@@ -22,6 +22,7 @@ use crate::{Context, Diagnostic, Op, Print, Result, bail};
 /// The name of the function that a generated program runs.
 pub(super) const ENTRY: &str = "main";
 /// The size of a kernel's grid.
+#[cfg(feature = "triton")]
 const PROGRAMS: usize = 2;
 
 /// A module with a function that is well defined on some inputs. [`Generator::programs`](super::Generator::programs)
