@@ -14,6 +14,9 @@ use smalti_ir::{Context, Diagnostic, DiagnosticKind, Op, OpView, Result};
 
 use crate::options::Options;
 
+/// On `wasm32-unknown-unknown`, `Instant::now` panics.
+const HAS_CLOCK: bool = !cfg!(all(target_family = "wasm", target_os = "unknown"));
+
 type Run = dyn Fn(&mut Context, Op) -> Result<()> + Send + Sync;
 
 /// A transformation with a name. It may change what its op holds, and must leave the op itself there.
@@ -50,14 +53,14 @@ impl Pass {
 
     /// Runs the pass and verifies `op`. Returns how long the pass took.
     fn run_and_verify(&self, cx: &mut Context, op: Op) -> Result<Duration> {
-        let (name, start) = (self.name, Instant::now());
+        let (name, start) = (self.name, HAS_CLOCK.then(Instant::now));
         cx.catch_errors(|cx| (self.run)(cx, op)).map_err(|errors| {
             errors.map_errors(|error| {
                 let error = error.with_kind(DiagnosticKind::pass(name));
                 error.with_note(format_args!("in the pass `{name}`"))
             })
         })?;
-        let elapsed = start.elapsed();
+        let elapsed = start.map_or(Duration::ZERO, |start| start.elapsed());
         op.verify(cx).map_err(|errors| note_passes(errors, &[name]))?;
         Ok(elapsed)
     }
@@ -77,7 +80,7 @@ pub struct PassRun<'a> {
     pub pass: &'a Pass,
     /// The op that it ran on.
     pub op: Op,
-    /// How long it took, without the verifier.
+    /// How long it took, without the verifier. It is zero on a target that has no clock.
     pub elapsed: Duration,
 }
 
