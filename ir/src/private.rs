@@ -71,6 +71,7 @@ internals! {
         fn empty_copy(self: &Self) -> Self;
         fn has_unstable_affine_exprs(self: &mut Self) -> bool;
         fn has_use_lists(self: &Self) -> bool;
+        fn reserve(self: &mut Self, ops: usize);
         fn value_id_bound(self: &Self) -> usize;
         fn op_id_bound(self: &Self) -> usize;
         fn block_id_bound(self: &Self) -> usize;

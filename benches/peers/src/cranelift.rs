@@ -7,7 +7,7 @@ use cranelift_codegen::{settings, verify_function};
 pub struct Function(ir::Function);
 
 impl crate::Chain for Function {
-    fn build(ops: usize) -> Self {
+    fn adds(ops: usize) -> Self {
         let mut function = ir::Function::new();
         function.signature.params = vec![AbiParam::new(types::I32); 2];
         function.signature.returns = vec![AbiParam::new(types::I32)];

@@ -1,4 +1,5 @@
-//! pliron has no arithmetic of its own, so the add is declared here, with the same rules as smalti's.
+//! pliron has no arithmetic of its own, so the ops are declared here. The add has the same rules as
+//! smalti's, and the cast has fewer.
 
 use pliron::builtin::op_interfaces::{
     IsTerminatorInterface, NOpdsInterface, OneResultInterface, SameOperandsAndResultType,
@@ -21,13 +22,46 @@ use pliron::printable::Printable;
 )]
 struct AddOp;
 
+#[pliron_op(
+    name = "bench.cast",
+    format = "$0 ` to ` type($0)",
+    interfaces = [NOpdsInterface<1>, OneResultInterface],
+    verifier = "succ",
+)]
+struct CastOp;
+
 #[pliron_op(name = "bench.return", format = "$0", interfaces = [IsTerminatorInterface], verifier = "succ")]
 struct ReturnOp;
 
 pub struct Function(Context, FuncOp);
 
+impl Function {
+    pub fn casts(ops: usize) -> Self {
+        let mut context = Context::new();
+        let cx = &mut context;
+        let mut types = Vec::new();
+        for width in 1..=crate::WIDTHS as u32 {
+            types.push(IntegerType::get(cx, width, Signedness::Signless).into());
+        }
+        let last = crate::cast_targets(ops).last().unwrap();
+        let signature = FunctionType::get(cx, vec![types[0]], vec![types[last]]);
+        let function = FuncOp::new(cx, pliron::ident!("chain"), signature);
+        let block = function.get_entry_block(cx);
+        let mut value = block.deref(cx).get_argument(0);
+        for to in crate::cast_targets(ops) {
+            let info = CastOp::get_concrete_op_info();
+            let cast = Operation::new(cx, info, vec![types[to]], vec![value], vec![], 0);
+            cast.insert_at_back(block, cx);
+            value = cast.deref(cx).get_result(0);
+        }
+        Operation::new(cx, ReturnOp::get_concrete_op_info(), vec![], vec![value], vec![], 0)
+            .insert_at_back(block, cx);
+        Self(context, function)
+    }
+}
+
 impl crate::Chain for Function {
-    fn build(ops: usize) -> Self {
+    fn adds(ops: usize) -> Self {
         let mut context = Context::new();
         let cx = &mut context;
         let ty = IntegerType::get(cx, 32, Signedness::Signless).into();

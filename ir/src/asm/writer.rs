@@ -137,8 +137,13 @@ pub trait AsmWriterExt: AsmWriter {
 
     /// Writes a string literal.
     fn write_quoted(&mut self, text: &[u8]) {
-        let is_plain = |byte: &u8| matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\');
+        let is_plain = |byte: &u8| matches!(byte, b' '..=b'~') & (*byte != b'"') & (*byte != b'\\');
         self.write("\"");
+        // Without a way out of the loop, the compiler checks many bytes at once.
+        if text.iter().fold(true, |all, byte| all & is_plain(byte)) {
+            self.write_bytes(text);
+            return self.write("\"");
+        }
         for run in text.split_inclusive(|byte| !is_plain(byte)) {
             match run {
                 [plain @ .., b'\\'] => {

@@ -105,6 +105,10 @@ impl<H: Handle, T> Arena<H, T> {
         records.map(|(index, record)| (H::from_index(self.context, index), record))
     }
 
+    pub fn reserve(&mut self, count: usize) {
+        self.records.reserve(count);
+    }
+
     pub fn iter_mut(&mut self) -> impl Iterator<Item = &mut T> {
         self.records.iter_mut()
     }

@@ -76,6 +76,10 @@ impl<K: Hash + Eq, Facts: Copy> Interner<K, Facts> {
         Self(IndexMap::with_capacity_and_hasher(capacity, Default::default()))
     }
 
+    pub fn reserve(&mut self, count: usize) {
+        self.0.reserve(count);
+    }
+
     #[inline]
     pub fn find<Q: Hash + indexmap::Equivalent<K> + ?Sized>(&self, key: &Q) -> Option<usize> {
         self.0.get_index_of(key)

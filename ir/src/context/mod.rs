@@ -19,6 +19,7 @@ use crate::structure::block::BlockData;
 use crate::structure::region::RegionData;
 use crate::structure::uses::OperandPool;
 use crate::structure::value::{ArgumentData, ArgumentId, ValueData};
+use crate::types::Derived;
 use crate::{Attr, AttrKind, Block, LocationKind, Op, Region, Type, TypeKind, Value, builtin};
 
 /// Owns every op, block, region, value, type, attribute and location. Everything else is a small
@@ -61,6 +62,7 @@ pub struct Context {
     /// Lists of small segment sizes, by their bytes.
     pub(crate) segment_sizes: foldhash::HashMap<u128, Attr>,
     pub(crate) holds_aliased: bool,
+    pub(crate) derived: Derived,
     pub(crate) journal: crate::rewrite::Journal,
     pub(crate) sink: crate::diagnostic::Sink,
     /// Spares builders a lookup for each op.
@@ -96,6 +98,7 @@ impl Context {
             distinct_attrs: 0,
             segment_sizes: Default::default(),
             holds_aliased: false,
+            derived: Derived::default(),
             journal: Default::default(),
             sink: Default::default(),
             last_rust_file: None,
@@ -130,7 +133,7 @@ impl Context {
         self.dialects.retain(|known| known.name() != dialect.name());
         self.dialects.push(dialect);
         self.update_alias_marks_for(dialect);
-        self.signatures.forget_verdicts();
+        self.forget_what_was_derived();
     }
 
     /// The registered dialects.
@@ -172,6 +175,26 @@ impl Context {
     pub(crate) fn why_missing(&self, dialect: &[u8]) -> Option<&'static str> {
         let found = self.missing_dialects.iter().find(|(name, _)| name.as_bytes() == dialect);
         found.map(|&(_, reason)| reason)
+    }
+
+    /// Makes room for a file of about this many ops, so that its tables do not grow many times over.
+    /// The shares are those of usual kernels.
+    pub(crate) fn reserve(&mut self, ops: usize) {
+        self.ops.reserve(ops);
+        self.values.reserve(ops);
+        self.operands.reserve(2 * ops);
+        // What is shared grows more slowly than the ops do.
+        let shared = ops.min(256);
+        self.signatures.reserve(shared / 2);
+        self.identifiers.reserve(shared / 2);
+        self.attrs.reserve(shared / 2);
+        self.types.reserve(shared / 4);
+    }
+
+    /// For when the context learns something that a constraint or a type rule may ask about.
+    pub(crate) fn forget_what_was_derived(&mut self) {
+        self.signatures.forget_verdicts();
+        self.derived = Derived::default();
     }
 
     /// A bound on [`Value::id`], to size a side table.

@@ -147,7 +147,7 @@ impl Context {
         }
         // A constraint or a type rule may ask for the interface, and now get another answer. The
         // parser's and the printer's caches last for one call, during which nothing is attached.
-        self.signatures.forget_verdicts();
+        self.forget_what_was_derived();
         Ok(())
     }
 

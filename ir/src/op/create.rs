@@ -110,7 +110,16 @@ impl<'a> OpState<'a> {
             "`{}` has only {slots} property slots",
             name.display(cx)
         );
-        let parts = SignatureParts { name, properties, attributes, operands, result_types };
+        let (operand_count, result_count) = (operands.len(), result_types.len());
+        let parts = SignatureParts {
+            name,
+            properties,
+            attributes,
+            operands,
+            result_types,
+            operand_count,
+            result_count,
+        };
         if attributes.is_empty() {
             Ok(Signature::new(cx, &parts))
         } else {
@@ -210,7 +219,7 @@ impl Op {
         location: Location,
         operands: &[Value],
     ) -> Self {
-        let operands = cx.operands.allocate(cx.ops.next_handle(), operands);
+        let first_operand = cx.operands.allocate(cx.ops.next_handle(), operands);
         cx.ops.push(OpData {
             signature,
             location,
@@ -218,7 +227,7 @@ impl Op {
             previous: None,
             next: None,
             order: 0,
-            operands,
+            first_operand,
             first_result: cx.values.len() as u32,
             extras: None,
         })
@@ -226,13 +235,9 @@ impl Op {
 
     /// Gives results to an op that was made without.
     pub(crate) fn allocate_results(self, cx: &mut Context, result_types: &[Type]) {
-        let (name, attributes) = (self.name(cx), self.discardable_attrs(cx));
-        let properties = &Properties::from_slice(self.properties(cx));
-        let operands = &SmallVec::<[_; 8]>::from_slice(self.operands(cx));
-        let parts = SignatureParts { name, properties, attributes, operands, result_types };
-        cx.ops[self].signature = Signature::new(cx, &parts);
         cx.ops[self].first_result = cx.values.len() as u32;
         push_results(&mut cx.values, self, result_types);
+        self.edit_signature(cx, |parts| parts.result_count = result_types.len());
     }
 }
 

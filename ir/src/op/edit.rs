@@ -1,6 +1,5 @@
 //! Changing and moving ops. Each edit takes constant time, or time in the size of what it is given.
 
-use super::Properties;
 use crate::spec::AttrField;
 use crate::{
     Attr, Block, Change, Context, Dictionary, IntoAttr, Location, NamedAttr, Op, OpName, Result,
@@ -132,7 +131,10 @@ impl Op {
         }
         let attributes =
             Dictionary::new(cx, &attributes).map_err(|error| error.attributed_to(cx, self))?;
-        self.replace_signature(cx, name, &properties, attributes);
+        self.edit_signature(cx, |parts| {
+            (parts.name, parts.properties, parts.attributes) =
+                (name, properties.into(), attributes);
+        });
         cx.journal.note(Change::Touched(self));
         Ok(())
     }
@@ -155,7 +157,7 @@ impl Op {
     pub fn set_operand(self, cx: &mut Context, index: usize, value: Value) -> Result<()> {
         self.check_live(cx)?;
         value.check_live(cx)?;
-        let operands = self.data(cx).operands;
+        let operands = self.data(cx).operands(cx);
         let Some(slot) = operands.range().nth(index) else {
             let count = counted(operands.len as usize, "operand");
             return Err(self.error(cx, format_args!("there is no operand #{index} among {count}")));
@@ -171,12 +173,11 @@ impl Op {
         for operand in operands {
             operand.check_live(cx)?;
         }
-        let old = self.data(cx).operands;
+        let old = self.data(cx).operands(cx);
         cx.note_operands_released(self);
         cx.journal.note(Change::Touched(self));
-        cx.ops[self].operands = cx.reallocate_operands(self, old, operands);
-        let properties = Properties::from_slice(self.properties(cx));
-        self.replace_signature(cx, self.name(cx), &properties, self.discardable_attrs(cx));
+        cx.ops[self].first_operand = cx.reallocate_operands(self, old, operands);
+        self.edit_signature(cx, |parts| parts.operand_count = operands.len());
         Ok(())
     }
 
@@ -246,9 +247,8 @@ impl Op {
     }
 
     fn replace_slot(self, cx: &mut Context, slot: usize, value: Option<Attr>) {
-        let mut properties = Properties::from_slice(self.properties(cx));
-        if std::mem::replace(&mut properties[slot], value) != value {
-            self.replace_signature(cx, self.name(cx), &properties, self.discardable_attrs(cx));
+        if self.properties(cx)[slot] != value {
+            self.edit_signature(cx, |parts| parts.properties[slot] = value);
             cx.journal.note(Change::Touched(self));
         }
     }
@@ -274,8 +274,7 @@ impl Op {
             }
         }
         if self.discardable_attrs(cx) != attributes {
-            let properties = Properties::from_slice(self.properties(cx));
-            self.replace_signature(cx, self.name(cx), &properties, attributes);
+            self.edit_signature(cx, |parts| parts.attributes = attributes);
             cx.journal.note(Change::Touched(self));
         }
         Ok(())

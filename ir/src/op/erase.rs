@@ -45,7 +45,7 @@ impl Op {
     /// Drops the op's hold on values and blocks, and marks it and its results.
     fn mark_erased(self, cx: &mut Context) {
         cx.note_operands_released(self);
-        cx.release_operands(cx.ops[self].operands);
+        cx.release_operands(cx.ops[self].operands(cx));
         if let Some(extras) = cx.ops[self].extras {
             for index in 0..cx.op_extras[extras].successors.len() {
                 Block::remove_predecessor(cx, extras, index);

@@ -60,6 +60,8 @@ handle! {
 }
 
 /// What an op shares with no other. Its lists live in the context's pools.
+// Packed, or the eight-byte fields would pad it by four.
+#[repr(Rust, packed(4))]
 pub(crate) struct OpData {
     pub signature: Signature,
     pub location: Location,
@@ -68,10 +70,17 @@ pub(crate) struct OpData {
     pub next: Option<Op>,
     /// Grows along the block. It is [`ERASED`] once the op is.
     pub order: u64,
-    pub operands: Span,
-    /// Where the results start in the arena of values. The signature says how many there are.
+    /// Where the operands start in their pool, and the results among the values. The signature counts both.
+    pub first_operand: u32,
     pub first_result: u32,
     pub extras: Option<OpExtrasId>,
+}
+
+impl OpData {
+    #[inline]
+    pub fn operands(&self, cx: &Context) -> Span {
+        Span { start: self.first_operand, len: self.signature.data(cx).operand_count }
+    }
 }
 
 /// An order that no op in a block has.
@@ -159,7 +168,7 @@ impl Op {
     /// All operands.
     #[inline]
     pub fn operands(self, cx: &Context) -> &[Value] {
-        cx.operands.values(self.data(cx).operands)
+        cx.operands.values(self.data(cx).operands(cx))
     }
 
     /// All results.
@@ -260,7 +269,7 @@ impl Op {
 // The handles of a debug build are larger.
 #[cfg(not(debug_assertions))]
 const _: () = {
-    assert!(size_of::<OpData>() == 48);
+    assert!(size_of::<OpData>() == 44);
     assert!(size_of::<crate::structure::value::ValueData>() == 8);
     assert!(size_of::<Option<Op>>() == 4);
 };

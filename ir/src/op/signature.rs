@@ -14,11 +14,11 @@ use std::sync::atomic::{AtomicU8, Ordering};
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
-use super::{OpNames, Types};
+use super::{OpData, OpNames, Properties, Types};
 use crate::context::ContextId;
 use crate::context::handle::{Arena, Span, handle};
 use crate::spec::OpSpec;
-use crate::{Attr, Context, Dictionary, Op, OpName, Type, Value};
+use crate::{Attr, Context, Dictionary, Op, OpName, ResultRange, Type, Value};
 
 /// An op with more operands and results than this has a signature without types, so that editing it
 /// does not copy them all.
@@ -38,10 +38,11 @@ pub(crate) struct SignatureData {
     /// That of the name, which nearly every question about an op needs.
     pub spec: Option<&'static OpSpec>,
     pub attributes: Dictionary,
+    pub operand_count: u32,
     pub result_count: u32,
     properties: Span,
-    /// Those of the operands, and then those of the results. It is empty unless `has_types`.
-    types: Span,
+    /// Where the types of the operands start. Those of the results follow.
+    first_type: u32,
     has_types: bool,
     /// A [`Verdict`]. It is atomic because the verifier sets it through `&Context`.
     verdict: AtomicU8,
@@ -66,8 +67,20 @@ pub(crate) struct SignatureParts<'a> {
     /// The first slots. Those that are left out or `None` get their defaults.
     pub properties: &'a [Option<Attr>],
     pub attributes: Dictionary,
+    pub operand_count: usize,
+    pub result_count: usize,
+    /// These two are not read if there are too many.
     pub operands: &'a [Value],
     pub result_types: &'a [Type],
+}
+
+/// The parts that an edit can change. The types follow from the op's values.
+pub(super) struct EditedParts {
+    pub name: OpName,
+    pub properties: Properties,
+    pub attributes: Dictionary,
+    pub operand_count: usize,
+    pub result_count: usize,
 }
 
 /// How much of the verifier's work is settled for the ops of a signature.
@@ -83,7 +96,7 @@ pub(crate) enum Verdict {
 impl SignatureParts<'_> {
     #[inline]
     fn has_types(&self) -> bool {
-        self.operands.len() + self.result_types.len() <= MAX_TYPES
+        self.operand_count + self.result_count <= MAX_TYPES
     }
 
     /// All the slots.
@@ -101,7 +114,7 @@ impl SignatureParts<'_> {
         };
         mix(self.name.id() + 1);
         mix(Attr::from(self.attributes).id());
-        mix(self.result_types.len());
+        mix(self.operand_count << 16 ^ self.result_count);
         for property in self.properties(&cx.op_names) {
             mix(property.map_or(usize::MAX, Attr::id));
         }
@@ -120,8 +133,8 @@ impl SignatureParts<'_> {
     fn are_those_of(&self, cx: &Context, signature: Signature) -> bool {
         let data = signature.data(cx);
         let is_alike = (data.name, data.attributes) == (self.name, self.attributes)
-            && data.result_count as usize == self.result_types.len()
-            && data.has_types == self.has_types()
+            && data.operand_count as usize == self.operand_count
+            && data.result_count as usize == self.result_count
             && self
                 .properties(&cx.op_names)
                 .zip(signature.properties(cx))
@@ -130,12 +143,7 @@ impl SignatureParts<'_> {
             return is_alike;
         }
         let (operand_types, result_types) = signature.types(cx);
-        operand_types.len() == self.operands.len()
-            && self
-                .operands
-                .iter()
-                .zip(operand_types)
-                .all(|(&operand, &ty)| cx.values[operand].ty == ty)
+        self.operands.iter().zip(operand_types).all(|(&operand, &ty)| cx.values[operand].ty == ty)
             && self.result_types.iter().zip(result_types).all(|(own, other)| own == other)
     }
 }
@@ -163,9 +171,10 @@ impl Signature {
             name: parts.name,
             spec: cx.op_names.spec(parts.name),
             attributes: parts.attributes,
-            result_count: Span::new(0, parts.result_types.len()).len,
+            operand_count: Span::new(0, parts.operand_count).len,
+            result_count: Span::new(0, parts.result_count).len,
             properties: Span::new(first_property, properties.len() - first_property),
-            types: Span::new(first_type, types.len() - first_type),
+            first_type: Span::new(first_type, types.len() - first_type).start,
             has_types: parts.has_types(),
             verdict: AtomicU8::new(Verdict::Unknown as u8),
             completed: None,
@@ -187,7 +196,7 @@ impl Signature {
         &cx.signatures.properties[self.data(cx).properties.range()]
     }
 
-    /// The types of the operands, and those of the results.
+    /// The types of the operands, and those of the results, of a signature from [`Op::signature`].
     #[inline]
     pub fn types(self, cx: &Context) -> (&[Type], &[Type]) {
         cx.signatures.types(self)
@@ -232,11 +241,18 @@ impl Signatures {
     #[inline]
     pub fn types(&self, signature: Signature) -> (&[Type], &[Type]) {
         let data = &self.all[signature];
-        let types = &self.types[data.types.range()];
-        types.split_at(types.len().saturating_sub(data.result_count as usize))
+        let (operands, rest) =
+            self.types[data.first_type as usize..].split_at(data.operand_count as usize);
+        (operands, &rest[..data.result_count as usize])
     }
 
-    /// For when the context learns something that a constraint or a type rule may ask about.
+    pub fn reserve(&mut self, count: usize) {
+        self.all.reserve(count);
+        self.shared.reserve(count);
+        self.properties.reserve(count);
+        self.types.reserve(3 * count);
+    }
+
     pub fn forget_verdicts(&mut self) {
         for data in self.all.iter_mut() {
             data.verdict = AtomicU8::new(Verdict::Unknown as u8);
@@ -260,21 +276,33 @@ impl Op {
         Some(signature)
     }
 
-    /// Gives the op the signature that has these parts, and the types that its values have now.
-    pub(super) fn replace_signature(
-        self,
-        cx: &mut Context,
-        name: OpName,
-        properties: &[Option<Attr>],
-        attributes: Dictionary,
-    ) {
-        // One operand too many is enough to leave all types out.
-        let (operands, results) = (self.operands(cx), self.results(cx));
-        let operands =
-            SmallVec::<[_; 8]>::from_slice(&operands[..operands.len().min(MAX_TYPES + 1)]);
-        let result_types: &Types = &results.types(cx).collect();
-        let parts =
-            SignatureParts { name, properties, attributes, operands: &operands, result_types };
+    /// Gives the op another signature. Where a count changes, the op must have its new values already.
+    pub(super) fn edit_signature(self, cx: &mut Context, edit: impl FnOnce(&mut EditedParts)) {
+        let OpData { first_operand, first_result, .. } = cx.ops[self];
+        let mut edited = EditedParts {
+            name: self.name(cx),
+            properties: Properties::from_slice(self.properties(cx)),
+            attributes: self.discardable_attrs(cx),
+            operand_count: self.operands(cx).len(),
+            result_count: self.results(cx).len(),
+        };
+        edit(&mut edited);
+        let EditedParts { name, ref properties, attributes, operand_count, result_count } = edited;
+        let first_few = |start: u32, count: usize| Span::new(start as usize, count.min(MAX_TYPES));
+        let operands = &SmallVec::<[_; 8]>::from_slice(
+            cx.operands.values(first_few(first_operand, operand_count)),
+        );
+        let result_types: &Types =
+            &ResultRange::new(cx.id, first_few(first_result, result_count)).types(cx).collect();
+        let parts = SignatureParts {
+            name,
+            properties,
+            attributes,
+            operand_count,
+            result_count,
+            operands,
+            result_types,
+        };
         cx.ops[self].signature = Signature::new(cx, &parts);
     }
 

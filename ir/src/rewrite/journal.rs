@@ -86,8 +86,8 @@ impl Context {
 
     #[inline]
     pub(crate) fn note_operands_released(&mut self, op: Op) {
+        let operands = self.operands.values(self.ops[op].operands(self));
         if let Some(changes) = &mut self.journal.0 {
-            let operands = self.operands.values(self.ops[op].operands);
             changes.extend(operands.iter().copied().map(Change::Released));
         }
     }

@@ -43,8 +43,13 @@ impl OperandPool {
         &self.values[span.range()]
     }
 
+    pub fn reserve(&mut self, count: usize) {
+        self.values.reserve(count);
+    }
+
+    /// Returns the first slot.
     #[inline]
-    pub fn allocate(&mut self, owner: Op, operands: &[Value]) -> Span {
+    pub fn allocate(&mut self, owner: Op, operands: &[Value]) -> u32 {
         let span = Span::new(self.values.len(), operands.len());
         // A loop, since a call that copies two or three values costs more than they do.
         for &value in operands {
@@ -53,7 +58,7 @@ impl OperandPool {
         if let Some(lists) = self.lists.get_mut() {
             lists.add(owner, operands);
         }
-        span
+        span.start
     }
 }
 
@@ -65,7 +70,7 @@ impl UseLists {
             links: Vec::with_capacity(cx.operands.values.len()),
         };
         for (op, data) in cx.ops.iter() {
-            lists.add(op, cx.operands.values(data.operands));
+            lists.add(op, cx.operands.values(data.operands(cx)));
         }
         lists
     }
@@ -128,8 +133,8 @@ impl Context {
         (lists.get_mut().expect("the lists were just made"), values)
     }
 
-    /// Reuses the old slots if they are enough.
-    pub(crate) fn reallocate_operands(&mut self, owner: Op, old: Span, operands: &[Value]) -> Span {
+    /// Reuses the old slots if they are enough. Returns the first.
+    pub(crate) fn reallocate_operands(&mut self, owner: Op, old: Span, operands: &[Value]) -> u32 {
         let (lists, values) = self.use_lists_mut();
         for slot in old.range() {
             lists.unlink(slot, values[slot]);
@@ -141,7 +146,7 @@ impl Context {
             values[slot] = value;
             lists.link(slot, value);
         }
-        Span::new(old.start as usize, operands.len())
+        old.start
     }
 
     pub(crate) fn release_operands(&mut self, span: Span) {
@@ -183,7 +188,7 @@ impl Use {
     ///
     /// If the use no longer holds.
     pub fn operand_index(self, cx: &Context) -> usize {
-        let operands = self.owner(cx).data(cx).operands.range();
+        let operands = self.owner(cx).data(cx).operands(cx).range();
         if !operands.contains(&self.id()) {
             crate::context::handle::stale(self);
         }

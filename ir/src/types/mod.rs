@@ -1,6 +1,7 @@
 //! Types.
 
 mod construct;
+mod derived;
 mod kind;
 mod query;
 mod validate;
@@ -8,6 +9,7 @@ mod validate;
 use std::fmt;
 use std::ops::Deref;
 
+pub(crate) use derived::Derived;
 pub use kind::{DYNAMIC, FunctionType, Signedness, TypeKind};
 
 use crate::asm::{Spelled, spell_type, spell_type_kind};

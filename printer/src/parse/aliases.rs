@@ -38,7 +38,7 @@ enum DeferredName {
 }
 
 pub(super) struct Aliases<'a> {
-    /// By name, with the sigil.
+    /// By name, with the sigil. The locations in `numbered` are left out.
     defined: HashMap<Word<'a>, Aliased>,
     /// What `#loc1`, `#loc2` and so on stand for, which spares each op a lookup in `defined`.
     numbered: Vec<Option<Aliased>>,
@@ -103,10 +103,13 @@ impl<'a> Aliases<'a> {
     }
 
     fn define(&mut self, name: &'a [u8], value: Aliased) {
-        self.defined.insert(Word(name), value);
-        if let Some(number) = self.number(name) {
+        let number = self.number(name);
+        if let Some(number) = number {
             self.numbered.resize(self.numbered.len().max(number + 1), None);
             self.numbered[number] = Some(value);
+        }
+        if number.is_none() || !matches!(value, Aliased::Location(_)) {
+            self.defined.insert(Word(name), value);
         }
     }
 
@@ -198,6 +201,10 @@ impl<'a> Parser<'a> {
     #[cold]
     fn undefined_alias(&self, name: &[u8], start: usize) -> Diagnostic {
         let mut known: Vec<_> = self.aliases.defined.keys().map(|name| shown(name.0)).collect();
+        let numbered = self.aliases.numbered.iter().enumerate();
+        known.extend(
+            numbered.filter_map(|(number, aliased)| aliased.map(|_| format!("#loc{number}"))),
+        );
         known.sort();
         let error =
             self.lexer.error(start, format_args!("the alias `{}` is not defined", shown(name)));

@@ -1,6 +1,6 @@
 //! The top level of a file: ops, alias definitions and the metadata section.
 
-use smalti_ir::__private::{DiagnosticInternals, DiagnosticKindInternals};
+use smalti_ir::__private::{ContextInternals, DiagnosticInternals, DiagnosticKindInternals};
 use smalti_ir::asm::AsmParserExt;
 use smalti_ir::builtin::ModuleOp;
 use smalti_ir::{
@@ -98,6 +98,7 @@ impl Parser<'_> {
 
     /// Reads the whole text into a new module.
     fn file(&mut self) -> Result<ModuleOp> {
+        self.reserve();
         let location = Location::file(self.cx, self.file, 0, 0);
         let module = ModuleOp::new(self.cx, location);
         let body = module.body(self.cx);
@@ -112,6 +113,18 @@ impl Parser<'_> {
         self.resolve_deferred_locations()?;
         self.check_all_labels_defined()?;
         Ok(module)
+    }
+
+    /// Sizes the tables by the text. Most files are one kernel, for which growing them is much of the work.
+    fn reserve(&mut self) {
+        const BYTES_FOR_AN_OP: usize = 80;
+        const MOST_OPS: usize = 4096;
+        let ops = (self.lexer.source.text.len() / BYTES_FOR_AN_OP).min(MOST_OPS);
+        self.cx.reserve(ops);
+        let shared = ops.min(256);
+        self.op_cache.reserve(shared / 2);
+        self.values.reserve(shared / 2);
+        self.op_names.reserve(shared / 4);
     }
 
     /// `{-# dialect_resources: {…}, external_resources: {…} #-}`

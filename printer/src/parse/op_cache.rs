@@ -58,6 +58,12 @@ struct Candidate {
 }
 
 impl OpCache {
+    pub fn reserve(&mut self, count: usize) {
+        self.entries.reserve(count);
+        self.words.reserve(16 * count);
+        self.operands.reserve(2 * count);
+    }
+
     /// Keeps the op that is being read out of the cache, since more than its text goes into it.
     pub fn pass_over(&self) {
         self.candidate.set(None);

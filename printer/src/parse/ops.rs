@@ -21,6 +21,12 @@ pub(super) struct OpNames<'a> {
     short: HashMap<(&'static str, &'a [u8]), OpName>,
 }
 
+impl OpNames<'_> {
+    pub fn reserve(&mut self, count: usize) {
+        self.whole.reserve(count);
+    }
+}
+
 /// `%name` or `%name:count`
 type ResultNames = SmallVec<[(UnresolvedOperand, u32); 2]>;
 

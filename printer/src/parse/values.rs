@@ -99,6 +99,12 @@ impl<'a> ValueNames<'a> {
         &mut table[index]
     }
 
+    pub fn reserve(&mut self, words: usize) {
+        self.words.reserve(words);
+        self.short_words.reserve(words);
+        self.named.reserve(words);
+    }
+
     /// A mark to close the scope at.
     pub fn open_scope(&self) -> usize {
         self.bound.len()

@@ -11,13 +11,13 @@ use std::hash::{Hash, Hasher};
 use indexmap::IndexMap;
 use indexmap::map::Entry;
 use smalti_ir::__private::{
-    OpInternals, check_region_depth, spell_attr, spell_location, spell_type,
+    ContextInternals, OpInternals, check_region_depth, spell_attr, spell_location, spell_type,
 };
 use smalti_ir::asm::{AsmWriter, AsmWriterExt, OpPrinter, RegionStyle, TypeElision};
 use smalti_ir::spec::AttrField;
 use smalti_ir::{
-    Attr, AttrKind, Block, Context, Dictionary, Identifier, Location, Op, Region, Type, TypeKind,
-    Value,
+    Attr, AttrKind, Block, Context, Dictionary, Identifier, Location, LocationKind, Op, Region,
+    Type, TypeKind, Value,
 };
 
 use super::PrintOptions;
@@ -112,6 +112,7 @@ impl Aliases {
             settled: IdMap::dense(0),
         };
         if options.locations || cx.holds_aliased() {
+            collector.visited.reserve(cx.op_id_bound().min(256));
             collector.visit_op(root);
         }
         let Collector { visited: mut entries, mut names, .. } = collector;
@@ -186,7 +187,11 @@ impl Collector<'_> {
                 self.visited[index].stem = self.choose_stem(entity);
             }
             let deepest_sibling = std::mem::take(&mut self.deepest_part);
-            entity.spell(self.cx, self);
+            // A place in a file, which most locations are, has no parts.
+            if !matches!(entity, Entity::Location(location) if matches!(*location.kind(self.cx), LocationKind::File { .. }))
+            {
+                entity.spell(self.cx, self);
+            }
             let visited = &mut self.visited[index];
             if visited.stem.is_some() || self.deepest_part > 0 {
                 visited.depth = self.deepest_part + 1;

@@ -43,8 +43,9 @@ impl<T: Copy + Default> IdMap<T> {
     fn insert(&mut self, id: usize, value: T) {
         match self {
             Self::Dense(values) => {
-                values.resize(id, T::default());
-                values.push(value);
+                // Ids mostly come in order, so the next few get their room now.
+                values.resize(id + 64, T::default());
+                values[id] = value;
             }
             Self::Sparse(values) => {
                 values.insert(id, value);

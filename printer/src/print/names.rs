@@ -92,7 +92,10 @@ impl Names {
         } else {
             (IdMap::sparse(), IdMap::sparse(), IdMap::sparse())
         };
-        let names = Self { values, blocks, words: Words::default() };
+        let mut names = Self { values, blocks, words: Words::default() };
+        if root.parent_block(cx).is_none() {
+            names.words.reserve((cx.value_id_bound() / 2).min(256));
+        }
         let mut namer = Namer {
             cx,
             options,
@@ -223,7 +226,8 @@ impl Namer<'_> {
         let name = if !of_entry {
             self.name_from_hint(argument)
         } else if self.options.names_from_locations {
-            self.hint = format!("arg{}", next(&mut self.counters.argument));
+            self.hint.push_str("arg");
+            self.hint.push_str(itoa::Buffer::new().format(next(&mut self.counters.argument)));
             self.name_from_hint(argument)
         } else {
             Name::new(Name::ARGUMENT, next(&mut self.counters.argument))

@@ -16,9 +16,17 @@ pub(super) struct Words {
     by_text: HashMap<Box<[u8]>, Word>,
     /// Spares spelling a word with a suffix to look it up.
     by_suffix: HashMap<(Word, u32), Word>,
+    scratch: Buffer,
 }
 
 impl Words {
+    pub fn reserve(&mut self, count: usize) {
+        self.text.reserve(16 * count);
+        self.parts.reserve(count);
+        self.by_text.reserve(count);
+        self.by_suffix.reserve(count);
+    }
+
     pub fn len(&self) -> usize {
         self.parts.len()
     }
@@ -39,12 +47,14 @@ impl Words {
         if let Some(&word) = self.by_suffix.get(&(stem, suffix)) {
             return word;
         }
-        let mut text = Buffer(Vec::with_capacity(64));
+        let mut text = std::mem::take(&mut self.scratch);
+        text.0.clear();
         self.write(&mut text, stem);
         text.push(b"_");
         text.push_number(suffix);
         let word = self.intern(&text.0);
         self.by_suffix.insert((stem, suffix), word);
+        self.scratch = text;
         word
     }
 

@@ -116,13 +116,18 @@ impl LayoutRules for Rules {
 
 /// The layout of a tensor and its map, if it spreads the elements over threads.
 pub(super) fn distributed(cx: &Context, ty: Type) -> Result<(Layout, LinearLayout)> {
-    match Layout::of_type(cx, ty) {
+    // A map takes microseconds to work out, and most rules about a tensor ask for it.
+    let Distributed(layout, linear) = ty.derived(cx, |cx, ty| match Layout::of_type(cx, ty) {
         Some(layout) if layout.kind() == LayoutKind::Distributed => {
-            Ok((layout, layout.to_linear(cx, ty.shape_or_empty(cx))?))
+            Ok(Distributed(layout, layout.to_linear(cx, ty.shape_or_empty(cx))?))
         }
         _ => bail!("`{}` must have a layout that spreads it over threads", ty.display(cx)),
-    }
+    })?;
+    Ok((layout, linear))
 }
+
+#[derive(Clone)]
+struct Distributed(Layout, LinearLayout);
 
 /// The attribute for a map that was derived from `origin`.
 fn linear_like(cx: &mut dyn TypeInterner, origin: Layout, linear: LinearLayout) -> Result<Attr> {

@@ -83,7 +83,7 @@ fn check_limits(widths: &[(Dim, u32)]) -> Result<()> {
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Space(Widths);
 
-type Widths = SmallVec<[(Dim, u32); 4]>;
+pub(super) type Widths = SmallVec<[(Dim, u32); 4]>;
 
 impl Space {
     pub fn new(widths: Widths) -> Result<Self> {

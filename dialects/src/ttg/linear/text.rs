@@ -4,6 +4,7 @@ use std::fmt;
 
 use smalti_ir::dialect::*;
 
+use super::dim::Widths;
 use super::{Dim, LinearLayout, Space};
 
 impl LinearLayout {
@@ -79,7 +80,7 @@ fn encode(space: &Space) -> Parameter {
 
 fn decode(parameter: &Parameter) -> Option<Space> {
     let Parameter::List(numbers) = parameter else { return None };
-    let mut widths = Vec::with_capacity(numbers.len() / 2);
+    let mut widths = Widths::new();
     for pair in numbers.chunks_exact(2) {
         let name = usize::try_from(u64::from_parameter(&pair[0])?).ok()?;
         let dim = match Dim::HARDWARE.get(name) {
@@ -88,5 +89,5 @@ fn decode(parameter: &Parameter) -> Option<Space> {
         };
         widths.push((dim, u64::from_parameter(&pair[1])?.try_into().ok()?));
     }
-    Space::new(widths.into()).ok()
+    Space::new(widths).ok()
 }
