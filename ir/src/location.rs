@@ -115,6 +115,7 @@ impl Location {
     }
 
     /// A place in Rust source.
+    #[inline]
     pub(crate) fn of_rust(
         cx: &mut Context,
         caller: &'static std::panic::Location<'static>,

@@ -357,7 +357,7 @@ impl Flag {
 
 pub(super) fn help(tool: &str, passes: &[Pass]) -> String {
     let mut help = format!(
-        "Reads MLIR, verifies it and prints it.\n\nUsage: {tool} [FILE] [flags]\n\
+        "Reads MLIR, verifies it and prints it.\nUsage: {tool} [FILE] [flags]\n\
          Without FILE, or with `-`, it reads standard input. One dash works like two.\n"
     );
     help += "\nPasses, which run in the order given. `--PASS=help` lists the options of one:\n";

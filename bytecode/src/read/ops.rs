@@ -10,7 +10,7 @@ use std::collections::hash_map::Entry;
 use std::ops::Range;
 
 use foldhash::HashMap;
-use smalti_ir::__private::{OpInternals, check_region_depth};
+use smalti_ir::__private::{OpInternals, Signature, check_region_depth};
 use smalti_ir::builtin::ModuleOp;
 use smalti_ir::{
     Attr, Block, Context, Dictionary, Location, Op, OpState, Region, Result, Type, Value,
@@ -29,6 +29,8 @@ struct Reader<'r, 'a> {
     values: Vec<Option<Value>>,
     /// How many more blocks, regions and values the file is long enough to hold.
     items_left: usize,
+    /// Most ops are like an earlier one, and are made from its signature.
+    signatures: HashMap<Likeness<'a>, Signature>,
     /// Where decoded properties lie in `properties`, by the index of the op's name and of the entry.
     known_properties: HashMap<(usize, usize), Range<usize>>,
     properties: Vec<Option<Attr>>,
@@ -37,6 +39,18 @@ struct Reader<'r, 'a> {
     /// Buffers for the op being read, which all ops share.
     operands: Vec<Value>,
     result_types: Vec<Type>,
+}
+
+/// What like ops have in common in a file.
+#[derive(PartialEq, Eq, Hash)]
+struct Likeness<'a> {
+    name_index: usize,
+    /// The flags that say what is in `shared_bytes`.
+    parts: u8,
+    /// A digest, so the types themselves must still be compared.
+    operand_types: u32,
+    /// The attributes, the properties and the result types, as they are written.
+    shared_bytes: &'a [u8],
 }
 
 /// The region being read.
@@ -59,10 +73,10 @@ struct Extras {
     is_isolated: Option<bool>,
 }
 
-pub fn read_top_level(
+pub fn read_top_level<'a>(
     cx: &mut Context,
-    tables: Tables<'_>,
-    mut data: Cursor<'_>,
+    tables: Tables<'a>,
+    mut data: Cursor<'a>,
     holder: ModuleOp,
 ) -> Result<()> {
     let body = holder.body(cx);
@@ -71,6 +85,7 @@ pub fn read_top_level(
         tables,
         values: Vec::new(),
         items_left: data.rest().len(),
+        signatures: HashMap::default(),
         known_properties: HashMap::default(),
         properties: Vec::new(),
         unordered: HashMap::default(),
@@ -94,7 +109,22 @@ fn list_length(data: &mut Cursor<'_>, is_present: bool) -> Result<usize> {
     if is_present { data.count() } else { Ok(0) }
 }
 
-impl Reader<'_, '_> {
+/// Passes over an op's attributes, properties and result types, and returns how many results it has.
+#[inline]
+fn skip_shared_parts(data: &mut Cursor<'_>, parts: u8) -> Result<usize> {
+    for part in [has::ATTRIBUTES, has::PROPERTIES] {
+        if parts & part != 0 {
+            data.unsigned()?;
+        }
+    }
+    let results = list_length(data, parts & has::RESULTS != 0)?;
+    for _ in 0..results {
+        data.unsigned()?;
+    }
+    Ok(results)
+}
+
+impl<'a> Reader<'_, 'a> {
     /// A count for which memory is set aside before the items are read.
     fn reserve(&mut self, data: &Cursor<'_>, count: u64) -> Result<usize> {
         if count > self.items_left as u64 {
@@ -106,7 +136,7 @@ impl Reader<'_, '_> {
 
     fn regions(
         &mut self,
-        data: &mut Cursor<'_>,
+        data: &mut Cursor<'a>,
         op: Op,
         is_isolated: bool,
         outer: &Scope,
@@ -131,7 +161,7 @@ impl Reader<'_, '_> {
 
     fn region(
         &mut self,
-        data: &mut Cursor<'_>,
+        data: &mut Cursor<'a>,
         region: Region,
         depth: usize,
         first_visible: usize,
@@ -157,7 +187,7 @@ impl Reader<'_, '_> {
         Ok(())
     }
 
-    fn block(&mut self, data: &mut Cursor<'_>, block: Block, scope: &mut Scope) -> Result<()> {
+    fn block(&mut self, data: &mut Cursor<'a>, block: Block, scope: &mut Scope) -> Result<()> {
         let (ops, has_arguments) = data.flagged()?;
         if has_arguments {
             self.arguments(data, block, scope)?;
@@ -172,7 +202,7 @@ impl Reader<'_, '_> {
     }
 
     #[inline(never)]
-    fn arguments(&mut self, data: &mut Cursor<'_>, block: Block, scope: &mut Scope) -> Result<()> {
+    fn arguments(&mut self, data: &mut Cursor<'a>, block: Block, scope: &mut Scope) -> Result<()> {
         let count = data.count()?;
         for _ in 0..count {
             let may_omit_location = self.tables.version >= since::OPTIONAL_ARGUMENT_LOCATIONS;
@@ -196,57 +226,29 @@ impl Reader<'_, '_> {
     #[inline(never)]
     fn op(
         &mut self,
-        data: &mut Cursor<'_>,
+        data: &mut Cursor<'a>,
         block: Block,
         scope: &mut Scope,
     ) -> Result<(Op, Option<bool>)> {
         let start = data.offset;
         let name_index = data.index(self.tables.op_names.len(), "op name")?;
-        let (entry, parts) = (self.tables.op_names[name_index], data.byte()?);
+        let parts = data.byte()?;
         let location = self.tables.location(self.cx, data)?;
-        let has = |part: u8| parts & part != 0;
-        let attributes = if has(has::ATTRIBUTES) {
-            self.tables.dictionary(self.cx, data)?
-        } else {
-            Dictionary::EMPTY
-        };
-        let mut properties = 0..0;
-        if has(has::PROPERTIES) {
-            let index = data.index(self.tables.properties.len(), "list of properties")?;
-            properties = match self.known_properties.entry((name_index, index)) {
-                Entry::Occupied(known) => known.get().clone(),
-                Entry::Vacant(slot) => {
-                    let start = self.properties.len();
-                    self.properties.extend(self.tables.decode_properties(self.cx, entry, index)?);
-                    slot.insert(start..self.properties.len()).clone()
-                }
-            };
-        }
-        self.result_types.clear();
-        for _ in 0..list_length(data, has(has::RESULTS))? {
-            self.result_types.push(self.tables.type_at(self.cx, data.unsigned()?, data)?);
-        }
-        self.operands.clear();
-        for _ in 0..list_length(data, has(has::OPERANDS))? {
-            let visible = &mut self.values[scope.first_visible..];
-            let slot = &mut visible[data.index(visible.len(), "value")?];
-            self.operands
-                .push(*slot.get_or_insert_with(|| Value::placeholder(self.cx, Type::NONE)));
-        }
+        let shared = *data;
+        let result_count = skip_shared_parts(data, parts)?;
+        let shared_bytes = &shared.rest()[..data.offset - shared.offset];
+        let operand_types = self.operands(data, parts, scope)?;
+        let likeness = Likeness { name_index, parts, operand_types, shared_bytes };
         let mut extras = None;
-        if has(has::SUCCESSORS | has::USE_ORDERS | has::REGIONS) {
-            extras = Some(self.extras(data, parts, scope)?);
+        if parts & (has::SUCCESSORS | has::USE_ORDERS | has::REGIONS) != 0 {
+            extras = Some(self.extras(data, parts, result_count, scope)?);
         }
-
-        let mut state = OpState::new(entry.name, location)
-            .operands(&self.operands)
-            .result_types(&self.result_types)
-            .properties(&self.properties[properties])
-            .discardable_attrs(attributes);
-        if let Some(extras) = &extras {
-            state = state.regions(&extras.regions).successors(&extras.successors);
-        }
-        let op = state.create(self.cx).map_err(|error| at_byte(start, error))?;
+        let op = match self.known_signature(&likeness) {
+            Some(signature) if extras.is_none() => {
+                signature.create(self.cx, location, &self.operands)
+            }
+            _ => self.new_op(likeness, shared, location, extras.as_ref(), start)?,
+        };
         op.append_to(self.cx, block);
         let (results, mut is_isolated) = (op.results(self.cx), None);
         if let Some(extras) = extras {
@@ -263,14 +265,91 @@ impl Reader<'_, '_> {
         Ok((op, is_isolated))
     }
 
+    /// Fills the buffer of operands, and returns a digest of their types.
+    #[inline]
+    fn operands(&mut self, data: &mut Cursor<'a>, parts: u8, scope: &Scope) -> Result<u32> {
+        self.operands.clear();
+        let (visible, mut digest) = (&mut self.values[scope.first_visible..], 0u32);
+        for _ in 0..list_length(data, parts & has::OPERANDS != 0)? {
+            let slot = &mut visible[data.index(visible.len(), "value")?];
+            let operand = *slot.get_or_insert_with(|| Value::placeholder(self.cx, Type::NONE));
+            digest = digest.rotate_left(11) ^ operand.ty(self.cx).id() as u32;
+            self.operands.push(operand);
+        }
+        Ok(digest)
+    }
+
+    #[inline]
+    fn known_signature(&self, likeness: &Likeness<'a>) -> Option<Signature> {
+        let signature = *self.signatures.get(likeness)?;
+        let (types, _) = signature.types(self.cx);
+        let fits = types.len() == self.operands.len()
+            && self.operands.iter().zip(types).all(|(operand, &ty)| operand.ty(self.cx) == ty);
+        fits.then_some(signature)
+    }
+
+    /// Makes an op that is like no earlier one. `data` stands at its shared parts.
     #[inline(never)]
-    fn extras(&mut self, data: &mut Cursor<'_>, parts: u8, scope: &Scope) -> Result<Extras> {
+    fn new_op(
+        &mut self,
+        likeness: Likeness<'a>,
+        mut data: Cursor<'a>,
+        location: Location,
+        extras: Option<&Extras>,
+        start: usize,
+    ) -> Result<Op> {
+        let (data, entry) = (&mut data, self.tables.op_names[likeness.name_index]);
+        let has = |part: u8| likeness.parts & part != 0;
+        let attributes = if has(has::ATTRIBUTES) {
+            self.tables.dictionary(self.cx, data)?
+        } else {
+            Dictionary::EMPTY
+        };
+        let mut properties = 0..0;
+        if has(has::PROPERTIES) {
+            let index = data.index(self.tables.properties.len(), "list of properties")?;
+            properties = match self.known_properties.entry((likeness.name_index, index)) {
+                Entry::Occupied(known) => known.get().clone(),
+                Entry::Vacant(slot) => {
+                    let start = self.properties.len();
+                    self.properties.extend(self.tables.decode_properties(self.cx, entry, index)?);
+                    slot.insert(start..self.properties.len()).clone()
+                }
+            };
+        }
+        self.result_types.clear();
+        for _ in 0..list_length(data, has(has::RESULTS))? {
+            self.result_types.push(self.tables.type_at(self.cx, data.unsigned()?, data)?);
+        }
+        let mut state = OpState::new(entry.name, location)
+            .operands(&self.operands)
+            .result_types(&self.result_types)
+            .properties(&self.properties[properties])
+            .discardable_attrs(attributes);
+        if let Some(extras) = extras {
+            state = state.regions(&extras.regions).successors(&extras.successors);
+        }
+        let op = state.create(self.cx).map_err(|error| at_byte(start, error))?;
+        if let Some(signature) = op.signature(self.cx) {
+            self.signatures.insert(likeness, signature);
+        }
+        Ok(op)
+    }
+
+    #[inline(never)]
+    fn extras(
+        &mut self,
+        data: &mut Cursor<'a>,
+        parts: u8,
+        result_count: usize,
+        scope: &Scope,
+    ) -> Result<Extras> {
         let (has, mut extras) = (|part: u8| parts & part != 0, Extras::default());
         for _ in 0..list_length(data, has(has::SUCCESSORS))? {
             extras.successors.push(scope.blocks[data.index(scope.blocks.len(), "block")?]);
         }
         if has(has::USE_ORDERS) && self.tables.version >= since::USE_ORDERS {
-            extras.orders = use_orders::read(data, self.result_types.len())?;
+            extras.orders = use_orders::read(data, result_count)?;
         }
         if has(has::REGIONS) {
             let (count, flag) = data.flagged()?;

@@ -11,7 +11,7 @@ ops! {
     shape Cast {
         traits { Pure, Elementwise, SameOperandsAndResultShape }
         format "$input attr-dict `:` type($input) `to` type($result)"
-        verify verify_tensors
+        verify_signature verify_tensors
     }
 
     shape IntToInt: Cast { operands { input: like(INT) } results { result: like(INT) } }
@@ -22,7 +22,7 @@ ops! {
     shape IndexCast: Cast {
         operands { input: like(INT | INDEX) | memref_of(SIGNLESS_INTEGER | INDEX) }
         results { result: like(INT | INDEX) | memref_of(SIGNLESS_INTEGER | INDEX) }
-        verify verify_index_cast
+        verify_signature verify_index_cast
         fold int_cast::index_round_trip
         canonicalize { int_cast::extend_to_index }
     }
@@ -49,19 +49,19 @@ ops! {
         operands { input: like(FLOAT), scale: like(FLOAT) }
         results { result: like(FLOAT) }
         traits { Pure, Elementwise }
-        verify verify_tensors
-        verify verify_scaled_shape
+        verify_signature verify_tensors
+        verify_signature verify_scaled_shape
     }
 
     /// A wider integer, filled with zeros.
     op ExtUIOp = "arith.extui": IntToInt + Unsigned {
-        verify verify_wider
+        verify_signature verify_wider
         fold int_cast::unsigned
         canonicalize { int_cast::merge_extensions }
     }
     /// A wider integer, filled with the input's sign.
     op ExtSIOp = "arith.extsi": IntToInt {
-        verify verify_wider
+        verify_signature verify_wider
         fold int_cast::signed
         canonicalize { int_cast::merge_extensions }
     }
@@ -71,7 +71,7 @@ ops! {
         attributes { overflowFlags: IntegerOverflowFlags = IntegerOverflowFlags::NONE }
         format "$input (`overflow` `` $overflowFlags^)? attr-dict \
                 `:` type($input) `to` type($result)"
-        verify verify_narrower
+        verify_signature verify_narrower
         fold int_cast::signed
         canonicalize { int_cast::merge_truncation, int_cast::truncate_fill }
     }
@@ -80,14 +80,14 @@ ops! {
     op ExtFOp = "arith.extf": FloatToFloat {
         attributes { fastmath?: FastMathFlags }
         format "$input (`fastmath` `` $fastmath^)? attr-dict `:` type($input) `to` type($result)"
-        verify verify_wider
+        verify_signature verify_wider
         fold float_cast::extf
         fold float_cast::between_floats
     }
 
     /// The input, rounded to a narrower float.
     op TruncFOp = "arith.truncf": FloatToFloat + Rounded {
-        verify verify_narrower
+        verify_signature verify_narrower
         fold float_cast::truncf
         fold float_cast::between_floats
         canonicalize { float_cast::skip_wide_float }
@@ -95,8 +95,8 @@ ops! {
 
     /// The input, rounded to another float of the same width, as from `f16` to `bf16`.
     op ConvertFOp = "arith.convertf": FloatToFloat + Rounded {
-        verify verify_same_width
-        verify verify_other_format
+        verify_signature verify_same_width
+        verify_signature verify_other_format
         fold float_cast::between_floats
     }
 
@@ -106,7 +106,7 @@ ops! {
         attributes { fastmath?: FastMathFlags }
         format "$input `,` $scale (`fastmath` `` $fastmath^)? attr-dict \
                 `:` type($input) `,` type($scale) `to` type($result)"
-        verify verify_wider
+        verify_signature verify_wider
     }
 
     /// The input divided by `scale`, rounded to a narrower float. Only the scale's exponent counts,
@@ -114,7 +114,7 @@ ops! {
     op ScalingTruncFOp = "arith.scaling_truncf": Scaling + Rounded {
         format "$input `,` $scale ($roundingmode^)? (`fastmath` `` $fastmath^)? attr-dict \
                 `:` type($input) `,` type($scale) `to` type($result)"
-        verify verify_narrower
+        verify_signature verify_narrower
     }
 
     /// The float nearest to an unsigned integer.
@@ -141,12 +141,13 @@ ops! {
     op BitcastOp = "arith.bitcast": Cast {
         operands { input: like(INT | FLOAT) | memref_of(INT | FLOAT) }
         results { result: like(INT | FLOAT) | memref_of(INT | FLOAT) }
-        verify verify_same_width
+        verify_signature verify_same_width
         fold int_cast::bitcast
     }
 }
 
 /// The types that a cast goes from and to.
+#[inline]
 fn cast_types(cx: &Context, cast: Op) -> (Type, Type) {
     let input = cast.required(cx, cast.operands(cx).first());
     (input.ty(cx), cast.required(cx, cast.results(cx).get(0)).ty(cx))

@@ -120,14 +120,14 @@ ops! {
     /// Loads each sublane of one vector register from a row of its own.
     op ShuffledLoadOp = "tpu.shuffled_load": Load + Shuffled {
         format "$base `[` $indices `]` prop-dict attr-dict `:` type($base) `,` type($result)"
-        verify rules::shuffled_load
+        verify_signature rules::shuffled_load
     }
 
     /// Stores each sublane of one vector register to a row of its own.
     op ShuffledStoreOp = "tpu.shuffled_store": Store + Shuffled {
         format "$base `[` $indices `]` `,` $value prop-dict attr-dict \
                 `:` type($base) `,` type($value)"
-        verify rules::shuffled_store
+        verify_signature rules::shuffled_store
     }
 
     /// Loads a block of VMEM as a vector of any shape. `strides` must be empty so far.
@@ -138,7 +138,7 @@ ops! {
         }
         format "$base `[` $indices `]` (`masked` $mask^)? prop-dict attr-dict \
                 `:` type($base) `,` type($result) `,` type($mask)"
-        verify rules::vector_load
+        verify_signature rules::vector_load
         builder_defaults { strides = &[] }
     }
 
@@ -150,21 +150,21 @@ ops! {
         }
         format "$base `[` $indices `]` `,` $value (`masked` $mask^)? prop-dict attr-dict \
                 `:` type($base) `,` type($value) `,` type($mask)"
-        verify rules::vector_store
+        verify_signature rules::vector_store
         builder_defaults { strides = &[] }
     }
 
     /// Loads a vector from evenly spaced elements. A stride of 0 repeats an element.
     op StridedLoadOp = "tpu.strided_load": Load + Strided {
         format "$base `[` $indices `]` prop-dict attr-dict `:` type($base) `,` type($result)"
-        verify rules::strided_load
+        verify_signature rules::strided_load
     }
 
     /// Stores a vector to evenly spaced elements.
     op StridedStoreOp = "tpu.strided_store": Store + Strided {
         format "$base `[` $indices `]` `,` $value prop-dict attr-dict \
                 `:` type($base) `,` type($value)"
-        verify rules::strided_store
+        verify_signature rules::strided_store
     }
 
     /// Gathers: loads each element of a vector from a position of its own.
@@ -180,7 +180,7 @@ ops! {
         effects { read(base) }
         format "$base `[` $indices `]` (`masked` $mask^)? attr-dict \
                 `:` type($base) `[` type($indices) `]` `,` type($result) `,` type($mask)"
-        verify rules::vector_load_idx
+        verify_signature rules::vector_load_idx
     }
 
     /// Scatters: stores each element of a vector to a position of its own, lowest lane first.
@@ -195,7 +195,7 @@ ops! {
         }
         format "$base `[` $indices `]` `,` $value (`masked` $mask^)? prop-dict attr-dict \
                 `:` type($base) `[` type($indices) `]` `,` type($value) `,` type($mask)"
-        verify rules::vector_store_idx
+        verify_signature rules::vector_store_idx
     }
 
     /// Adds each element of a vector to a position of its own, in row-major order, and gives what each
@@ -213,7 +213,7 @@ ops! {
         effects { read(base), write(base) }
         format "$base `[` $indices `]` `,` $value (`masked` $mask^)? attr-dict \
                 `:` type($base) `[` type($indices) `]` `,` type($value) `,` type($mask)"
-        verify rules::vector_load_store_idx_add
+        verify_signature rules::vector_load_store_idx_add
     }
 
     /// Loads consecutive elements into the places where a mask is set. The rest is undefined.
@@ -225,7 +225,7 @@ ops! {
         }
         format "$base `[` $indices `]` `,` $mask prop-dict attr-dict \
                 `:` type($base) `,` type($result) `,` type($mask)"
-        verify rules::vector_expand_load
+        verify_signature rules::vector_expand_load
     }
 
     /// Stores the elements for which a mask is set, with no gaps for the others.
@@ -240,7 +240,7 @@ ops! {
         effects { read(base), write(base) }
         format "$base `[` $indices `]` `,` $value `,` $mask prop-dict attr-dict \
                 `:` type($base) `,` type($value) `,` type($mask)"
-        verify rules::vector_compress_store
+        verify_signature rules::vector_compress_store
     }
 
     /// Does what [`VectorExpandLoadOp`] does, for the lanes of one vector register.
@@ -248,7 +248,7 @@ ops! {
         operands { mask: LANE_MASK }
         format "$base `[` $indices `]` `,` $mask attr-dict \
                 `:` type($base) `,` type($result) `,` type($mask)"
-        verify rules::expand_load_vreg
+        verify_signature rules::expand_load_vreg
     }
 
     /// Does what [`VectorCompressStoreOp`] does, for the lanes of one vector register.
@@ -256,7 +256,7 @@ ops! {
         operands { mask: LANE_MASK }
         format "$base `[` $indices `]` `,` $value `,` $mask prop-dict attr-dict \
                 `:` type($base) `,` type($value) `,` type($mask)"
-        verify rules::compress_store_vreg
+        verify_signature rules::compress_store_vreg
     }
 
     /// The memory that the compiler sets aside for its own temporaries.
@@ -274,6 +274,6 @@ ops! {
             group_sizes: &[i32],
         }
         format "$group_sizes attr-dict `:` type($buffers)"
-        verify rules::alloca_union
+        verify_signature rules::alloca_union
     }
 }

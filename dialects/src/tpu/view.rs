@@ -26,7 +26,7 @@ ops! {
         }
         format "$input `[` $offsets `]` (`<` $dynamic_sizes^ `>`)? attr-dict \
                 `:` type($input) `->` type($result)"
-        verify view_rules::slice
+        verify_signature view_rules::slice
         builder_defaults { dynamic_sizes = &[] }
     }
 
@@ -41,19 +41,19 @@ ops! {
     /// A memref without some of its dimensions of size 1.
     op MemRefSqueezeOp = "tpu.memref_squeeze": ViewInSameSpace {
         traits { SameOperandsAndResultElementType }
-        verify view_rules::squeeze
+        verify_signature view_rules::squeeze
     }
 
     /// A memref's elements in row-major order, under another shape.
     op MemRefReshapeOp = "tpu.memref_reshape": ViewInSameSpace {
         traits { SameOperandsAndResultElementType }
-        verify view_rules::reshape
+        verify_signature view_rules::reshape
     }
 
     /// A memref grown into the padding of its tiles, whose content is undefined.
     op MemRefPadOp = "tpu.memref_pad": ViewInSameSpace {
         traits { SameOperandsAndResultElementType }
-        verify view_rules::pad
+        verify_signature view_rules::pad
     }
 
     /// A memref's bits as elements of another type. If the width changes, the second to last
@@ -72,7 +72,7 @@ ops! {
         }
         format "$input ($dynamic_offset^)? (`<` $dynamic_sizes^ `>`)? \
                 (` ` `[` $dynamic_strides^ `]`)? attr-dict `:` type($input) `->` type($result)"
-        verify view_rules::reinterpret_cast
+        verify_signature view_rules::reinterpret_cast
         builder_defaults { dynamic_sizes = &[], dynamic_strides = &[] }
     }
 
@@ -80,7 +80,7 @@ ops! {
     /// layouts out.
     op EraseLayoutOp = "tpu.erase_memref_layout": ViewInSameSpace {
         traits { SameOperandsAndResultShape, SameOperandsAndResultElementType }
-        verify view_rules::erase_layout
+        verify_signature view_rules::erase_layout
         builder_results type_without_layout
     }
 

@@ -36,7 +36,7 @@ ops! {
         format "$source `` custom<index_list>($dynamic_position, $static_position) attr-dict \
                 `:` type($result) `from` type($source)"
         infer infer_extract
-        verify verify_extract
+        verify_signature verify_extract
         builder_defaults { dynamic_position = &[] }
         fold fold_extract
         canonicalize { inline_constant_indices, extract_of_broadcast, extract_as_cast }
@@ -53,7 +53,7 @@ ops! {
         traits { Pure }
         format "$value_to_store `,` $dest custom<index_list>($dynamic_position, $static_position) \
                 attr-dict `:` type($value_to_store) `into` type($dest)"
-        verify verify_insert
+        verify_signature verify_insert
         builder_defaults { dynamic_position = &[] }
     }
 
@@ -63,7 +63,7 @@ ops! {
         results { result: FIXED_VECTOR }
         traits { Pure }
         format "$elements attr-dict `:` type($result)"
-        verify verify_from_elements
+        verify_signature verify_from_elements
     }
 
     /// The elements of `source`, in row-major order.

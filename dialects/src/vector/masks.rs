@@ -12,7 +12,7 @@ ops! {
         attributes { mask_dim_sizes: &[i64] }
         traits { Pure }
         format "$mask_dim_sizes attr-dict `:` type($result)"
-        verify verify_constant_mask
+        verify_signature verify_constant_mask
     }
 
     /// As `vector.constant_mask`, with sizes that are known at run time. They are clamped to the
@@ -22,7 +22,7 @@ ops! {
         results { result: vector_of(I1) }
         traits { Pure }
         format "$mask_dim_sizes attr-dict `:` type($result)"
-        verify verify_create_mask
+        verify_signature verify_create_mask
     }
 }
 

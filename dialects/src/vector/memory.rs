@@ -62,7 +62,7 @@ ops! {
         effects { read(base) }
         format "$base `[` $indices `]` `,` $mask `,` $pass_thru (`alignment` `=` $alignment^)? \
                 attr-dict `:` type($base) `,` type($mask) `,` type($pass_thru) `into` type($result)"
-        verify verify_masked_load
+        verify_signature verify_masked_load
     }
 
     /// Writes to `base` where `mask` is set. Memory under an unset bit is not touched, and so may
@@ -82,7 +82,7 @@ ops! {
         format "$base `[` $indices `]` `,` $mask `,` $value_to_store \
                 (`alignment` `=` $alignment^)? \
                 attr-dict `:` type($base) `,` type($mask) `,` type($value_to_store)"
-        verify verify_masked_store
+        verify_signature verify_masked_store
     }
 }
 

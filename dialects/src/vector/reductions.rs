@@ -58,7 +58,7 @@ ops! {
         traits { Pure }
         format "$kind `,` $vector (`,` $acc^)? (`fastmath` `` $fastmath^)? attr-dict \
                 `:` type($vector) `into` type($result)"
-        verify verify_reduction
+        verify_signature verify_reduction
         canonicalize { reduce_one_element }
     }
 

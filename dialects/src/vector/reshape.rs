@@ -15,7 +15,7 @@ ops! {
     op ShapeCastOp = "vector.shape_cast": Cast {
         operands { source: VECTOR }
         results { result: VECTOR }
-        verify verify_shape_cast
+        verify_signature verify_shape_cast
         fold fold_shape_cast
         canonicalize { cast_of_broadcast }
     }
@@ -25,7 +25,7 @@ ops! {
     op BitCastOp = "vector.bitcast": Cast {
         operands { source: vector_of(NOT_I0) }
         results { result: vector_of(NOT_I0) }
-        verify verify_bitcast
+        verify_signature verify_bitcast
         fold fold_bitcast
     }
 
@@ -50,7 +50,7 @@ ops! {
         }
         traits { Pure }
         format "$vector `,` $permutation attr-dict `:` type($vector) `to` type($result)"
-        verify verify_transpose
+        verify_signature verify_transpose
         builder_results transposed_type
         fold fold_transpose
         canonicalize { transpose_of_splat, transpose_of_cast }

@@ -21,7 +21,7 @@ ops! {
         format "$source `offsets` `=` $offsets `,` `sizes` `=` $sizes `,` `strides` `=` $strides \
                 attr-dict `:` type($source) `to` type($result)"
         infer infer_extract
-        verify verify_extract
+        verify_signature verify_extract
         fold fold_slice
         canonicalize { merge_slices, slice_before_broadcast, slice_as_extract }
     }
@@ -39,7 +39,7 @@ ops! {
         traits { Pure }
         format "$value_to_store `,` $dest `offsets` `=` $offsets `,` `strides` `=` $strides \
                 attr-dict `:` type($value_to_store) `into` type($dest)"
-        verify verify_insert
+        verify_signature verify_insert
     }
 }
 

@@ -29,15 +29,21 @@ pub(super) fn check_position(
 #[inline]
 pub(super) fn check_operands_are_in_scope(cx: &Context, op: Op) -> Result<()> {
     for (index, &operand) in op.operands(cx).iter().enumerate() {
-        if !operand.is_earlier_in_block(cx, op)
-            && let Some(why) =
-                operand.parent_block(cx).and_then(|home| out_of_scope(cx, operand, home, op))
-        {
-            let error = Diagnostic::new(format_args!("operand #{index} {why}"));
-            return Err(error.with_note_at(operand.location(cx).position(cx), "it is defined here"));
+        if !operand.is_earlier_in_block(cx, op) {
+            check_is_in_scope(cx, op, index, operand)?;
         }
     }
     Ok(())
+}
+
+#[inline(never)]
+fn check_is_in_scope(cx: &Context, op: Op, index: usize, operand: Value) -> Result<()> {
+    let home = operand.parent_block(cx);
+    let Some(why) = home.and_then(|home| out_of_scope(cx, operand, home, op)) else {
+        return Ok(());
+    };
+    let error = Diagnostic::new(format_args!("operand #{index} {why}"));
+    Err(error.with_note_at(operand.location(cx).position(cx), "it is defined here"))
 }
 
 /// Why `user` cannot use `value`, if that is certain. It is not while `user` is in detached IR.

@@ -107,10 +107,13 @@ impl<T: ParameterValue> ParameterValue for Vec<T> {
     }
 
     fn from_parameter(parameter: &Parameter) -> Option<Self> {
-        match parameter {
-            Parameter::List(items) => items.iter().map(T::from_parameter).collect(),
-            _ => None,
+        let Parameter::List(items) = parameter else { return None };
+        // A loop, since `collect` into an `Option` would not know how much room it needs.
+        let mut values = Self::with_capacity(items.len());
+        for item in items {
+            values.push(T::from_parameter(item)?);
         }
+        Some(values)
     }
 
     fn parse(p: &mut dyn AsmParser) -> Result<Self> {

@@ -106,6 +106,7 @@ impl Block {
     }
 
     /// The last op, if it is declared a terminator.
+    #[inline]
     pub fn terminator(self, cx: &Context) -> Option<Op> {
         self.last_op(cx).filter(|op| op.has_traits(cx, Traits::Terminator))
     }

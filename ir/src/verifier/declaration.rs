@@ -51,16 +51,8 @@ pub(crate) fn check_rest(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
 /// the whole signature has when this does.
 #[inline]
 fn check_types(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
-    let count = op.results(cx).len();
-    match spec.result_segments {
-        Some(sizes) => check_segments(spec.results, op.property_as(cx, sizes), count, "result")?,
-        None => check_count(spec.results, count, "result")?,
-    }
-    for index in 0..spec.results.len() {
-        let field = ResultField(index as u8);
-        for result in op.result_group(cx, field) {
-            check_value(cx, spec, field.into(), result)?;
-        }
+    if spec.result_segments.is_some() || !fit_one_each(cx, spec.results, op.results(cx)) {
+        check_results(cx, op, spec)?;
     }
     for rule in spec.type_rules {
         check_type_rule(cx, op, spec, rule)?;
@@ -75,6 +67,44 @@ fn check_types(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
         signature.set_verdict(cx, verdict);
     }
     Ok(())
+}
+
+#[inline(never)]
+fn check_results(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
+    let count = op.results(cx).len();
+    match spec.result_segments {
+        Some(sizes) => check_segments(spec.results, op.property_as(cx, sizes), count, "result")?,
+        None => check_count(spec.results, count, "result")?,
+    }
+    for index in 0..spec.results.len() {
+        let field = ResultField(index as u8);
+        for result in op.result_group(cx, field) {
+            check_value(cx, spec, field.into(), result)?;
+        }
+    }
+    Ok(())
+}
+
+/// The usual case: each field takes one value, and has one of a type that it accepts.
+#[inline]
+fn fit_one_each(
+    cx: &Context,
+    fields: &[ValueSpec],
+    mut values: impl Iterator<Item = Value>,
+) -> bool {
+    for field in fields {
+        let fits = values.next().is_some_and(|value| is_usual(cx, field, value.ty(cx)));
+        if !fits || field.arity != Arity::One {
+            return false;
+        }
+    }
+    values.next().is_none()
+}
+
+/// A `token` also needs a trait of the op.
+#[inline]
+fn is_usual(cx: &Context, field: &ValueSpec, ty: Type) -> bool {
+    ty != Type::TOKEN && field.constraint.accepts(cx, ty)
 }
 
 /// Whether an op without regions and successors has any rule that looks beyond its signature.
@@ -141,25 +171,31 @@ pub fn check_inputs(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
         check_regions_and_successors(cx, op, spec)?;
     }
     let operands = op.operands(cx);
+    if spec.operand_layout == OperandLayout::Fixed
+        && fit_one_each(cx, spec.operands, operands.iter().copied())
+    {
+        return check_properties(cx, op, spec);
+    }
     match spec.operand_layout {
         OperandLayout::Segments(sizes) => {
             check_segments(spec.operands, op.property_as(cx, sizes), operands.len(), "operand")?
         }
         _ => check_count(spec.operands, operands.len(), "operand")?,
     }
-    for (attribute, &value) in spec.attributes.iter().zip(op.properties(cx)) {
-        attribute.check(cx, value)?;
-    }
+    check_properties(cx, op, spec)?;
     for index in 0..spec.operands.len() {
         let field = OperandField(index as u8);
-        let group = if spec.operand_layout == OperandLayout::Fixed {
-            &operands[index..=index]
-        } else {
-            op.operand_group(cx, field)
-        };
-        for &operand in group {
+        for &operand in op.operand_group(cx, field) {
             check_value(cx, spec, field.into(), operand)?;
         }
+    }
+    Ok(())
+}
+
+#[inline]
+fn check_properties(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
+    for (attribute, &value) in spec.attributes.iter().zip(op.properties(cx)) {
+        attribute.check(cx, value)?;
     }
     Ok(())
 }
@@ -269,8 +305,7 @@ pub(crate) fn check_value(
     field: ValueField,
     value: Value,
 ) -> Result<()> {
-    let ty = value.ty(cx);
-    if ty != Type::TOKEN && spec.value(field).constraint.accepts(cx, ty) {
+    if is_usual(cx, spec.value(field), value.ty(cx)) {
         return Ok(());
     }
     check_unusual_value(cx, spec, field, value)

@@ -5,11 +5,11 @@ use crate::op::Types;
 use crate::spec::{OpSpec, Traits};
 use crate::{Context, DYNAMIC, Op, Result, Type, TypeKind, TypeList, Visibility, bail, ensure};
 
-const ABOUT_TYPES: Traits = Traits::Elementwise
-    .union(Traits::SameOperandsAndResultType)
+const ABOUT_SHAPES: Traits =
+    Traits::Elementwise.union(Traits::SameOperandsAndResultShape).union(Traits::SameOperandsShape);
+
+const ABOUT_ELEMENTS: Traits = Traits::SameOperandsAndResultType
     .union(Traits::SameTypeOperands)
-    .union(Traits::SameOperandsAndResultShape)
-    .union(Traits::SameOperandsShape)
     .union(Traits::SameOperandsAndResultElementType)
     .union(Traits::SameOperandsElementType);
 
@@ -20,10 +20,15 @@ const ABOUT_STRUCTURE: Traits = Traits::SingleBlock
 
 #[inline]
 pub(super) fn check_about_types(cx: &Context, op: Op, spec: &OpSpec) -> Result<()> {
-    if spec.traits.intersects(ABOUT_TYPES) && !has_one_type(cx, op) {
-        check_types(cx, op, spec.traits)?;
-    }
-    Ok(())
+    // The usual cases, in which the traits plainly hold.
+    let is_plain = if spec.traits.intersects(ABOUT_ELEMENTS) {
+        all_types_are(cx, op, |first, other| first == other)
+    } else if spec.traits.intersects(ABOUT_SHAPES) {
+        all_types_are(cx, op, |first, other| have_one_shape(cx, first, other))
+    } else {
+        true
+    };
+    if is_plain { Ok(()) } else { check_types(cx, op, spec.traits) }
 }
 
 #[inline]
@@ -39,18 +44,32 @@ pub(super) fn check_about_structure(cx: &Context, op: Op, spec: &OpSpec) -> Resu
     Ok(())
 }
 
-/// The usual case, in which every trait about types holds.
+/// Whether the op has operands and results, whose types are all `alike` that of the first operand.
 #[inline]
-fn has_one_type(cx: &Context, op: Op) -> bool {
+fn all_types_are(cx: &Context, op: Op, alike: impl Fn(Type, Type) -> bool) -> bool {
     let (Some((first, rest)), results) = (op.operands(cx).split_first(), op.results(cx)) else {
         return false;
     };
-    let ty = first.ty(cx);
+    let first = first.ty(cx);
     !results.is_empty()
-        && rest.iter().all(|operand| operand.ty(cx) == ty)
-        && results.types(cx).all(|each| each == ty)
+        && rest.iter().all(|operand| alike(first, operand.ty(cx)))
+        && results.types(cx).all(|result| alike(first, result))
 }
 
+/// Whether both are scalars, or vectors of one shape, or tensors of one shape.
+#[inline]
+fn have_one_shape(cx: &Context, first: Type, other: Type) -> bool {
+    use TypeKind::{Tensor, Vector};
+    match (first.kind(cx), other.kind(cx)) {
+        (Tensor { shape, .. }, Tensor { shape: other_shape, .. }) => shape == other_shape,
+        (Vector { shape, scalable, .. }, Vector { shape: other_shape, scalable: other, .. }) => {
+            shape == other_shape && scalable == other
+        }
+        _ => first.element(cx).is_none() && other.element(cx).is_none(),
+    }
+}
+
+#[inline(never)]
 fn check_types(cx: &Context, op: Op, traits: Traits) -> Result<()> {
     let all: Types =
         op.operands(cx).iter().copied().chain(op.results(cx)).map(|value| value.ty(cx)).collect();

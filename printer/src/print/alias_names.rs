@@ -4,6 +4,7 @@
 
 use foldhash::HashSet;
 use indexmap::IndexSet;
+use smallvec::{SmallVec, smallvec};
 
 use super::names::sanitize;
 
@@ -14,6 +15,10 @@ pub(super) struct Stem(u32);
 impl Stem {
     /// That of every location.
     pub const LOC: Self = Self(0);
+
+    pub fn index(self) -> usize {
+        self.0 as usize
+    }
 }
 
 /// Hands out the names of one file's aliases.
@@ -51,7 +56,18 @@ impl AliasNames {
 
     #[inline]
     pub fn text(&self, stem: Stem) -> &[u8] {
-        if stem == Stem::LOC { b"loc" } else { &self.stems[stem.0 as usize - 1] }
+        if stem == Stem::LOC { b"loc" } else { &self.stems[stem.index() - 1] }
+    }
+
+    /// By the index of a stem: its place in the order of their texts. A file has few stems and many aliases.
+    pub fn ranks(&self) -> SmallVec<[u32; 8]> {
+        let mut sorted: SmallVec<[_; 8]> = (0..=self.stems.len() as u32).map(Stem).collect();
+        sorted.sort_unstable_by_key(|&stem| self.text(stem));
+        let mut ranks = smallvec![0; sorted.len()];
+        for (rank, stem) in (0..).zip(sorted) {
+            ranks[stem.index()] = rank;
+        }
+        ranks
     }
 
     /// What stands between the stem and a number, so that `v2_1` does not read as `v21`.
@@ -64,8 +80,8 @@ impl AliasNames {
     pub fn take_number(&mut self, stem: Stem) -> u32 {
         self.next_numbers.resize(self.stems.len() + 1, 0);
         loop {
-            let number = self.next_numbers[stem.0 as usize];
-            self.next_numbers[stem.0 as usize] += 1;
+            let number = self.next_numbers[stem.index()];
+            self.next_numbers[stem.index()] += 1;
             if !self.may_clash || self.taken.insert(self.whole_name(stem, number)) {
                 return number;
             }

@@ -117,9 +117,10 @@ impl Aliases {
         }
         let Collector { visited: mut entries, mut names, .. } = collector;
         entries.retain(|_, visited| visited.stem.is_some());
+        let ranks = names.ranks();
         entries.sort_by_cached_key(|entity, visited| {
             let is_attr = !matches!(entity, Entity::Type(_));
-            (visited.depth, is_attr, visited.stem.map(|stem| names.text(stem)))
+            (visited.depth, is_attr, visited.stem.map(|stem| ranks[stem.index()]))
         });
         for visited in entries.values_mut() {
             if let Some(stem) = visited.stem {

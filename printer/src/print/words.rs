@@ -1,6 +1,7 @@
 //! The words that values are named by, such as `cst` and `c0_i32_7`.
 
 use foldhash::HashMap;
+use smallvec::SmallVec;
 
 use super::buffer::{Buffer, Part};
 
@@ -13,7 +14,7 @@ pub(super) struct Word(pub u32);
 pub(super) struct Words {
     text: Vec<u8>,
     parts: Vec<Part>,
-    by_text: HashMap<Box<[u8]>, Word>,
+    by_text: HashMap<SmallVec<[u8; 24]>, Word>,
     /// Spares spelling a word with a suffix to look it up.
     by_suffix: HashMap<(Word, u32), Word>,
     scratch: Buffer,
@@ -37,7 +38,7 @@ impl Words {
         }
         let word = Word(self.parts.len() as u32);
         self.parts.push(Part::append(&mut self.text, text));
-        self.by_text.insert(text.into(), word);
+        self.by_text.insert(SmallVec::from_slice(text), word);
         word
     }
 

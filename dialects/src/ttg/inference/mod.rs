@@ -140,6 +140,9 @@ fn linear_like(cx: &mut dyn TypeInterner, origin: Layout, linear: LinearLayout) 
 
 /// Names the first kind of place in which the layout that the op has differs from the one that it needs.
 fn check_same(expected: &LinearLayout, found: &LinearLayout) -> Result<()> {
+    if expected == found {
+        return Ok(());
+    }
     for dim in expected.in_dims() {
         let (expected, found) = (expected.bases(dim), found.bases(dim));
         ensure!(

@@ -80,8 +80,9 @@ impl<'cx> Fields<'cx> {
     }
 
     pub fn bases(self, name: &str) -> Result<Vec<Vec<u64>>> {
-        let mut bases = Vec::new();
-        for &basis in self.list(name)? {
+        let written = self.list(name)?;
+        let mut bases = Vec::with_capacity(written.len());
+        for &basis in written {
             let mut coordinates = Vec::new();
             for &item in self.as_list(name, basis)? {
                 let value = self.as_number(name, item)?;

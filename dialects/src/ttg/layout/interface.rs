@@ -94,11 +94,27 @@ impl LayoutInterface {
         Self {
             kind: T::KIND,
             cga: |cx, attr| read::<T>(cx, attr).cga(cx),
-            linear: |cx, attr, shape| read::<T>(cx, attr).linear(cx, shape),
+            linear: |cx, attr, shape| {
+                let layout = read::<T>(cx, attr);
+                check_shape(layout.cga(cx).rank(), shape)?;
+                layout.linear(cx, shape)
+            },
             fixed_order: |cx, attr| read::<T>(cx, attr).fixed_order(cx),
             verify_memdesc: |cx, attr, ty| read::<T>(cx, attr).verify_memdesc(cx, ty),
         }
     }
+}
+
+/// Fails unless a layout of `rank` can be laid over a tensor of `shape`.
+fn check_shape(rank: usize, shape: &[i64]) -> Result<()> {
+    let found = shape.len();
+    ensure!(
+        rank > 0 || found == 0,
+        "the layout has no axes, but the shape has rank {found}: a field such as `order` or \
+         `warpsPerCTA` is missing or empty"
+    );
+    ensure!(rank == found, "the layout has rank {rank}, but the shape has rank {found}");
+    LinearLayout::check_shape(shape)
 }
 
 /// An attribute that is a layout, of any kind.
@@ -173,14 +189,6 @@ impl Layout {
 
     /// The map onto a tensor of `shape`.
     pub(crate) fn to_linear(self, cx: &Context, shape: &[i64]) -> Result<LinearLayout> {
-        let (rank, found) = (self.rank(cx), shape.len());
-        ensure!(
-            rank > 0 || found == 0,
-            "the layout has no axes, but the shape has rank {found}: a field such as `order` or \
-             `warpsPerCTA` is missing or empty"
-        );
-        ensure!(rank == found, "the layout has rank {rank}, but the shape has rank {found}");
-        LinearLayout::check_shape(shape)?;
         (self.interface.linear)(cx, self.attr, shape)
     }
 

@@ -62,11 +62,11 @@ pub(super) fn spread(
             input != Dim::Warp || count.is_power_of_two(),
             "`warpsPerCTA` must hold powers of two, but is {counts:?}"
         );
-        tile = if broadcast == Some(axis) {
-            tile.then_broadcast(input, count)?
+        if broadcast == Some(axis) {
+            tile = tile.then_broadcast(input, count)?;
         } else {
-            tile.then(input, count, Dim::Axis(axis))?
-        };
+            tile.repeat(input, count, Dim::Axis(axis))?;
+        }
     }
     Ok(tile)
 }

@@ -61,8 +61,7 @@ impl LinearLayout {
 
     /// The layout with these bases, onto the smallest tensor of this rank that holds them.
     pub fn from_bases(bases: &[(Dim, Vec<Vec<u64>>)], rank: usize) -> Result<Self> {
-        let most = Self::MAX_DIMS;
-        ensure!(rank <= most, "a layout can have at most {most} dimensions");
+        Self::check_rank(rank)?;
         let mut outs: Vec<_> = (0..rank).map(|axis| (Dim::Axis(axis), 1)).collect();
         for basis in bases.iter().flat_map(|(_, bases)| bases) {
             for ((_, size), &value) in outs.iter_mut().zip(basis) {
@@ -71,6 +70,12 @@ impl LinearLayout {
             }
         }
         Self::new(bases, &outs)
+    }
+
+    fn check_rank(rank: usize) -> Result<()> {
+        let most = Self::MAX_DIMS;
+        ensure!(rank <= most, "a layout can have at most {most} dimensions");
+        Ok(())
     }
 
     /// Fails unless a layout can map onto a tensor of `shape`.

@@ -14,20 +14,28 @@ impl LinearLayout {
     /// The layout of a tensor with one element, in which all these inputs have size 1. It fixes the
     /// order of the dimensions for [`Self::then`].
     pub fn unit(inputs: &[Dim], rank: usize) -> Result<Self> {
-        let bases: Vec<_> = inputs.iter().map(|&input| (input, Vec::new())).collect();
-        Self::from_bases(&bases, rank)
+        Self::check_rank(rank)?;
+        let ins = Space::new(inputs.iter().map(|&input| (input, 0)).collect())?;
+        let outs = Space::new(Dim::axes(rank).map(|axis| (axis, 0)).collect())?;
+        Ok(Self { ins, outs, columns: Vec::new() })
     }
 
     /// Repeats the layout `count` times along `output`. New high bits of `input` tell the copies
     /// apart. A dimension that is new comes last.
     pub fn then(mut self, input: Dim, count: u64, output: Dim) -> Result<Self> {
+        self.repeat(input, count, output)?;
+        Ok(self)
+    }
+
+    /// [`Self::then`] in place, since a layout is large to move.
+    pub(crate) fn repeat(&mut self, input: Dim, count: u64, output: Dim) -> Result<()> {
         let added = bits_of(input, count)?;
         let (in_start, in_bits) = self.ins.field(input);
         let (out_start, out_bits) = self.outs.field(output);
         self.ins.set_bits(input, in_bits + added)?;
         self.outs.set_bits(output, out_bits + added)?;
         if added == 0 {
-            return Ok(self);
+            return Ok(());
         }
         // The outputs after this one move up to make room.
         let top = out_start + out_bits;
@@ -39,7 +47,7 @@ impl LinearLayout {
         self.columns.reserve(16usize.saturating_sub(self.columns.len()));
         self.columns.extend((0..added).map(|bit| 1 << (top + bit)));
         self.columns[end..].rotate_right(added as usize);
-        Ok(self)
+        Ok(())
     }
 
     /// Makes `input` `count` times as large, with new high bits that broadcast.
@@ -100,7 +108,7 @@ impl LinearLayout {
             let dim = Dim::Axis(axis);
             let missing = wanted.bits(dim).saturating_sub(self.outs.bits(dim));
             if missing > 0 {
-                self = self.then(input, 1 << missing, dim)?;
+                self.repeat(input, 1 << missing, dim)?;
             }
         }
         Ok(self)

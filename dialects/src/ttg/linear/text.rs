@@ -1,6 +1,6 @@
 //! A linear layout as text, and as a field of an attribute.
 
-use std::fmt;
+use std::fmt::{self, Write};
 
 use smalti_ir::dialect::*;
 
@@ -18,12 +18,22 @@ impl LinearLayout {
 /// The bases, as in `{register = [[0, 1]], lane = [[1, 0], [2, 0]]}`.
 impl fmt::Display for LinearLayout {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("{")?;
+        let separator = |position| if position == 0 { "" } else { ", " };
+        let (mut text, mut digits) = (String::with_capacity(256), itoa::Buffer::new());
         for (position, input) in self.ins.dims().enumerate() {
-            let comma = if position == 0 { "" } else { ", " };
-            write!(f, "{comma}{input} = {:?}", self.bases(input))?;
+            write!(text, "{}{input} = [", separator(position))?;
+            for (position, &basis) in self.flat_bases(input).iter().enumerate() {
+                text += separator(position);
+                text.push('[');
+                for (position, output) in self.outs.dims().enumerate() {
+                    text += separator(position);
+                    text += digits.format(self.outs.coordinate(basis, output));
+                }
+                text.push(']');
+            }
+            text.push(']');
         }
-        f.write_str("}")
+        write!(f, "{{{text}}}")
     }
 }
 
@@ -67,7 +77,7 @@ impl ParameterValue for LinearLayout {
 
 /// A name and a width for each dimension. The axes are numbered after the other names.
 fn encode(space: &Space) -> Parameter {
-    let mut numbers = Vec::new();
+    let mut numbers = Vec::with_capacity(2 * space.widths().len());
     for &(dim, bits) in space.widths() {
         let name = match dim {
             Dim::Axis(axis) => Dim::HARDWARE.len().saturating_add(axis),
