@@ -1,5 +1,5 @@
-//! What the parser, the printer and the bytecode writer keep for ops that differ only in their values, and
-//! the lists of uses, which are made when they are first needed.
+//! What the parser, the printer and both sides of bytecode keep for ops that differ only in their values,
+//! and the lists of uses, which are made when they are first needed.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -69,6 +69,10 @@ const OPS: &[&str] = &[
     "\"arith.addi\"(A, B) : (i32, i32) -> i32",
     "\"u.op\"(A, B) : (i32, i32) -> i32",
     "\"u.op\"(A, B) <{a}> : (i32, i32) -> i32",
+    // The types of the operands of these have one digest in the bytecode reader.
+    "\"u.op\"(A) : (i32) -> i32",
+    "\"u.op\"(%bit, A) : (i1, i32) -> i32",
+    "\"u.op\"(A) : (i32) -> i64",
     "func.call @g(A) : (i32) -> i32",
     "call @g(A) : (i32) -> i32",
     "t.swap A, B",
@@ -92,7 +96,7 @@ fn op(mistakes: u32) -> impl Strategy<Value = String> {
 fn text_of<'a>(ops: impl Iterator<Item = (&'a String, bool)>) -> String {
     let mut text = String::from(
         "func.func private @g(i32) -> i32
-        func.func @f(%x: i32, %y: i32, %x-y: i32, %7: i32, %wide: i64) {
+        func.func @f(%x: i32, %y: i32, %x-y: i32, %7: i32, %wide: i64, %bit: i1) {
         %pair:2 = \"u.pair\"() : () -> (i32, i32)\n",
     );
     for (index, (op, is_written)) in ops.enumerate() {

@@ -10,6 +10,7 @@ mod affine;
 mod attributes;
 mod cursor;
 mod entries;
+mod op_head;
 mod ops;
 mod properties;
 mod tables;

@@ -18,6 +18,7 @@ use smalti_ir::{
 
 use super::cursor::Cursor;
 use super::entries::at_byte;
+use super::op_head::{Head, list_length, skip_shared_parts};
 use super::tables::Tables;
 use super::use_orders::{self, UseOrder};
 use crate::format::{has, section, since};
@@ -29,8 +30,8 @@ struct Reader<'r, 'a> {
     values: Vec<Option<Value>>,
     /// How many more blocks, regions and values the file is long enough to hold.
     items_left: usize,
-    /// Most ops are like an earlier one, and are made from its signature.
-    signatures: HashMap<Likeness<'a>, Signature>,
+    /// Most ops are like an earlier one, and are made from its signature. It is found by [`Head::key`].
+    signatures: HashMap<u128, Signature>,
     /// Where decoded properties lie in `properties`, by the index of the op's name and of the entry.
     known_properties: HashMap<(usize, usize), Range<usize>>,
     properties: Vec<Option<Attr>>,
@@ -39,18 +40,6 @@ struct Reader<'r, 'a> {
     /// Buffers for the op being read, which all ops share.
     operands: Vec<Value>,
     result_types: Vec<Type>,
-}
-
-/// What like ops have in common in a file.
-#[derive(PartialEq, Eq, Hash)]
-struct Likeness<'a> {
-    name_index: usize,
-    /// The flags that say what is in `shared_bytes`.
-    parts: u8,
-    /// A digest, so the types themselves must still be compared.
-    operand_types: u32,
-    /// The attributes, the properties and the result types, as they are written.
-    shared_bytes: &'a [u8],
 }
 
 /// The region being read.
@@ -101,27 +90,6 @@ pub fn read_top_level<'a>(
         use_orders::apply(cx, value, order.as_ref())?;
     }
     Ok(())
-}
-
-/// The length of a list that an op leaves out when it is empty.
-#[inline]
-fn list_length(data: &mut Cursor<'_>, is_present: bool) -> Result<usize> {
-    if is_present { data.count() } else { Ok(0) }
-}
-
-/// Passes over an op's attributes, properties and result types, and returns how many results it has.
-#[inline]
-fn skip_shared_parts(data: &mut Cursor<'_>, parts: u8) -> Result<usize> {
-    for part in [has::ATTRIBUTES, has::PROPERTIES] {
-        if parts & part != 0 {
-            data.unsigned()?;
-        }
-    }
-    let results = list_length(data, parts & has::RESULTS != 0)?;
-    for _ in 0..results {
-        data.unsigned()?;
-    }
-    Ok(results)
 }
 
 impl<'a> Reader<'_, 'a> {
@@ -236,18 +204,18 @@ impl<'a> Reader<'_, 'a> {
         let location = self.tables.location(self.cx, data)?;
         let shared = *data;
         let result_count = skip_shared_parts(data, parts)?;
-        let shared_bytes = &shared.rest()[..data.offset - shared.offset];
+        let shared_length = data.offset - shared.offset;
         let operand_types = self.operands(data, parts, scope)?;
-        let likeness = Likeness { name_index, parts, operand_types, shared_bytes };
+        let head = Head { name_index, parts, shared, shared_length, operand_types };
         let mut extras = None;
         if parts & (has::SUCCESSORS | has::USE_ORDERS | has::REGIONS) != 0 {
             extras = Some(self.extras(data, parts, result_count, scope)?);
         }
-        let op = match self.known_signature(&likeness) {
+        let op = match self.known_signature(&head) {
             Some(signature) if extras.is_none() => {
                 signature.create(self.cx, location, &self.operands)
             }
-            _ => self.new_op(likeness, shared, location, extras.as_ref(), start)?,
+            _ => self.new_op(head, location, extras.as_ref(), start)?,
         };
         op.append_to(self.cx, block);
         let (results, mut is_isolated) = (op.results(self.cx), None);
@@ -280,26 +248,26 @@ impl<'a> Reader<'_, 'a> {
     }
 
     #[inline]
-    fn known_signature(&self, likeness: &Likeness<'a>) -> Option<Signature> {
-        let signature = *self.signatures.get(likeness)?;
+    fn known_signature(&self, head: &Head<'a>) -> Option<Signature> {
+        let signature = *self.signatures.get(&head.key()?)?;
         let (types, _) = signature.types(self.cx);
         let fits = types.len() == self.operands.len()
             && self.operands.iter().zip(types).all(|(operand, &ty)| operand.ty(self.cx) == ty);
         fits.then_some(signature)
     }
 
-    /// Makes an op that is like no earlier one. `data` stands at its shared parts.
+    /// Makes an op that is like no earlier one.
     #[inline(never)]
     fn new_op(
         &mut self,
-        likeness: Likeness<'a>,
-        mut data: Cursor<'a>,
+        head: Head<'a>,
         location: Location,
         extras: Option<&Extras>,
         start: usize,
     ) -> Result<Op> {
-        let (data, entry) = (&mut data, self.tables.op_names[likeness.name_index]);
-        let has = |part: u8| likeness.parts & part != 0;
+        let (mut shared, entry) = (head.shared, self.tables.op_names[head.name_index]);
+        let data = &mut shared;
+        let has = |part: u8| head.parts & part != 0;
         let attributes = if has(has::ATTRIBUTES) {
             self.tables.dictionary(self.cx, data)?
         } else {
@@ -308,7 +276,7 @@ impl<'a> Reader<'_, 'a> {
         let mut properties = 0..0;
         if has(has::PROPERTIES) {
             let index = data.index(self.tables.properties.len(), "list of properties")?;
-            properties = match self.known_properties.entry((likeness.name_index, index)) {
+            properties = match self.known_properties.entry((head.name_index, index)) {
                 Entry::Occupied(known) => known.get().clone(),
                 Entry::Vacant(slot) => {
                     let start = self.properties.len();
@@ -330,8 +298,8 @@ impl<'a> Reader<'_, 'a> {
             state = state.regions(&extras.regions).successors(&extras.successors);
         }
         let op = state.create(self.cx).map_err(|error| at_byte(start, error))?;
-        if let Some(signature) = op.signature(self.cx) {
-            self.signatures.insert(likeness, signature);
+        if let (Some(key), Some(signature)) = (head.key(), op.signature(self.cx)) {
+            self.signatures.insert(key, signature);
         }
         Ok(op)
     }

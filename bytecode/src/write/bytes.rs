@@ -63,6 +63,18 @@ impl Bytes {
         self.aligned_section(id, content, 1);
     }
 
+    /// Like [`Self::section`], but the larger buffer takes in the smaller, which spares its memory.
+    pub fn with_last_section(mut self, id: u8, mut content: Self) -> Self {
+        if content.0.len() <= self.0.len() {
+            self.section(id, &content);
+            return self;
+        }
+        self.byte(id);
+        self.count(content.0.len());
+        content.0.splice(..0, self.0);
+        content
+    }
+
     pub fn aligned_section(&mut self, id: u8, content: &Self, alignment: u32) {
         self.byte(if alignment > 1 { id | section::ALIGNED } else { id });
         self.count(content.0.len());

@@ -79,6 +79,5 @@ pub fn write(cx: &Context, op: impl Into<Op>, options: WriteOptions) -> Result<V
     file.0.extend_from_slice(tables.op_versions.producer().as_bytes());
     file.byte(0);
     tables.write(&mut file)?;
-    file.section(section::IR, &ir);
-    Ok(file.0)
+    Ok(file.with_last_section(section::IR, ir).0)
 }

@@ -6,6 +6,8 @@
 mod dot;
 mod pairs;
 
+use std::sync::Arc;
+
 use smalti_ir::dialect::*;
 
 use super::{
@@ -115,11 +117,11 @@ impl LayoutRules for Rules {
 }
 
 /// The layout of a tensor and its map, if it spreads the elements over threads.
-pub(super) fn distributed(cx: &Context, ty: Type) -> Result<(Layout, LinearLayout)> {
+pub(super) fn distributed(cx: &Context, ty: Type) -> Result<(Layout, Arc<LinearLayout>)> {
     // A map takes microseconds to work out, and most rules about a tensor ask for it.
     let Distributed(layout, linear) = ty.derived(cx, |cx, ty| match Layout::of_type(cx, ty) {
         Some(layout) if layout.kind() == LayoutKind::Distributed => {
-            Ok(Distributed(layout, layout.to_linear(cx, ty.shape_or_empty(cx))?))
+            Ok(Distributed(layout, layout.to_linear(cx, ty.shape_or_empty(cx))?.into()))
         }
         _ => bail!("`{}` must have a layout that spreads it over threads", ty.display(cx)),
     })?;
@@ -127,7 +129,7 @@ pub(super) fn distributed(cx: &Context, ty: Type) -> Result<(Layout, LinearLayou
 }
 
 #[derive(Clone)]
-struct Distributed(Layout, LinearLayout);
+struct Distributed(Layout, Arc<LinearLayout>);
 
 /// The attribute for a map that was derived from `origin`.
 fn linear_like(cx: &mut dyn TypeInterner, origin: Layout, linear: LinearLayout) -> Result<Attr> {

@@ -46,7 +46,7 @@ pub fn joined(cx: &mut dyn TypeInterner, half: Type) -> Result<Attr> {
         && slice.dim as usize == rank
     {
         let parent = LinearLayout::of(cx, slice.parent, &[&linear.shape()[..], &[2]].concat())?;
-        if halved_map(&parent).is_ok_and(|halved| halved == linear) {
+        if halved_map(&parent).is_ok_and(|halved| halved == *linear) {
             return Ok(slice.parent);
         }
     }

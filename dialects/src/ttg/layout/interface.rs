@@ -240,7 +240,7 @@ impl LinearLayout {
 
     /// The map of a tensor that must lie in registers.
     pub(crate) fn of_distributed(cx: &Context, tensor: Type) -> Result<Self> {
-        Ok(distributed(cx, tensor)?.1)
+        Ok(Self::clone(&distributed(cx, tensor)?.1))
     }
 
     /// The map of a tensor, or that of one buffer of the allocation that a memdesc is a view of.
