@@ -2,6 +2,8 @@
 
 use std::cell::Cell;
 
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 use smalti::passes::{self, PassManager};
 use smalti::prelude::*;
 use smalti::spec::{OpSpec, Traits};
@@ -24,13 +26,27 @@ const CONTROL_FLOW: &[&str] = &[
 /// As in MLIR, a constant step of 0 is invalid here, and so passing constants on can break code that
 /// never runs.
 fn control_flow() -> Generator {
-    generator(CONTROL_FLOW, &[]).without(["scf.parallel"]).unwrap().cases(150)
+    generator(CONTROL_FLOW, &[]).without(["scf.parallel"]).unwrap()
+}
+
+/// The environment comes first, as it does for a `Generator`.
+fn seeded(cases: u32) -> ProptestConfig {
+    let mut config = ProptestConfig { failure_persistence: None, ..ProptestConfig::default() };
+    if std::env::var_os("PROPTEST_CASES").is_none() {
+        config.cases = cases;
+    }
+    if config.rng_seed == RngSeed::Random {
+        config.rng_seed = RngSeed::Fixed(0);
+    }
+    config
+}
+
+fn run(cx: &mut Context, module: Op, pipeline: &str) -> Result<()> {
+    PassManager::parse(cx, &format!("builtin.module({pipeline})"), &passes::all())?.run(cx, module)
 }
 
 fn all_passes(cx: &mut Context, module: Op) -> Result<()> {
-    let pipeline =
-        "builtin.module(inline,sccp,canonicalize,cse,loop-invariant-code-motion,symbol-dce)";
-    PassManager::parse(cx, pipeline, &passes::all())?.run(cx, module)
+    run(cx, module, "inline,sccp,canonicalize,cse,loop-invariant-code-motion,symbol-dce")
 }
 
 #[test]
@@ -45,29 +61,17 @@ fn canonicalizing_vectors() -> Result<(), Failure> {
     generator(&["vector", "memref"], &[]).cases(200).check_pass(passes::canonicalize)
 }
 
-#[test]
-fn canonicalizing_control_flow() -> Result<(), Failure> {
-    control_flow().check_pass(passes::canonicalize)
-}
+proptest! {
+    #![proptest_config(seeded(150))]
 
-#[test]
-fn cse() -> Result<(), Failure> {
-    control_flow().check_pass(passes::cse)
-}
-
-#[test]
-fn inlining() -> Result<(), Failure> {
-    control_flow().check_pass(passes::inline)
-}
-
-#[test]
-fn loop_invariant_code_motion() -> Result<(), Failure> {
-    control_flow().check_pass(passes::loop_invariant_code_motion)
-}
-
-#[test]
-fn sccp() -> Result<(), Failure> {
-    control_flow().check_pass(passes::sccp)
+    /// Making a program takes far longer than checking a pass on it, so the passes share them.
+    #[test]
+    fn each_pass_on_control_flow(program in control_flow().programs()) {
+        for pass in ["canonicalize", "cse", "inline", "loop-invariant-code-motion", "sccp"] {
+            let verdict = program.check_pass(|cx, module| run(cx, module, pass));
+            prop_assert!(verdict.is_ok(), "{pass}: {}", verdict.unwrap_err());
+        }
+    }
 }
 
 #[test]

@@ -28,8 +28,9 @@ pub(super) fn check_position(
 
 #[inline]
 pub(super) fn check_operands_are_in_scope(cx: &Context, op: Op) -> Result<()> {
-    for (index, &operand) in op.operands(cx).iter().enumerate() {
-        if !operand.is_earlier_in_block(cx, op) {
+    let data = op.data(cx);
+    for (index, &operand) in cx.operands.values(data.operands(cx)).iter().enumerate() {
+        if !operand.is_earlier_in_block(cx, data) {
             check_is_in_scope(cx, op, index, operand)?;
         }
     }

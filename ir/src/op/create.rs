@@ -205,14 +205,14 @@ impl Signature {
     pub fn create(self, cx: &mut Context, location: Location, operands: &[Value]) -> Op {
         debug_assert!(operands.iter().map(|each| each.ty(cx)).eq(self.types(cx).0.iter().copied()));
         let op = Op::allocate(cx, self, location, operands);
-        push_results(&mut cx.values, op, cx.signatures.types(self).1);
+        push_results(&mut cx.values, op, cx.signatures.result_types(self));
         op
     }
 }
 
 impl Op {
     /// Makes the record. The op's results must be the next values that are made.
-    #[inline]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn allocate(
         cx: &mut Context,
         signature: Signature,

@@ -81,6 +81,11 @@ impl OpData {
     pub fn operands(&self, cx: &Context) -> Span {
         Span { start: self.first_operand, len: self.signature.data(cx).operand_count }
     }
+
+    #[inline]
+    pub fn is_before_in_block(&self, other: &Self) -> bool {
+        self.block.is_some() && self.block == other.block && self.order < other.order
+    }
 }
 
 /// An order that no op in a block has.
@@ -256,8 +261,7 @@ impl Op {
     /// false both ways: ask [`Dominance`](crate::Dominance) there.
     #[inline]
     pub fn is_before_in_block(self, cx: &Context, other: Self) -> bool {
-        let (a, b) = (self.data(cx), other.data(cx));
-        a.block.is_some() && a.block == b.block && a.order < b.order
+        self.data(cx).is_before_in_block(other.data(cx))
     }
 
     /// An error about this op, at its location.

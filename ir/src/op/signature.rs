@@ -14,7 +14,7 @@ use std::sync::atomic::{AtomicU8, Ordering};
 use foldhash::HashMap;
 use smallvec::SmallVec;
 
-use super::{OpData, OpNames, Properties, Types};
+use super::{OpData, Properties, Types};
 use crate::context::ContextId;
 use crate::context::handle::{Arena, Span, handle};
 use crate::spec::OpSpec;
@@ -99,15 +99,17 @@ impl SignatureParts<'_> {
         self.operand_count + self.result_count <= MAX_TYPES
     }
 
-    /// All the slots.
+    /// What a slot comes to hold, given its default.
     #[inline]
-    fn properties(&self, names: &OpNames) -> impl Iterator<Item = Option<Attr>> {
-        let defaults = names.defaults(self.name).iter().enumerate();
-        defaults.map(|(slot, &default)| self.properties.get(slot).copied().flatten().or(default))
+    fn property(&self, slot: usize, default: Option<Attr>) -> Option<Attr> {
+        match self.properties.get(slot) {
+            Some(&Some(given)) => Some(given),
+            _ => default,
+        }
     }
 
     #[inline]
-    fn hash(&self, cx: &Context) -> u64 {
+    fn hash(&self, cx: &Context, defaults: &[Option<Attr>]) -> u64 {
         let mut hash = 0u64;
         let mut mix = |id: usize| {
             hash = (hash ^ id as u64).wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(32)
@@ -115,8 +117,8 @@ impl SignatureParts<'_> {
         mix(self.name.id() + 1);
         mix(Attr::from(self.attributes).id());
         mix(self.operand_count << 16 ^ self.result_count);
-        for property in self.properties(&cx.op_names) {
-            mix(property.map_or(usize::MAX, Attr::id));
+        for (slot, &default) in defaults.iter().enumerate() {
+            mix(self.property(slot, default).map_or(usize::MAX, Attr::id));
         }
         if self.has_types() {
             for &operand in self.operands {
@@ -130,30 +132,45 @@ impl SignatureParts<'_> {
     }
 
     #[inline]
-    fn are_those_of(&self, cx: &Context, signature: Signature) -> bool {
+    fn are_those_of(&self, cx: &Context, defaults: &[Option<Attr>], signature: Signature) -> bool {
         let data = signature.data(cx);
-        let is_alike = (data.name, data.attributes) == (self.name, self.attributes)
-            && data.operand_count as usize == self.operand_count
-            && data.result_count as usize == self.result_count
-            && self
-                .properties(&cx.op_names)
-                .zip(signature.properties(cx))
-                .all(|(own, &other)| own == other);
-        if !is_alike || !data.has_types {
-            return is_alike;
+        if (data.name, data.attributes) != (self.name, self.attributes)
+            || data.operand_count as usize != self.operand_count
+            || data.result_count as usize != self.result_count
+        {
+            return false;
         }
-        let (operand_types, result_types) = signature.types(cx);
-        self.operands.iter().zip(operand_types).all(|(&operand, &ty)| cx.values[operand].ty == ty)
-            && self.result_types.iter().zip(result_types).all(|(own, other)| own == other)
+        let held = &cx.signatures.properties[data.properties.start as usize..][..defaults.len()];
+        for slot in 0..defaults.len() {
+            if self.property(slot, defaults[slot]) != held[slot] {
+                return false;
+            }
+        }
+        if !data.has_types {
+            return true;
+        }
+        let mut types = cx.signatures.types[data.first_type as usize..].iter();
+        for &operand in self.operands {
+            if types.next() != Some(&cx.values[operand].ty) {
+                return false;
+            }
+        }
+        for ty in self.result_types {
+            if types.next() != Some(ty) {
+                return false;
+            }
+        }
+        true
     }
 }
 
 impl Signature {
     #[inline]
     pub(crate) fn new(cx: &mut Context, parts: &SignatureParts<'_>) -> Self {
-        let hash = parts.hash(cx);
+        let defaults = cx.op_names.defaults(parts.name);
+        let hash = parts.hash(cx, defaults);
         match cx.signatures.shared.get(&hash) {
-            Some(&known) if parts.are_those_of(cx, known) => known,
+            Some(&known) if parts.are_those_of(cx, defaults, known) => known,
             _ => Self::add(cx, parts, hash),
         }
     }
@@ -162,10 +179,16 @@ impl Signature {
     fn add(cx: &mut Context, parts: &SignatureParts<'_>, hash: u64) -> Self {
         let Signatures { all, properties, types, shared, .. } = &mut cx.signatures;
         let (first_property, first_type) = (properties.len(), types.len());
-        properties.extend(parts.properties(&cx.op_names));
+        for (slot, &default) in cx.op_names.defaults(parts.name).iter().enumerate() {
+            properties.push(parts.property(slot, default));
+        }
         if parts.has_types() {
-            types.extend(parts.operands.iter().map(|&operand| cx.values[operand].ty));
-            types.extend(parts.result_types.iter().copied());
+            for &operand in parts.operands {
+                types.push(cx.values[operand].ty);
+            }
+            for &ty in parts.result_types {
+                types.push(ty);
+            }
         }
         let signature = all.push(SignatureData {
             name: parts.name,
@@ -244,6 +267,13 @@ impl Signatures {
         let (operands, rest) =
             self.types[data.first_type as usize..].split_at(data.operand_count as usize);
         (operands, &rest[..data.result_count as usize])
+    }
+
+    #[inline]
+    pub fn result_types(&self, signature: Signature) -> &[Type] {
+        let data = &self.all[signature];
+        &self.types
+            [Span { start: data.first_type + data.operand_count, len: data.result_count }.range()]
     }
 
     pub fn reserve(&mut self, count: usize) {

@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use crate::context::ContextId;
 use crate::context::handle::{Span, handle, stale};
+use crate::op::OpData;
 use crate::spec::Traits;
 use crate::{Attr, Block, Context, Location, Op, OpView, Result, Type, ensure};
 
@@ -208,14 +209,12 @@ impl Value {
         }
     }
 
-    /// Whether the value is an argument of the block of `op`, or the result of an op before it there.
+    /// Whether the value is an argument of the block of `user`, or the result of an op before it there.
     #[inline]
-    pub(crate) fn is_earlier_in_block(self, cx: &Context, op: Op) -> bool {
+    pub(crate) fn is_earlier_in_block(self, cx: &Context, user: &OpData) -> bool {
         match self.data(cx).definition(cx.id) {
-            Definition::Result(source) => source.is_before_in_block(cx, op),
-            Definition::Argument(argument) => {
-                Some(cx.arguments[argument].block) == cx.ops[op].block
-            }
+            Definition::Result(source) => cx.ops[source].is_before_in_block(user),
+            Definition::Argument(argument) => Some(cx.arguments[argument].block) == user.block,
             _ => false,
         }
     }

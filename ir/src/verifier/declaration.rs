@@ -111,16 +111,14 @@ fn is_usual(cx: &Context, field: &ValueSpec, ty: Type) -> bool {
 ///
 /// Hazard: this must know of every rule that [`check_op`] runs outside [`check_signature`].
 fn has_further_rules(cx: &Context, op: Op, spec: &OpSpec) -> bool {
+    let attributes = op.discardable_attrs(cx);
     spec.traits.contains(Traits::Terminator)
         || traits::has_rules_about_structure(spec)
         || spec.verify.is_some()
         || has_late_rules(spec)
         || spec.verify_symbol_uses.is_some()
-        || op
-            .discardable_attrs(cx)
-            .entries(cx)
-            .iter()
-            .any(|&entry| verifier_of(cx, entry).is_some())
+        || !attributes.is_empty()
+            && attributes.entries(cx).iter().any(|&entry| verifier_of(cx, entry).is_some())
 }
 
 /// Most ops have nothing that waits for their regions.

@@ -193,8 +193,9 @@ impl Verifier<'_> {
     #[inline]
     fn check_uses(&mut self, op: Op, block: Block, scope: &mut Scope) {
         let cx = self.cx;
-        for (index, &operand) in op.operands(cx).iter().enumerate() {
-            if !operand.is_earlier_in_block(cx, op) {
+        let data = op.data(cx);
+        for (index, &operand) in cx.operands.values(data.operands(cx)).iter().enumerate() {
+            if !operand.is_earlier_in_block(cx, data) {
                 self.check_distant_use(op, block, index, operand, scope);
             }
         }
