@@ -36,8 +36,8 @@ use crate::interfaces::{OtherForms, ResultName};
 use crate::spec::dialect::MaterializeConstant;
 use crate::spec::{Dialect, OpSpec, OperandField, TypeConstraint};
 use crate::{
-    ApFloat, ApInt, Attr, Block, Context, DenseArray, Diagnostic, DiagnosticKind, ElementLayout,
-    FloatKind, Location, Op, Result, Signedness, Type, Use, Value,
+    ApFloat, ApInt, Attr, Block, Context, Diagnostic, DiagnosticKind, FloatKind, Location, Op,
+    Result, Signedness, Type, Use, Value,
 };
 
 /// Keeps users from implementing a trait, so that it can gain methods.
@@ -131,10 +131,6 @@ internals! {
 
     trait ResultNameInternals for ResultName {
         fn is_from_signature(self: &Self) -> bool;
-    }
-
-    trait DenseArrayInternals for DenseArray {
-        fn layout_for(cx: &Context, element: Type) -> Result<ElementLayout>;
     }
 
     trait OtherFormsInternals for OtherForms {

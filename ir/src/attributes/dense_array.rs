@@ -30,7 +30,9 @@ fn decode<T, const N: usize>(bytes: &[u8], from_le_bytes: fn([u8; N]) -> T) -> B
 
 impl DenseArray {
     /// The layout of `element`, which must be `i1`, or an integer or float type of whole bytes.
-    pub(crate) fn layout_for(cx: &Context, element: Type) -> Result<ElementLayout> {
+    // Public since the first release, whose programs call it.
+    #[doc(hidden)]
+    pub fn layout_for(cx: &Context, element: Type) -> Result<ElementLayout> {
         match (element.width(cx), ElementLayout::of(cx, element)) {
             (Some(width), Some(layout)) if width == 1 || width.is_multiple_of(8) => Ok(layout),
             _ => bail!(

@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use smalti_ir::__private::DenseArrayInternals;
 use smalti_ir::asm::AsmParserExt;
 use smalti_ir::{
     ApInt, Attr, AttrKind, DenseArray, DenseElements, Diagnostic, ElementLayout, Identifier,

@@ -3,8 +3,6 @@
 
 use std::collections::BTreeMap;
 
-use smalti_ir::__private::DenseArrayInternals;
-
 use super::Maker;
 use crate::{
     ApFloat, ApInt, Attr, AttrKind, DenseArray, DenseElements, Dictionary, ElementLayout,
