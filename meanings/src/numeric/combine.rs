@@ -1,5 +1,7 @@
 //! The usual ways to combine two elements, as reductions and atomics name them.
 
+use std::borrow::Cow;
+
 use smalti_dialects::vector::CombiningKind;
 
 use super::{Along, float};
@@ -95,21 +97,23 @@ impl Combiner {
 
 /// The commonest reductions, along the rows of `f32`s. It is the tree of [`Along::levels`] as a
 /// plain loop, and gives the same bits.
-fn reduce_rows(value: &Datum, along: Along, combine: impl Fn(f64, f64) -> f64) -> Datum {
+fn reduce_rows(value: &Datum, along: Along, combine: impl Fn(f32, f32) -> f32) -> Datum {
     let lanes = value.narrow_lanes(along.outer * along.size);
-    let (mut level, mut next, mut results) = (Vec::new(), Vec::new(), Vec::new());
-    for row in bytemuck::cast_slice::<u32, f32>(&lanes).chunks_exact(along.size) {
-        row.clone_into(&mut level);
-        while level.len() > 1 {
-            let (pairs, unpaired) = level.as_chunks::<2>();
-            next.clear();
-            next.extend(pairs.iter().map(|&[a, b]| combine(a.into(), b.into()) as f32));
+    let mut level = Cow::Borrowed(bytemuck::cast_slice::<u32, f32>(&lanes));
+    let mut size = along.size;
+    while size > 1 {
+        // No pair straddles two rows of an even size, so those go through one long loop.
+        let run = if size.is_multiple_of(2) { level.len().max(1) } else { size };
+        size = size.div_ceil(2);
+        let mut next = Vec::with_capacity(along.outer * size);
+        for lanes in level.chunks_exact(run) {
+            let (pairs, unpaired) = lanes.as_chunks::<2>();
+            next.extend(pairs.iter().map(|&[a, b]| combine(a, b)));
             next.extend_from_slice(unpaired);
-            std::mem::swap(&mut level, &mut next);
         }
-        results.push(level[0]);
+        level = Cow::Owned(next);
     }
-    results.into()
+    level.into_owned().into()
 }
 
 /// A bitwise operation in which an operand that is `absorber` decides the result, and its

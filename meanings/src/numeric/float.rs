@@ -5,6 +5,8 @@
 
 use std::array;
 
+use num_traits::Float;
+
 use crate::support::*;
 
 /// Applies a function to each lane of operands that have `format`, and rounds to it.
@@ -101,24 +103,24 @@ pub fn with_sign<const N: usize>(
 
 /// The greater, where +0 is above -0, or NaN if either is.
 #[inline]
-pub fn maximum(a: f64, b: f64) -> f64 {
+pub fn maximum<T: Float>(a: T, b: T) -> T {
     if a.is_nan() || b.is_nan() { a + b } else { max_number(a, b) }
 }
 
 /// The lesser, where -0 is below +0, or NaN if either is.
 #[inline]
-pub fn minimum(a: f64, b: f64) -> f64 {
+pub fn minimum<T: Float>(a: T, b: T) -> T {
     if a.is_nan() || b.is_nan() { a + b } else { min_number(a, b) }
 }
 
 /// Like [`maximum`], but it passes over a NaN.
 #[inline]
-pub fn max_number(a: f64, b: f64) -> f64 {
+pub fn max_number<T: Float>(a: T, b: T) -> T {
     if (a > b) | b.is_nan() | ((a == b) & b.is_sign_negative()) { a } else { b }
 }
 
 /// Like [`minimum`], but it passes over a NaN.
 #[inline]
-pub fn min_number(a: f64, b: f64) -> f64 {
+pub fn min_number<T: Float>(a: T, b: T) -> T {
     if (a < b) | b.is_nan() | ((a == b) & a.is_sign_negative()) { a } else { b }
 }
