@@ -1,7 +1,9 @@
 //! What a run takes, and what it says of the wrong thing.
 
 use smalti::prelude::*;
-use smalti::run::{self, Argument, Arguments, ElementType, FaultKind, Parameter, Tolerance, bf16};
+use smalti::run::{
+    self, Argument, Arguments, Array, ElementType, FaultKind, Parameter, Tolerance, bf16,
+};
 use smalti::triton::{self, *};
 
 /// Copies `n` elements of `bf16`, of 8 at most.
@@ -36,6 +38,21 @@ fn a_list_can_be_made_from_the_parameters() -> Result<()> {
     assert_eq!(out.map(bf16::to_f32), [1.0, -2.0, 0.0]);
     assert_eq!([0, 1].map(|position| outcome.has_written(position)), [false, true]);
     assert_eq!((outcome.stats().bytes_read, outcome.stats().bytes_written), (4, 4));
+    Ok(())
+}
+
+#[test]
+fn a_read_only_array_comes_back_unchanged() -> Result<()> {
+    let cx = &mut smalti::context();
+    let module = copy(cx);
+    let mut x = Array::from_f64s(ElementType::Float(smalti::FloatKind::BF16), &[2], &[1.0, -2.0])?;
+    let mut other = [bf16::ZERO; 2];
+    let fault = run::triton(cx, module).run((&other, Argument::read_only(&mut x), 2)).unwrap_err();
+    assert_eq!((fault.kind(), fault.argument()), (FaultKind::Argument, Some(1)), "{fault}");
+
+    run::triton(cx, module).run((Argument::read_only(&mut x), &mut other, 2))?;
+    assert_eq!(other.map(bf16::to_f32), [1.0, -2.0]);
+    assert_eq!(x.to_f64s(), [1.0, -2.0]);
     Ok(())
 }
 

@@ -26,8 +26,7 @@ pub struct Argument<'a> {
 enum Source<'a> {
     Number(Number),
     SameAs(usize),
-    Shared(Box<dyn Storage + 'a>),
-    Exclusive(Box<dyn Storage + 'a>),
+    Array(Box<dyn Storage + 'a>, Sharing),
 }
 
 /// An array of the caller's.
@@ -132,6 +131,12 @@ impl<'a> Argument<'a> {
     pub fn undefined(array: impl Into<Self>) -> Self {
         Self { is_undefined: true, ..array.into() }
     }
+
+    /// An input, as `&array` would be, but the run works on the array itself and not on a copy.
+    pub fn read_only(array: &'a mut Array) -> Self {
+        let shape = Some(array.shape().to_vec());
+        Self { shape, ..Self::new(Source::Array(Box::new(array), Sharing::ReadOnly)) }
+    }
 }
 
 /// How a launcher gets an [`Argument`] into a run, and out again.
@@ -162,10 +167,10 @@ impl ArgumentInternals for Argument<'_> {
         match &self.source {
             Source::Number(number) => Given::Number(*number),
             Source::SameAs(position) => Given::SameAs(*position),
-            Source::Shared(storage) | Source::Exclusive(storage) => Given::Array {
+            Source::Array(storage, sharing) => Given::Array {
                 shape: self.shape.clone(),
                 count: storage.describe().0.count(),
-                is_mutable: matches!(self.source, Source::Exclusive(_)),
+                is_mutable: *sharing != Sharing::ReadOnly,
             },
         }
     }
@@ -198,10 +203,8 @@ impl ArgumentInternals for Argument<'_> {
         element: ElementType,
         default_shape: Option<&[usize]>,
     ) -> Result<ArrayId, String> {
-        let (storage, sharing) = match &mut self.source {
-            Source::Shared(storage) => (storage, Sharing::ReadOnly),
-            Source::Exclusive(storage) => (storage, Sharing::Shared),
-            _ => return Err(format!("must be an array of {element}, but is a number")),
+        let Source::Array(storage, sharing) = &mut self.source else {
+            return Err(format!("must be an array of {element}, but is a number"));
         };
         let (own, is_bits) = storage.describe();
         if !holds(own.element, is_bits, element) {
@@ -222,7 +225,7 @@ impl ArgumentInternals for Argument<'_> {
                 own.count()
             ));
         }
-        let array = memory.insert(name, Some(position), shaped, storage.lend(), sharing);
+        let array = memory.insert(name, Some(position), shaped, storage.lend(), *sharing);
         if self.is_undefined {
             memory.make_undefined(array, "which nothing had written");
         }
@@ -230,7 +233,7 @@ impl ArgumentInternals for Argument<'_> {
     }
 
     fn take_back(&mut self, memory: &mut Memory, array: ArrayId) {
-        if let Source::Exclusive(storage) = &mut self.source {
+        if let Source::Array(storage, _) = &mut self.source {
             storage.take_back(memory.take_bytes(array));
         }
     }
@@ -271,13 +274,13 @@ macro_rules! slice_arguments {
     ($($owner:ty $(where const $length:ident)?),*) => {$(
         impl<'a, T: Element $(, const $length: usize)?> From<&'a $owner> for Argument<'a> {
             fn from(values: &'a $owner) -> Self {
-                Self::new(Source::Shared(Box::new(&values[..])))
+                Self::new(Source::Array(Box::new(&values[..]), Sharing::ReadOnly))
             }
         }
 
         impl<'a, T: Element $(, const $length: usize)?> From<&'a mut $owner> for Argument<'a> {
             fn from(values: &'a mut $owner) -> Self {
-                Self::new(Source::Exclusive(Box::new(&mut values[..])))
+                Self::new(Source::Array(Box::new(&mut values[..]), Sharing::Shared))
             }
         }
     )*};
@@ -287,16 +290,15 @@ slice_arguments!([T], Vec<T>, [T; N] where const N);
 
 impl<'a> From<&'a Array> for Argument<'a> {
     fn from(array: &'a Array) -> Self {
-        Self { shape: Some(array.shape().to_vec()), ..Self::new(Source::Shared(Box::new(array))) }
+        let shape = Some(array.shape().to_vec());
+        Self { shape, ..Self::new(Source::Array(Box::new(array), Sharing::ReadOnly)) }
     }
 }
 
 impl<'a> From<&'a mut Array> for Argument<'a> {
     fn from(array: &'a mut Array) -> Self {
-        Self {
-            shape: Some(array.shape().to_vec()),
-            ..Self::new(Source::Exclusive(Box::new(array)))
-        }
+        let shape = Some(array.shape().to_vec());
+        Self { shape, ..Self::new(Source::Array(Box::new(array), Sharing::Shared)) }
     }
 }
 

@@ -108,12 +108,18 @@ fn reduce_rows(value: &Datum, along: Along, combine: impl Fn(f32, f32) -> f32) -
         let mut next = Vec::with_capacity(along.outer * size);
         for lanes in level.chunks_exact(run) {
             let (pairs, unpaired) = lanes.as_chunks::<2>();
-            next.extend(pairs.iter().map(|&[a, b]| combine(a, b)));
+            combine_pairs(pairs, &mut next, &combine);
             next.extend_from_slice(unpaired);
         }
         level = Cow::Owned(next);
     }
     level.into_owned().into()
+}
+
+/// The compiler vectorizes this loop only where it stands alone.
+#[inline(never)]
+fn combine_pairs(pairs: &[[f32; 2]], results: &mut Vec<f32>, combine: impl Fn(f32, f32) -> f32) {
+    results.extend(pairs.iter().map(|&[a, b]| combine(a, b)));
 }
 
 /// A bitwise operation in which an operand that is `absorber` decides the result, and its

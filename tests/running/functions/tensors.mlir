@@ -111,3 +111,14 @@ func.func @splat_of_a_tensor(%x: tensor<1xi32>) -> tensor<4xi32> {
   %0 = tt.splat %x : tensor<1xi32> -> tensor<4xi32> // fault: unsupported: a scalar
   return %0 : tensor<4xi32>
 }
+
+// -----
+
+// Rows are summed as a tree of neighbours, here through an even and an odd level. In order, the first would give 3.
+// arguments: 2x6[100000000,1,-100000000,1,1,1,1,2,3,4,5,6]
+// results: [2,21]
+func.func @rows_as_trees(%rows: vector<2x6xf32>) -> vector<2xf32> {
+  %zeros = arith.constant dense<0.0> : vector<2xf32>
+  %sums = vector.multi_reduction <add>, %rows, %zeros [1] : vector<2x6xf32> to vector<2xf32>
+  return %sums : vector<2xf32>
+}

@@ -44,7 +44,7 @@ pub fn arguments(
             Input::Arrays(Arrays { each, is_undefined, .. }) => {
                 for (list, array) in lists.iter_mut().zip(each) {
                     if is_input(position, *is_undefined) {
-                        list.push((&*array).into());
+                        list.push(Argument::read_only(array));
                     } else if *is_undefined {
                         list.push(Argument::undefined(array));
                     } else {
