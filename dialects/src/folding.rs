@@ -102,10 +102,14 @@ pub fn evaluate_as<T: FoldElement, R: FoldElement, const N: usize>(
     compute: impl Fn([T; N]) -> Option<R>,
 ) -> Option<Folded> {
     let operands: [Value; N] = op.operands(cx).try_into().ok()?;
-    if let Some(poison) = operands.iter().find_map(|&operand| poison(cx, operand)) {
+    if let Some(poison) = first_poison(cx, &operands) {
         return Some(poison.into());
     }
     map_constants(cx, operands, ty, compute).map(Folded::from)
+}
+
+fn first_poison(cx: &Context, operands: &[Value]) -> Option<Attr> {
+    operands.iter().find_map(|&operand| poison(cx, operand))
 }
 
 /// The constant of type `ty` that `compute` makes from `operands`, element by element. Each operand
@@ -118,6 +122,17 @@ pub fn map_constants<T: FoldElement, R: FoldElement, const N: usize>(
     operands: [Value; N],
     ty: Type,
     compute: impl Fn([T; N]) -> Option<R>,
+) -> Option<Attr> {
+    map_elements(cx, operands, ty, &compute)
+}
+
+/// `compute` is `dyn`, so that this is compiled for each kind of element and not for each fold.
+#[inline(never)]
+fn map_elements<T: FoldElement, R: FoldElement, const N: usize>(
+    cx: &mut Context,
+    operands: [Value; N],
+    ty: Type,
+    compute: &dyn Fn([T; N]) -> Option<R>,
 ) -> Option<Attr> {
     let constants = all_some(operands.map(|operand| operand.constant(cx)))?;
     let result_at = |position| {

@@ -6,7 +6,7 @@
 //!
 //! Hazard: a step borrows the builder, so it cannot make expressions or start another step.
 
-use std::cell::{OnceCell, RefCell};
+use std::cell::{OnceCell, RefCell, RefMut};
 use std::fmt;
 
 use smalti_ir::builtin::ModuleOp;
@@ -45,15 +45,21 @@ impl FirstError {
     /// Keeps the error of `outcome`, placed at the caller's line, unless there was an earlier one.
     #[track_caller]
     pub(crate) fn keep<R>(&self, outcome: Result<R>) -> Option<R> {
-        let caller = std::panic::Location::caller();
         match outcome {
             Ok(result) => Some(result),
             Err(error) => {
-                let position = SourcePosition::new(caller.file(), caller.line(), caller.column());
-                self.0.get_or_init(|| with_callers(error.at(position)));
+                self.keep_error(error);
                 None
             }
         }
+    }
+
+    #[cold]
+    #[track_caller]
+    fn keep_error(&self, error: Diagnostic) {
+        let caller = std::panic::Location::caller();
+        let position = SourcePosition::new(caller.file(), caller.line(), caller.column());
+        self.0.get_or_init(|| with_callers(error.at(position)));
     }
 }
 
@@ -85,20 +91,27 @@ impl<'k, T: Target> Kernel<'k, T> {
     /// Runs one step of building at the caller's line, unless an earlier one has failed.
     #[track_caller]
     pub(crate) fn step<R>(self, run: impl FnOnce(&mut Emitter<'_, 'k>) -> Result<R>) -> Option<R> {
+        let mut b = self.begin_step()?;
+        let outcome = run(&mut Emitter { b: &mut b, target: &self.state.target });
+        self.state.error.keep(outcome)
+    }
+
+    /// The builder, at the caller's line. It stands apart since `step` is compiled for each caller.
+    #[inline(never)]
+    #[track_caller]
+    fn begin_step(self) -> Option<RefMut<'k, Builder<'k>>> {
         if self.state.error.0.get().is_some() {
             return None;
         }
-        let outcome = match self.state.builder.try_borrow_mut() {
-            Ok(mut b) => {
-                let location = Location::caller(&mut b);
-                b.set_location(location);
-                run(&mut Emitter { b: &mut b, target: &self.state.target })
-            }
-            Err(_) => Err(Diagnostic::new(
+        let Ok(mut b) = self.state.builder.try_borrow_mut() else {
+            self.state.error.keep_error(Diagnostic::new(
                 "expressions cannot be made while the builder is lent out; make them first",
-            )),
+            ));
+            return None;
         };
-        self.state.error.keep(outcome)
+        let location = Location::caller(&mut b);
+        b.set_location(location);
+        Some(b)
     }
 
     /// A step that finds a shape.

@@ -95,7 +95,10 @@ impl<'cx> Rewriter<'cx> {
     /// Makes the uses of the results of `op` use `values`, and erases it. The types must stay the same;
     /// [`Op::replace_with`] lets them change.
     pub fn replace(&mut self, op: impl Into<Op>, values: &[Value]) -> Result<()> {
-        let op = op.into();
+        self.replace_op(op.into(), values)
+    }
+
+    fn replace_op(&mut self, op: Op, values: &[Value]) -> Result<()> {
         op.check_live(self)?;
         for value in values {
             value.check_live(self)?;

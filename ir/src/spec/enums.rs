@@ -44,6 +44,11 @@ impl EnumSpec {
 
     /// Calls `write` with the pieces of the value's text. A name for several flags comes first.
     pub fn spell(&self, value: u32, mut write: impl FnMut(&'static str)) {
+        self.spell_to(value, &mut write);
+    }
+
+    /// It is not generic, so that its sort is compiled once and not for each enum.
+    fn spell_to(&self, value: u32, write: &mut dyn FnMut(&'static str)) {
         let cases = self.values.iter().copied().zip(self.spellings.iter().copied());
         if let Some((_, spelling)) = cases.clone().find(|&(bits, _)| bits == value) {
             return write(spelling);
