@@ -108,6 +108,7 @@ pub fn evaluate_as<T: FoldElement, R: FoldElement, const N: usize>(
     map_constants(cx, operands, ty, compute).map(Folded::from)
 }
 
+/// It is not generic, so that its loop is compiled once and not for each fold.
 fn first_poison(cx: &Context, operands: &[Value]) -> Option<Attr> {
     operands.iter().find_map(|&operand| poison(cx, operand))
 }

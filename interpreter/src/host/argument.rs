@@ -115,6 +115,12 @@ impl<'a> Argument<'a> {
         Self { source, shape: None, is_undefined: false }
     }
 
+    /// An [`Array`], which brings its shape, as a slice does not.
+    fn of_array(array: impl Storage + 'a, sharing: Sharing) -> Self {
+        let shape = Some(array.describe().0.shape.to_vec());
+        Self { shape, ..Self::new(Source::Array(Box::new(array), sharing)) }
+    }
+
     /// The same memory as the argument at `position`, which Rust would not lend twice.
     pub fn same_as(position: usize) -> Self {
         Self::new(Source::SameAs(position))
@@ -134,8 +140,7 @@ impl<'a> Argument<'a> {
 
     /// An input, as `&array` would be, but the run works on the array itself and not on a copy.
     pub fn read_only(array: &'a mut Array) -> Self {
-        let shape = Some(array.shape().to_vec());
-        Self { shape, ..Self::new(Source::Array(Box::new(array), Sharing::ReadOnly)) }
+        Self::of_array(array, Sharing::ReadOnly)
     }
 }
 
@@ -290,15 +295,13 @@ slice_arguments!([T], Vec<T>, [T; N] where const N);
 
 impl<'a> From<&'a Array> for Argument<'a> {
     fn from(array: &'a Array) -> Self {
-        let shape = Some(array.shape().to_vec());
-        Self { shape, ..Self::new(Source::Array(Box::new(array), Sharing::ReadOnly)) }
+        Self::of_array(array, Sharing::ReadOnly)
     }
 }
 
 impl<'a> From<&'a mut Array> for Argument<'a> {
     fn from(array: &'a mut Array) -> Self {
-        let shape = Some(array.shape().to_vec());
-        Self { shape, ..Self::new(Source::Array(Box::new(array), Sharing::Shared)) }
+        Self::of_array(array, Sharing::Shared)
     }
 }
 

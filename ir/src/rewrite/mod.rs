@@ -98,6 +98,7 @@ impl<'cx> Rewriter<'cx> {
         self.replace_op(op.into(), values)
     }
 
+    /// It is not generic, so that it is compiled once and not for each kind of op.
     fn replace_op(&mut self, op: Op, values: &[Value]) -> Result<()> {
         op.check_live(self)?;
         for value in values {
